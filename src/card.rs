@@ -1,0 +1,147 @@
+//! Cards and sets of cards.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// Suits in a deck, in the order clubs, diamonds, hearts, spades.
+pub const SUITS: usize = 4;
+/// Ranks in a full deck: the two is rank 0 and the ace rank 12.
+pub const RANKS: usize = 13;
+/// Cards in a full deck.
+pub const DECK_SIZE: usize = SUITS * RANKS;
+
+/// A playing card. Its index, 13 × suit + rank, is a promise: users store arrays of them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// The card of this suit (below 4) and rank (below 13).
+    pub const fn new(suit: usize, rank: usize) -> Self {
+        assert!(suit < SUITS && rank < RANKS);
+        Self((RANKS * suit + rank) as u8)
+    }
+
+    /// The card with this index, if there is one.
+    pub fn from_index(index: usize) -> Option<Self> {
+        (index < DECK_SIZE).then_some(Self(index as u8))
+    }
+
+    /// 13 × suit + rank.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// 0 to 3, in the order CDHS.
+    pub const fn suit(self) -> usize {
+        self.index() / RANKS
+    }
+
+    /// 0 for the two, up to 12 for the ace.
+    pub const fn rank(self) -> usize {
+        self.index() % RANKS
+    }
+
+    /// Aces are high, so nothing discards them.
+    pub const fn is_ace(self) -> bool {
+        self.rank() == RANKS - 1
+    }
+
+    /// The higher cards of this suit: any of them discards this one.
+    pub const fn beaten_by(self) -> CardSet {
+        CardSet(CardSet::suit(self.suit()).0 & (!1 << self.0))
+    }
+
+    /// The lower cards of this suit.
+    pub const fn beats(self) -> CardSet {
+        CardSet(CardSet::suit(self.suit()).0 & !(!0 << self.0))
+    }
+}
+
+/// A set of cards: one bit for each card index. It iterates in index order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    /// No cards.
+    pub const EMPTY: Self = Self(0);
+    /// The four aces.
+    pub const ACES: Self = Self::deck(1);
+
+    /// The deck that keeps the highest `ranks` ranks.
+    pub const fn deck(ranks: usize) -> Self {
+        let clubs = (1 << RANKS) - (1 << (RANKS - ranks));
+        Self(clubs | clubs << RANKS | clubs << (2 * RANKS) | clubs << (3 * RANKS))
+    }
+
+    /// All thirteen cards of a suit.
+    pub const fn suit(suit: usize) -> Self {
+        Self(((1 << RANKS) - 1) << (RANKS * suit))
+    }
+
+    /// The set as bits.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// How many cards it holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds no card.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds `card`.
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    /// Adds `card`, and tells whether it was new.
+    pub fn insert(&mut self, card: Card) -> bool {
+        let new = !self.contains(card);
+        self.0 |= 1 << card.0;
+        new
+    }
+
+    /// Takes `card` out.
+    pub fn remove(&mut self, card: Card) {
+        self.0 &= !(1 << card.0);
+    }
+
+    /// The cards in index order.
+    pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
+        std::iter::from_fn(move || {
+            let card = Card::from_index(self.0.trailing_zeros() as usize)?;
+            self.remove(card);
+            Some(card)
+        })
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | 1 << card.0))
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CardSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,92 @@
+//! A deck in dealt order, and the deck of each seed.
+
+use arrayvec::ArrayVec;
+
+use crate::rules::check_ranks;
+use crate::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
+
+/// Distinct cards in some order.
+pub type Cards = ArrayVec<Card, DECK_SIZE>;
+
+/// A whole deck, full or short, in dealt order. It carries no rules.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Deal(Cards);
+
+impl Deal {
+    /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
+    /// `ranks`, the lowest card decides.
+    pub fn new(cards: &[Card], ranks: Option<usize>) -> Result<Self, InputError> {
+        let lowest = cards.iter().map(|card| card.rank()).min().unwrap_or(0);
+        let own_ranks = (RANKS - lowest).max(2);
+        let ranks = check_ranks(ranks.unwrap_or(own_ranks) as i64)?;
+        let missing = CardSet::deck(ranks) - cards.iter().copied().collect();
+        let present = distinct(cards.iter().copied()).map_err(|error| match error {
+            InputError::Doubled(doubled) if !missing.is_empty() => {
+                InputError::DoubledAndMissing { doubled, missing }
+            }
+            other => other,
+        })?;
+        if own_ranks != ranks && present == CardSet::deck(own_ranks) {
+            return Err(InputError::RanksDiffer { deck: own_ranks, rules: ranks });
+        }
+        check_in_deck(present, ranks)?;
+        if !missing.is_empty() {
+            return Err(InputError::Missing { count: cards.len(), missing });
+        }
+        Ok(Self(cards.iter().copied().collect()))
+    }
+
+    /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
+    /// from the last card down, over the deck in index order, with draws from SplitMix64.
+    pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
+        let mut cards: Cards = CardSet::deck(check_ranks(ranks as i64)?).iter().collect();
+        // Mixed first, so that seeds one step apart do not share their draws.
+        let mut state = mix(seed);
+        shuffle(&mut cards, |choices| {
+            state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+            // The bias of scaling 64 bits to at most 52 choices is below 2^-58.
+            ((u128::from(mix(state)) * choices as u128) >> 64) as usize
+        });
+        Ok(Self(cards))
+    }
+
+    /// The cards in dealt order.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    /// How many ranks the deck has.
+    pub fn ranks(&self) -> usize {
+        self.0.len() / SUITS
+    }
+}
+
+/// Swaps each card, from the last down, with the one that `draw` picks among it and those before.
+pub(crate) fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) {
+    for last in (1..cards.len()).rev() {
+        cards.swap(last, draw(last + 1));
+    }
+}
+
+/// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
+fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}
+
+/// The cards as a set, unless one appears twice.
+pub(crate) fn distinct(cards: impl IntoIterator<Item = Card>) -> Result<CardSet, InputError> {
+    let mut seen = CardSet::EMPTY;
+    match cards.into_iter().find(|&card| !seen.insert(card)) {
+        Some(card) => Err(InputError::Doubled(card)),
+        None => Ok(seen),
+    }
+}
+
+pub(crate) fn check_in_deck(cards: CardSet, ranks: usize) -> Result<(), InputError> {
+    match (cards - CardSet::deck(ranks)).iter().next() {
+        Some(card) => Err(InputError::OutsideDeck { card, ranks }),
+        None => Ok(()),
+    }
+}

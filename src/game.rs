@@ -1,0 +1,85 @@
+//! A game in progress: the table, the stock in order, and the moves so far.
+
+use crate::{Card, Cards, Deal, IllegalMove, InputError, Move, Position, Rules, Table};
+
+/// A game that can be played and taken back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Table,
+    table: Table,
+    /// The stock as it was at the start, dealt cards included.
+    cards: Cards,
+    history: Vec<Move>,
+}
+
+impl Game {
+    /// A new game, with its first deal made.
+    pub fn new(deal: &Deal, rules: Rules) -> Result<Self, InputError> {
+        let mut table = Table::empty(rules)?;
+        if deal.ranks() != rules.ranks {
+            return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks });
+        }
+        table.deal(deal.cards());
+        Ok(Self::starting_at(table, deal.cards()))
+    }
+
+    /// A game that starts at `position`, with `stock` in dealt order.
+    pub fn from_position(
+        position: Position,
+        stock: &[Card],
+        rules: Rules,
+    ) -> Result<Self, InputError> {
+        Ok(Self::starting_at(Table::new(rules, position, stock)?, stock))
+    }
+
+    fn starting_at(table: Table, cards: &[Card]) -> Self {
+        Self { start: table, table, cards: cards.iter().copied().collect(), history: Vec::new() }
+    }
+
+    /// What a player can see.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The undealt cards, the next one first.
+    pub fn stock(&self) -> &[Card] {
+        &self.cards[self.cards.len() - self.table.unseen().len()..]
+    }
+
+    /// The moves played so far.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    /// This game before its first move.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self::starting_at(self.start, &self.cards)
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
+        self.table.check(attempt)?;
+        self.table = self.table_after(attempt);
+        self.history.push(attempt);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.history.pop()?;
+        self.table = self.start;
+        for turn in 0..self.history.len() {
+            self.table = self.table_after(self.history[turn]);
+        }
+        Some(last)
+    }
+
+    fn table_after(&self, legal: Move) -> Table {
+        let mut table = self.table.after(legal);
+        if legal == Move::Deal {
+            table.deal(self.stock());
+        }
+        table
+    }
+}

@@ -1,0 +1,27 @@
+//! Aces High and Aces Up solitaire: the game, an exact solver and threaded batches.
+//!
+//! Imports run one way: the game, then [`solver`] and [`player`], then [`batch`], then the
+//! Python bindings.
+
+mod card;
+mod deal;
+mod error;
+mod game;
+mod game_number;
+mod moves;
+mod notation;
+mod position;
+mod rules;
+mod table;
+
+pub mod player;
+
+pub use card::{Card, CardSet, DECK_SIZE, RANKS, SUITS};
+pub use deal::{Cards, Deal};
+pub use error::{Excerpt, IllegalMove, InputError, Reason};
+pub use game::Game;
+pub use moves::{Move, Moves};
+pub use notation::{Spaced, parse_cards};
+pub use position::Position;
+pub use rules::{Dealing, Fill, MAX_COLUMNS, PRESETS, Rules};
+pub use table::Table;

@@ -1,0 +1,171 @@
+//! The rule switches and their presets.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString, VariantNames};
+
+use crate::{CardSet, InputError, RANKS, SUITS};
+
+/// The most columns that any rules have.
+pub const MAX_COLUMNS: usize = 6;
+pub(crate) const COLUMN_COUNTS: RangeInclusive<usize> = 3..=MAX_COLUMNS;
+
+/// How much one deal lays down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Dealing {
+    /// One card, on the next column in turn.
+    Card,
+    /// One card on every column; a short last row goes to the leftmost.
+    Row,
+    /// The whole stock, row by row.
+    All,
+}
+
+/// What may move into a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fill {
+    /// Any top card.
+    Any,
+    /// Only an ace.
+    Aces,
+    /// Nothing.
+    None,
+}
+
+/// One way to play the game. A [`Table`](crate::Table) checks the sizes as it is laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// 3 to 6.
+    pub columns: usize,
+    /// 2 to 13; a short deck keeps the highest ranks.
+    pub ranks: usize,
+    /// How much one deal lays down.
+    pub dealing: Dealing,
+    /// What may move into a gap.
+    pub fill: Fill,
+    /// No deal while a discard is available.
+    pub must_discard: bool,
+    /// No deal while a gap can be filled from a column that would keep a card.
+    pub must_fill: bool,
+    /// A fill may take a column's only card.
+    pub lone_moves: bool,
+}
+
+/// The named rule sets, the default first.
+pub const PRESETS: [(&str, Rules); 7] = [
+    ("aces-high", Rules::ACES_HIGH),
+    ("aces-up", Rules::ACES_UP),
+    ("open", Rules { dealing: Dealing::All, ..Rules::ACES_HIGH }),
+    ("classic", Rules::CLASSIC),
+    ("aces-only", Rules { fill: Fill::Aces, ..Rules::ACES_UP }),
+    ("pysol", Rules::PYSOL),
+    ("aces-up-5", Rules { columns: 5, ..Rules::PYSOL }),
+];
+
+impl Rules {
+    /// Play starts after each card.
+    pub const ACES_HIGH: Self = Self {
+        columns: 4,
+        ranks: RANKS,
+        dealing: Dealing::Card,
+        fill: Fill::Any,
+        must_discard: true,
+        must_fill: false,
+        lone_moves: false,
+    };
+    /// Play starts after each row of four.
+    pub const ACES_UP: Self = Self { dealing: Dealing::Row, ..Self::ACES_HIGH };
+    /// The usual printed rules: gaps must be filled.
+    pub const CLASSIC: Self = Self { must_fill: true, ..Self::ACES_UP };
+    /// What PySolFC and KPatience allow.
+    pub const PYSOL: Self = Self { must_discard: false, lone_moves: true, ..Self::ACES_UP };
+
+    /// The preset of this name.
+    pub fn preset(name: &str) -> Result<Self, InputError> {
+        let wanted = if name == "kpat" { "pysol" } else { name };
+        let found = PRESETS.iter().find(|(name, _)| *name == wanted);
+        found.map(|&(_, rules)| rules).ok_or_else(|| {
+            InputError::unknown_choice("rule set", name, &PRESETS.map(|(name, _)| name))
+        })
+    }
+
+    /// These rules, if their sizes are in range.
+    pub fn checked(self) -> Result<Self, InputError> {
+        check_columns(self.columns as i64)?;
+        check_ranks(self.ranks as i64)?;
+        Ok(self)
+    }
+
+    /// The cards that the game is played with.
+    pub const fn deck(self) -> CardSet {
+        CardSet::deck(self.ranks)
+    }
+
+    /// How many cards the game is played with.
+    pub const fn deck_size(self) -> usize {
+        SUITS * self.ranks
+    }
+
+    /// The column of each card that the next deal takes from a stock of this size.
+    pub fn next_deal(self, stock_size: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let (first, count) = match self.dealing {
+            Dealing::Card => (self.deck_size() - stock_size, 1),
+            Dealing::Row => (0, self.columns),
+            Dealing::All => (0, stock_size),
+        };
+        (first..first + count.min(stock_size)).map(move |turn| turn % self.columns)
+    }
+
+    fn switches(self) -> [String; 7] {
+        [
+            format!("columns={}", self.columns),
+            format!("ranks={}", self.ranks),
+            format!("dealing={}", self.dealing),
+            format!("fill={}", self.fill),
+            format!("must_discard={}", self.must_discard),
+            format!("must_fill={}", self.must_fill),
+            format!("lone_moves={}", self.lone_moves),
+        ]
+    }
+}
+
+/// The nearest preset and what differs from it: `classic`, or `aces-up with ranks=8`.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let changes_from = |preset: Self| -> Vec<String> {
+            let shared = preset.switches();
+            self.switches().into_iter().filter(|switch| !shared.contains(switch)).collect()
+        };
+        let (name, changes) = PRESETS
+            .into_iter()
+            .map(|(name, preset)| (name, changes_from(preset)))
+            .min_by_key(|(_, changes)| changes.len())
+            .expect("there are presets");
+        if changes.is_empty() {
+            f.write_str(name)
+        } else {
+            write!(f, "{name} with {}", changes.join(", "))
+        }
+    }
+}
+
+pub(crate) fn check_columns(columns: i64) -> Result<usize, InputError> {
+    check_range("columns", columns, COLUMN_COUNTS)
+}
+
+pub(crate) fn check_ranks(ranks: i64) -> Result<usize, InputError> {
+    check_range("ranks", ranks, 2..=RANKS)
+}
+
+fn check_range(
+    name: &'static str,
+    value: i64,
+    range: RangeInclusive<usize>,
+) -> Result<usize, InputError> {
+    let (low, high) = (*range.start(), *range.end());
+    let inside = usize::try_from(value).ok().filter(|value| range.contains(value));
+    inside.ok_or(InputError::OutOfRange { name, low, high, value })
+}
