@@ -18,7 +18,7 @@ impl Deal {
     pub fn new(cards: &[Card], ranks: Option<usize>) -> Result<Self, InputError> {
         let lowest = cards.iter().map(|card| card.rank()).min().unwrap_or(0);
         let own_ranks = (RANKS - lowest).max(2);
-        let ranks = check_ranks(ranks.unwrap_or(own_ranks) as i64)?;
+        let ranks = check_ranks(ranks.unwrap_or(own_ranks))?;
         let missing = CardSet::deck(ranks) - cards.iter().copied().collect();
         let present = distinct(cards.iter().copied()).map_err(|error| match error {
             InputError::Doubled(doubled) if !missing.is_empty() => {
@@ -39,7 +39,7 @@ impl Deal {
     /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
     /// from the last card down, over the deck in index order, with draws from SplitMix64.
     pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
-        let mut cards: Cards = CardSet::deck(check_ranks(ranks as i64)?).iter().collect();
+        let mut cards: Cards = CardSet::deck(check_ranks(ranks)?).iter().collect();
         // Mixed first, so that seeds one step apart do not share their draws.
         let mut state = mix(seed);
         shuffle(&mut cards, |choices| {

@@ -11,7 +11,7 @@ pub enum InputError {
     #[error("{0} is not a card: write a rank and a suit, like TH, 10h or A♠")]
     NotACard(Excerpt),
     #[error("{0} is not a card index: they run from 0 to 51")]
-    NotACardIndex(i64),
+    NotACardIndex(usize),
     #[error("{0} is not a move: write x2H to discard, 9D-3 to fill column 3, or deal")]
     NotAMove(Excerpt),
     #[error("{0} is not a deal: give a seed, pysol:N, kpat:N or a deck of cards")]
@@ -41,7 +41,7 @@ pub enum InputError {
     #[error("column {0} is blank: write _ for a gap")]
     BlankColumn(usize),
     #[error("{name} must be from {low} to {high}, not {value}")]
-    OutOfRange { name: &'static str, low: usize, high: usize, value: i64 },
+    OutOfRange { name: &'static str, low: usize, high: usize, value: usize },
     #[error("{text} is not a known {name}: choose from {choices}")]
     UnknownChoice { name: &'static str, text: Excerpt, choices: String },
 }

@@ -14,7 +14,12 @@ mod position;
 mod rules;
 mod table;
 
+pub mod batch;
 pub mod player;
+pub mod solver;
+
+#[cfg(feature = "python")]
+mod python;
 
 pub use card::{Card, CardSet, DECK_SIZE, RANKS, SUITS};
 pub use deal::{Cards, Deal};

@@ -10,6 +10,7 @@ use crate::{CardSet, InputError, RANKS, SUITS};
 /// The most columns that any rules have.
 pub const MAX_COLUMNS: usize = 6;
 pub(crate) const COLUMN_COUNTS: RangeInclusive<usize> = 3..=MAX_COLUMNS;
+pub(crate) const RANK_COUNTS: RangeInclusive<usize> = 2..=RANKS;
 
 /// How much one deal lays down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
@@ -94,8 +95,8 @@ impl Rules {
 
     /// These rules, if their sizes are in range.
     pub fn checked(self) -> Result<Self, InputError> {
-        check_columns(self.columns as i64)?;
-        check_ranks(self.ranks as i64)?;
+        check_range("columns", self.columns, COLUMN_COUNTS)?;
+        check_ranks(self.ranks)?;
         Ok(self)
     }
 
@@ -152,20 +153,15 @@ impl fmt::Display for Rules {
     }
 }
 
-pub(crate) fn check_columns(columns: i64) -> Result<usize, InputError> {
-    check_range("columns", columns, COLUMN_COUNTS)
-}
-
-pub(crate) fn check_ranks(ranks: i64) -> Result<usize, InputError> {
-    check_range("ranks", ranks, 2..=RANKS)
+pub(crate) fn check_ranks(ranks: usize) -> Result<usize, InputError> {
+    check_range("ranks", ranks, RANK_COUNTS)
 }
 
 fn check_range(
     name: &'static str,
-    value: i64,
+    value: usize,
     range: RangeInclusive<usize>,
 ) -> Result<usize, InputError> {
     let (low, high) = (*range.start(), *range.end());
-    let inside = usize::try_from(value).ok().filter(|value| range.contains(value));
-    inside.ok_or(InputError::OutOfRange { name, low, high, value })
+    range.contains(&value).then_some(value).ok_or(InputError::OutOfRange { name, low, high, value })
 }

@@ -1,0 +1,198 @@
+//! Many deals over threads, with the results in input order.
+
+use std::io;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use thiserror::Error;
+
+use crate::solver::{Query, Solution, Solver};
+use crate::{Deal, Game, InputError, Rules};
+
+/// A thread takes as many deals at once as it gets through in about this time.
+const SPAN_TIME: Duration = Duration::from_millis(2);
+const LONGEST_SPAN: u64 = 256;
+/// How far each thread may run ahead of a slow deal or a slow reader. This bounds the memory.
+const SPANS_AHEAD: usize = 256;
+/// The most threads that a batch starts.
+pub const MOST_THREADS: usize = 1024;
+
+/// The deals of a batch.
+pub enum Deals {
+    /// `count` seeds from `first` up.
+    Run {
+        /// The first seed.
+        first: u64,
+        /// How many seeds.
+        count: u64,
+    },
+    /// These seeds.
+    Seeds(Vec<u64>),
+    /// These decks.
+    Decks(Vec<Deal>),
+}
+
+impl Deals {
+    /// How many deals there are.
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Run { count, .. } => *count,
+            Self::Seeds(seeds) => seeds.len() as u64,
+            Self::Decks(decks) => decks.len() as u64,
+        }
+    }
+
+    fn game(&self, index: u64, rules: Rules) -> Result<Game, InputError> {
+        let seed = match self {
+            Self::Run { first, .. } => first.wrapping_add(index),
+            Self::Seeds(seeds) => seeds[index as usize],
+            Self::Decks(decks) => return Game::new(&decks[index as usize], rules),
+        };
+        Game::new(&Deal::from_seed(seed, rules.ranks)?, rules)
+    }
+}
+
+/// Why a batch ended early.
+#[derive(Debug, Error)]
+pub enum BatchError {
+    /// A deal does not suit the rules.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The system refused a thread.
+    #[error("could not start a thread: {0}")]
+    NoThread(#[from] io::Error),
+    /// A thread died before it finished its deals.
+    #[error("a worker thread failed")]
+    WorkerFailed,
+}
+
+/// The results of one span of deals, once its thread has them.
+type Pending<T> = Receiver<Result<Vec<T>, InputError>>;
+
+/// A running batch. It has threads of its own, since a shared pool would not survive a fork.
+/// Dropping it stops them.
+pub struct Batch<T> {
+    spans: Receiver<Pending<T>>,
+    awaited: Option<Pending<T>>,
+    stopped: Arc<AtomicBool>,
+}
+
+impl Batch<Solution> {
+    /// Starts to solve `deals`.
+    pub fn solve(
+        deals: Deals,
+        rules: Rules,
+        query: Query,
+        threads: usize,
+    ) -> Result<Self, BatchError> {
+        Self::start(deals, rules, threads, || {
+            let mut solver = Solver::default();
+            move |game: &Game, stopped: &dyn Fn() -> bool| solver.solve_unless(game, query, stopped)
+        })
+    }
+}
+
+impl<T: Send + 'static> Batch<T> {
+    /// Starts `threads` threads, each with a worker from `hire`. A worker is given a game, and a
+    /// function that tells when its answer is no longer wanted.
+    pub fn start<W>(
+        deals: Deals,
+        rules: Rules,
+        threads: usize,
+        hire: impl Fn() -> W,
+    ) -> Result<Self, BatchError>
+    where
+        W: FnMut(&Game, &dyn Fn() -> bool) -> T + Send + 'static,
+    {
+        let threads = deals.count().min(threads.clamp(1, MOST_THREADS) as u64) as usize;
+        let (queue, spans) = sync_channel(SPANS_AHEAD * threads);
+        let batch = Self { spans, awaited: None, stopped: Arc::default() };
+        let stopped = batch.stopped.clone();
+        let shared = Arc::new(Shared { deals, rules, stopped, next: Mutex::new(0), queue });
+        for _ in 0..threads {
+            let (shared, worker) = (shared.clone(), hire());
+            thread::Builder::new().spawn(move || shared.work(worker))?;
+        }
+        Ok(batch)
+    }
+
+    /// The next results in order: those that arrive within `patience`, which may be none, and not
+    /// many more than `enough`. `None` once the batch is finished.
+    pub fn next_within(
+        &mut self,
+        patience: Duration,
+        enough: usize,
+    ) -> Result<Option<Vec<T>>, BatchError> {
+        let deadline = Instant::now() + patience;
+        let mut results = Vec::new();
+        while results.len() < enough {
+            // Threads queue a span before they work on it, so this never waits for a deal.
+            let Some(span) = self.awaited.take().or_else(|| self.spans.recv().ok()) else {
+                return Ok((!results.is_empty()).then_some(results));
+            };
+            match span.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(finished) => results.append(&mut finished?),
+                Err(RecvTimeoutError::Disconnected) => return Err(BatchError::WorkerFailed),
+                Err(RecvTimeoutError::Timeout) => {
+                    self.awaited = Some(span);
+                    break;
+                }
+            }
+        }
+        Ok(Some(results))
+    }
+
+    /// Waits for all the results.
+    pub fn finish(mut self) -> Result<Vec<T>, BatchError> {
+        let mut results = Vec::new();
+        while let Some(mut more) = self.next_within(Duration::from_secs(1), usize::MAX)? {
+            results.append(&mut more);
+        }
+        Ok(results)
+    }
+}
+
+impl<T> Drop for Batch<T> {
+    fn drop(&mut self) {
+        self.stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+/// What the threads of a batch have in common.
+struct Shared<T> {
+    deals: Deals,
+    rules: Rules,
+    stopped: Arc<AtomicBool>,
+    next: Mutex<u64>,
+    queue: SyncSender<Pending<T>>,
+}
+
+impl<T> Shared<T> {
+    fn work(&self, mut worker: impl FnMut(&Game, &dyn Fn() -> bool) -> T) {
+        let stopped = || self.stopped.load(Ordering::Relaxed);
+        let mut length = 1;
+        loop {
+            let (done, pending) = sync_channel(1);
+            let Some(span) = self.claim(length, pending) else { return };
+            let began = Instant::now();
+            let games = span.take_while(|_| !stopped()).map(|at| self.deals.game(at, self.rules));
+            if done.send(games.map(|game| Ok(worker(&game?, &stopped))).collect()).is_err() {
+                return;
+            }
+            length = if began.elapsed() < SPAN_TIME { length * 2 } else { length / 2 };
+            length = length.clamp(1, LONGEST_SPAN);
+        }
+    }
+
+    /// Takes the next deals. Queueing `pending` under the same lock keeps the results in order.
+    fn claim(&self, length: u64, pending: Pending<T>) -> Option<Range<u64>> {
+        let mut next = self.next.lock().ok()?;
+        let span = *next..next.saturating_add(length).min(self.deals.count());
+        *next = span.end;
+        (!span.is_empty() && self.queue.send(pending).is_ok()).then_some(span)
+    }
+}

@@ -1,0 +1,114 @@
+//! Python arguments as the crate's values. A value may also be given in its text form.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use strum::VariantNames;
+
+use super::card::PyCard;
+use super::errors::bad_input;
+use super::moves::PyMove;
+use super::position::PyPosition;
+use super::rules::PyRules;
+use crate::solver::{Goal, Query};
+use crate::{Card, Excerpt, InputError, Move, Position, Rules, parse_cards};
+
+/// Lets a `$value` argument be a `$class` or text that `$parse` reads.
+macro_rules! from_class_or_text {
+    ($value:ty, $class:ty, $parse:expr, $expected:literal) => {
+        impl FromPyObject<'_, '_> for $value {
+            type Error = PyErr;
+
+            fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+                if let Ok(text) = object.cast::<PyString>() {
+                    return Ok($parse(&text.to_string_lossy())?);
+                }
+                let instance = object.cast::<$class>().map_err(|_| expected($expected, &object))?;
+                Ok(instance.get().0)
+            }
+        }
+    };
+}
+from_class_or_text!(Card, PyCard, Card::from_str, "a Card or its text");
+from_class_or_text!(Move, PyMove, Move::from_str, "a Move or its text");
+from_class_or_text!(Position, PyPosition, Position::from_str, "a Position or its text");
+from_class_or_text!(Rules, PyRules, Rules::preset, "Rules or the name of a preset");
+
+/// Any string. Bytes that were not UTF-8 on the command line become U+FFFD, for a parser to refuse.
+pub struct Text(pub String);
+
+impl FromPyObject<'_, '_> for Text {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self(object.cast::<PyString>()?.to_string_lossy().into_owned()))
+    }
+}
+
+/// Cards in order: one string, or an iterable of cards.
+pub struct CardList(pub Vec<Card>);
+
+impl AsRef<[Card]> for CardList {
+    fn as_ref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl FromPyObject<'_, '_> for CardList {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(Text(text)) = object.extract() {
+            return Ok(Self(parse_cards(&text)?));
+        }
+        object.try_iter()?.map(|card| card?.extract()).collect::<PyResult<_>>().map(Self)
+    }
+}
+
+/// A seed, with a message in place of an `OverflowError`.
+pub fn seed(object: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let number = object.py().import("operator")?.call_method1("index", (object,))?;
+    number.extract().map_err(|_| InputError::NotASeed(excerpt(&number)).into())
+}
+
+/// A whole number in `range`, with a message in place of an `OverflowError`.
+pub fn number_in<T>(name: &str, range: RangeInclusive<T>, object: &Bound<'_, PyAny>) -> PyResult<T>
+where
+    T: TryFrom<u64> + PartialOrd + Display,
+{
+    let number = object.extract::<u64>().ok().and_then(|number| T::try_from(number).ok());
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        let (low, high, given) = (range.start(), range.end(), excerpt(object));
+        bad_input(format!("{name} must be a whole number from {low} to {high}, not {given}"))
+    })
+}
+
+/// The variant of `T` that `text` names.
+pub fn choice<T: FromStr + VariantNames>(name: &'static str, text: &Text) -> PyResult<T> {
+    text.0.parse().map_err(|_| InputError::unknown_choice(name, &text.0, T::VARIANTS).into())
+}
+
+/// The solver's options.
+pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, moves: bool) -> PyResult<Query> {
+    let goal: Goal = choice("goal", goal)?;
+    let max_nodes = match max_nodes {
+        Some(budget) => number_in("max_nodes", 1..=u64::MAX, budget)?,
+        None => Query::DEFAULT_MAX_NODES,
+    };
+    Ok(Query { goal, max_nodes, moves })
+}
+
+fn excerpt(object: &Bound<'_, PyAny>) -> Excerpt {
+    object.to_string().as_str().into()
+}
+
+fn expected(what: &str, object: &Bound<'_, PyAny>) -> PyErr {
+    match object.get_type().name() {
+        Ok(found) => PyTypeError::new_err(format!("expected {what}, not {found}")),
+        Err(error) => error,
+    }
+}

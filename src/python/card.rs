@@ -1,0 +1,80 @@
+//! `aceshigh.Card`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::Reduced;
+use super::arguments::{CardList, number_in};
+use crate::{Card, DECK_SIZE};
+
+/// A playing card: `Card("TH")`, `Card("10♥")`. Cards sort by suit, then rank.
+#[pyclass(name = "Card", module = "aceshigh", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Hash)]
+pub struct PyCard(pub Card);
+
+#[pymethods]
+impl PyCard {
+    #[new]
+    fn new(text: Card) -> Self {
+        Self(text)
+    }
+
+    /// Read `TH`, `10h`, `10♥` or `T♡`.
+    #[staticmethod]
+    fn parse(text: Card) -> Self {
+        Self(text)
+    }
+
+    /// The card that an array of decks stores as `index`.
+    #[staticmethod]
+    fn from_index(index: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let index = number_in("a card's index", 0..=DECK_SIZE - 1, index)?;
+        Ok(Self(Card::from_index(index).expect("the index is in range")))
+    }
+
+    /// 13 × suit + rank.
+    #[getter]
+    fn index(&self) -> usize {
+        self.0.index()
+    }
+
+    /// 0 to 3, in the order CDHS.
+    #[getter]
+    fn suit(&self) -> usize {
+        self.0.suit()
+    }
+
+    /// 0 for the two, up to 12 for the ace.
+    #[getter]
+    fn rank(&self) -> usize {
+        self.0.rank()
+    }
+
+    /// Whether this is an ace.
+    #[getter]
+    fn is_ace(&self) -> bool {
+        self.0.is_ace()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Card('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
+        Ok((py.get_type::<Self>().into_any(), (self.0.to_string(),)))
+    }
+}
+
+/// Read cards split by white space, commas or semicolons, or run together.
+#[pyfunction]
+pub fn parse_cards(py: Python<'_>, text: CardList) -> PyResult<Bound<'_, PyTuple>> {
+    card_tuple(py, &text.0)
+}
+
+pub fn card_tuple<'py>(py: Python<'py>, cards: &[Card]) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, cards.iter().copied().map(PyCard))
+}

@@ -1,0 +1,38 @@
+//! The `aceshigh._core` extension: the only place that names PyO3.
+
+mod arguments;
+mod batch;
+mod card;
+mod deal;
+mod errors;
+mod game;
+mod interrupt;
+mod moves;
+mod position;
+mod rules;
+mod solve;
+
+use pyo3::prelude::*;
+
+/// What `__reduce__` returns: a callable, and the arguments that make the value again.
+type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
+
+#[pymodule(name = "_core")]
+mod extension {
+    #[pymodule_export]
+    use super::{
+        batch::{PyBatch, memory_per_thread},
+        card::{PyCard, parse_cards},
+        deal::PyDeal,
+        game::PyGameState,
+        moves::PyMove,
+        position::PyPosition,
+        rules::{PyRules, presets},
+        solve::solve,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const DEFAULT_MAX_NODES: u64 = crate::solver::Query::DEFAULT_MAX_NODES;
+}

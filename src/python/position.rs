@@ -1,0 +1,53 @@
+//! `aceshigh.Position`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::Reduced;
+use super::arguments::CardList;
+use super::card::{PyCard, card_tuple};
+use crate::Position;
+
+/// The cards on the table, from left to right and bottom card first.
+#[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyPosition(pub Position);
+
+#[pymethods]
+impl PyPosition {
+    #[new]
+    fn new(columns: Vec<CardList>) -> PyResult<Self> {
+        Ok(Self(Position::new(&columns)?))
+    }
+
+    /// Read `QD 2H / 4S / _ / 9D`.
+    #[staticmethod]
+    fn parse(text: Position) -> Self {
+        Self(text)
+    }
+
+    /// Each column's cards, bottom card first.
+    #[getter]
+    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let columns = (0..self.0.width()).map(|column| card_tuple(py, &self.0.column(column)));
+        PyTuple::new(py, columns.collect::<PyResult<Vec<_>>>()?)
+    }
+
+    /// Each column's top card, or None for a gap.
+    #[getter]
+    fn tops<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, (0..self.0.width()).map(|column| self.0.top(column).map(PyCard)))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Position.parse('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Bound<'py, PyTuple>,)> {
+        Ok((py.get_type::<Self>().into_any(), (self.columns(py)?,)))
+    }
+}

@@ -1,0 +1,56 @@
+//! The question put to the solver, and its answer.
+
+use strum::{Display, EnumString, VariantNames};
+
+use crate::Move;
+
+/// How much to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Goal {
+    /// Only whether the game can be won.
+    Win,
+    /// The smallest `left`.
+    Score,
+}
+
+/// Whether a game can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    /// A winning line was found.
+    Winnable,
+    /// No line wins.
+    Unwinnable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// What is proven about one game: the smallest `left` lies from `left_min` to `left_max`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// No line leaves fewer cards.
+    pub left_min: u8,
+    /// Some line leaves at most this many.
+    pub left_max: u8,
+    /// Positions searched.
+    pub nodes: u64,
+    /// If asked for: a line to the end of the game that leaves exactly `left_max` cards.
+    pub moves: Vec<Move>,
+}
+
+impl Solution {
+    /// The verdict.
+    pub fn status(&self) -> Status {
+        match (self.left_min, self.left_max) {
+            (_, 0) => Status::Winnable,
+            (0, _) => Status::Unknown,
+            _ => Status::Unwinnable,
+        }
+    }
+
+    /// The smallest `left`, if it is proven.
+    pub fn left(&self) -> Option<u8> {
+        (self.left_min == self.left_max).then_some(self.left_max)
+    }
+}
