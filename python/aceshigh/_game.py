@@ -1,0 +1,160 @@
+"""A game that can be played move by move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
+from typing import SupportsIndex, TypeAlias
+
+from . import _core
+from ._core import Card, Deal, Move, Position, Rules
+from ._drawing import draw
+from .errors import IllegalMoveError, InputError
+
+DealLike: TypeAlias = Deal | SupportsIndex | str
+RulesLike: TypeAlias = Rules | str
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(dict(_core.presets()))
+
+
+def as_deal(deal: DealLike, ranks: int) -> Deal:
+    """The deal that a seed or a text stands for."""
+    if isinstance(deal, Deal):
+        return deal
+    if isinstance(deal, str):
+        return Deal.parse(deal, ranks)
+    if isinstance(deal, SupportsIndex):
+        return Deal.from_seed(deal, ranks)
+    raise TypeError(f"expected a Deal, a seed or a deal's text, not {type(deal).__name__}")
+
+
+class Game:
+    """A game with its first deal made. `deal` is a Deal, a seed or a deal's text."""
+
+    def __init__(self, deal: DealLike, rules: RulesLike = "aces-high") -> None:
+        rules = Rules.preset(rules)
+        self._state = _core.GameState(as_deal(deal, rules.ranks), rules)
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Position | str,
+        stock: str | Iterable[Card | str] = (),
+        rules: RulesLike = "aces-high",
+    ) -> Game:
+        """A game that starts at `position`. Cards neither there nor in `stock` are discarded."""
+        return cls._of(_core.GameState.from_position(position, stock, rules))
+
+    @classmethod
+    def _of(cls, state: _core.GameState) -> Game:
+        game = cls.__new__(cls)
+        game._state = state
+        return game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._state.rules
+
+    @property
+    def position(self) -> Position:
+        """The cards on the table."""
+        return self._state.position
+
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]:
+        """Each column's cards, bottom card first."""
+        return self.position.columns
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """The undealt cards, the next one first."""
+        return self._state.stock
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played so far."""
+        return self._state.moves
+
+    @property
+    def left(self) -> int:
+        """The non-aces not yet discarded, those in the stock included."""
+        return self._state.left
+
+    @property
+    def won(self) -> bool:
+        """Whether only the four aces remain."""
+        return self._state.won
+
+    @property
+    def over(self) -> bool:
+        """Whether the stock is empty and no sequence of moves reaches a discard."""
+        return self._state.over
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move: discards, then fills, then the deal."""
+        return self._state.legal_moves()
+
+    def is_legal(self, move: Move | str) -> bool:
+        """Whether `move` may be played now."""
+        return self._state.is_legal(move)
+
+    def play(self, move: Move | str) -> None:
+        """Play a move. An illegal one raises IllegalMoveError and changes nothing."""
+        self._state.play(move)
+
+    def play_all(self, moves: str | Iterable[Move | str]) -> None:
+        """Play a line of moves, or none of them. An error gives the bad move's number."""
+        state = self._state.copy()
+        for number, move in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
+            try:
+                state.play(move)
+            except (InputError, IllegalMoveError) as error:
+                raise type(error)(f"move {number}: {error}") from None
+        self._state = state
+
+    def undo(self) -> Move:
+        """Take back the last move and return it."""
+        move = self._state.undo()
+        if move is None:
+            raise IllegalMoveError("there is no move to undo")
+        return move
+
+    def copy(self) -> Game:
+        """The same game, to be played on separately."""
+        return self._of(self._state.copy())
+
+    __copy__ = copy
+
+    def restarted(self) -> Game:
+        """A copy of this game before its first move."""
+        return self._of(self._state.restarted())
+
+    def __eq__(self, other: object) -> bool:
+        return self._state == other._state if isinstance(other, Game) else NotImplemented
+
+    def __str__(self) -> str:
+        summary = f"{self.rules}: {len(self.stock)} in the stock, {self.left} left"
+        return f"{draw(self.position)}\n{summary}"
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules}: {self.position}, {len(self.stock)} in the stock>"
+
+    def __reduce__(self) -> tuple[Callable[..., Game], tuple[object, ...]]:
+        start = self.restarted()
+        return _replay, (start.position, start.stock, self.rules, self.moves)
+
+
+def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list[Move]) -> Game:
+    game = Game.from_position(position, stock, rules)
+    game.play_all(moves)
+    return game
+
+
+def as_game(game: Game | DealLike, rules: RulesLike | None) -> Game:
+    """A copy of a game, or a new game of a deal. A game brings its own rules."""
+    if not isinstance(game, Game):
+        return Game(game, "aces-high" if rules is None else rules)
+    if rules is not None and Rules.preset(rules) != game.rules:
+        raise InputError(f"this game is played under {game.rules}, not {rules}: leave out rules=")
+    return game.copy()

@@ -1,0 +1,5 @@
+"""The `aceshigh` command."""
+
+from .app import main
+
+__all__ = ["main"]

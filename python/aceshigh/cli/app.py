@@ -1,0 +1,89 @@
+"""Finds the commands, and turns whatever goes wrong into one line and an exit status."""
+
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+import aceshigh as ah
+
+from . import commands
+
+FAILURE = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class App(click.Group):
+    """Each module of `commands` holds the command of its name, and is imported only to run it."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _one_line_errors():
+            return super().parse_args(ctx, args or ["--help"])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A terminal without suit symbols should still get the rest of its answer.
+            sys.stdout.reconfigure(errors="replace")
+        with _one_line_errors():
+            super().invoke(ctx)
+            sys.stdout.flush()
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except click.exceptions.Exit:
+        raise
+    except (KeyboardInterrupt, click.Abort):
+        _fail("interrupted", INTERRUPTED)
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except ah.AcesHighError as error:
+        _fail(str(error), BAD_INPUT)
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`.
+        _drop_unwritten_output()
+        sys.exit(0)
+    except OSError as error:
+        _drop_unwritten_output()
+        cause = error.strerror or str(error)
+        _fail(f"{error.filename}: {cause}" if error.filename else cause, FAILURE)
+    except Exception as error:
+        _fail(f"{type(error).__name__}: {error}", FAILURE)
+
+
+def _drop_unwritten_output() -> None:
+    """Keep Python from failing on standard output once more as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    click.echo(f"aceshigh: {line}", err=True)
+    sys.exit(status)
+
+
+@click.group(cls=App, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(ah.__version__, message="aceshigh %(version)s")
+def main() -> None:
+    """Solve Aces High and Aces Up solitaire, and measure the odds."""

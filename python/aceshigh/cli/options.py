@@ -1,0 +1,107 @@
+"""Options that several commands share."""
+
+import functools
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+import aceshigh as ah
+
+Command = Callable[..., None]
+
+_SEED_COUNT = 2**64
+
+
+@dataclass(frozen=True)
+class RuleFlags:
+    """What the user said about the rules: a preset, and switches that override it."""
+
+    preset: str | None
+    switches: dict[str, Any]
+
+    def resolve(self, default: ah.Rules | str = "aces-high") -> ah.Rules:
+        return ah.Rules.preset(default if self.preset is None else self.preset, **self.switches)
+
+
+_SWITCHES = {
+    "columns": click.option("--columns", type=int, help="3 to 6."),
+    "ranks": click.option("--ranks", type=int, help="2 to 13; a short deck keeps the highest."),
+    "dealing": click.option(
+        "--dealing", type=click.Choice(["card", "row", "all"]), help="What one deal lays down."
+    ),
+    "fill": click.option(
+        "--fill", type=click.Choice(["any", "aces", "none"]), help="What may move into a gap."
+    ),
+    "must_discard": click.option(
+        "--must-discard/--no-must-discard", default=None, help="No deal while a discard is open."
+    ),
+    "must_fill": click.option(
+        "--must-fill/--no-must-fill", default=None, help="No deal while a gap can be filled."
+    ),
+    "lone_moves": click.option(
+        "--lone-moves/--no-lone-moves", default=None, help="A fill may take a column's only card."
+    ),
+}
+
+
+def switch_options(command: Command) -> Command:
+    """Add the rule switches. The command receives those that were given as `switches`."""
+
+    @functools.wraps(command)
+    def with_switches(**arguments: Any) -> None:
+        given = {name: value for name in _SWITCHES if (value := arguments.pop(name)) is not None}
+        command(switches=given, **arguments)
+
+    for option in reversed(_SWITCHES.values()):
+        option(with_switches)
+    return with_switches
+
+
+def rule_options(command: Command) -> Command:
+    """Add --rules and the switches. The command receives them as `flags`, a RuleFlags."""
+
+    @click.option("--rules", metavar="NAME", help="A preset; `aceshigh rules` lists them.")
+    @switch_options
+    @functools.wraps(command)
+    def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> None:
+        command(flags=RuleFlags(rules, switches), **arguments)
+
+    return with_flags
+
+
+def _seed_range(
+    _context: click.Context, _option: click.Parameter, text: str | None
+) -> range | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"\s*([0-9]{1,20}):([0-9]{1,20})\s*", text)
+    if not match:
+        raise click.BadParameter(f"write A:B, like 0:1000, not {text[:50]!r}")
+    seeds = range(int(match[1]), int(match[2]))
+    if seeds.stop > _SEED_COUNT:
+        raise click.BadParameter("the last seed is 2^64-1")
+    if not seeds:
+        raise click.BadParameter(f"{text} holds no seeds: A:B runs from A up to B, without B")
+    return seeds
+
+
+seeds_option = click.option(
+    "--seeds", metavar="A:B", callback=_seed_range, help="The seeds from A up to B, without B."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+max_nodes_option = click.option(
+    "--max-nodes", type=int, metavar="N", help="Give up on a deal after N positions."
+)
+
+
+def goal_option(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--goal",
+        type=click.Choice(["win", "score"]),
+        default=default,
+        show_default=True,
+        help="Only decide each deal, or prove its smallest `left`.",
+    )
