@@ -1,17 +1,22 @@
 """A position as columns of overlapping cards, in plain text."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from ._core import Card, Position
+from ._core import Card, Move, Position
 
-SUIT_SYMBOLS = "♣♦♥♠"
 _WIDTH = len("/=====\\")
 
 
-def rank_name(card: Card) -> str:
-    """The rank as a card prints it: 2 to 10, J, Q, K or A."""
-    return str(card)[0].replace("T", "10")
+def card_face(card: Card) -> str:
+    """The card as its own corner shows it: 10♥, A♠. The last letter is the suit."""
+    return str(card)[0].replace("T", "10") + "♣♦♥♠"[card.suit]
+
+
+def wrap_moves(moves: Iterable[Move], width: int) -> list[str]:
+    """A line of play, broken between its moves."""
+    return textwrap.wrap(" ".join(map(str, moves)), width, break_on_hyphens=False)
 
 
 def draw(position: Position) -> str:
@@ -28,6 +33,6 @@ def _column(cards: Sequence[Card]) -> list[str]:
     if not cards:
         return []
     *covered, top = cards
-    edges = [f"/{rank_name(card) + SUIT_SYMBOLS[card.suit]:=^5}\\" for card in covered]
-    rank, suit = rank_name(top), SUIT_SYMBOLS[top.suit]
+    edges = [f"/{card_face(card):=^5}\\" for card in covered]
+    rank, suit = card_face(top)[:-1], card_face(top)[-1]
     return [*edges, "/=====\\", f"|{rank:<5}|", f"|{suit:^5}|", f"|{rank:>5}|", "\\-----/"]

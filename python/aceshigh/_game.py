@@ -9,6 +9,7 @@ from typing import SupportsIndex, TypeAlias
 from . import _core
 from ._core import Card, Deal, Move, Position, Rules
 from ._drawing import draw
+from ._svg import picture
 from .errors import IllegalMoveError, InputError
 
 DealLike: TypeAlias = Deal | SupportsIndex | str
@@ -131,18 +132,26 @@ class Game:
         return self._of(self._state.restarted())
 
     def __eq__(self, other: object) -> bool:
-        return self._state == other._state if isinstance(other, Game) else NotImplemented
+        return self._record() == other._record() if isinstance(other, Game) else NotImplemented
 
     def __str__(self) -> str:
-        summary = f"{self.rules}: {len(self.stock)} in the stock, {self.left} left"
-        return f"{draw(self.position)}\n{summary}"
+        return f"{draw(self.position)}\n{self.rules}: {self._counts()}"
+
+    def _repr_svg_(self) -> str:
+        return picture([(str(self.rules), self.position)], [self._counts()])
+
+    def _counts(self) -> str:
+        return f"{len(self.stock)} in the stock, {self.left} left"
 
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {self.position}, {len(self.stock)} in the stock>"
 
     def __reduce__(self) -> tuple[Callable[..., Game], tuple[object, ...]]:
+        return _replay, self._record()
+
+    def _record(self) -> tuple[Position, tuple[Card, ...], Rules, list[Move]]:
         start = self.restarted()
-        return _replay, (start.position, start.stock, self.rules, self.moves)
+        return start.position, start.stock, self.rules, self.moves
 
 
 def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list[Move]) -> Game:

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 
 from . import _core
 from ._core import Move, Rules
+from ._drawing import wrap_moves
 from ._game import DealLike, Game, RulesLike, as_game
+from ._svg import picture
 from .errors import UnprovenError
 
 Goal: TypeAlias = Literal["win", "score"]
@@ -55,6 +57,12 @@ class Solution:
             return f"Unknown under {self.rules}: the budget ran out, and {found}."
         best = found if self.left is None else f"the best play leaves {_cards(self.left)}"
         return f"Unwinnable under {self.rules}: {best}."
+
+    def _repr_svg_(self) -> str:
+        end = self.game
+        end.play_all(self.moves)
+        tables = [("Start", self._game.position), ("End", end.position)]
+        return picture(tables, [str(self), *wrap_moves(self.moves, 80)])
 
 
 def _cards(count: int) -> str:

@@ -35,6 +35,8 @@ def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     except ah.InputError:
         if not _names_a_file(argument):
             raise
+        if Path(argument).is_dir():
+            raise ah.InputError(f"{argument} is a directory, not a file with a deal") from None
         text = Path(argument).read_text(encoding="utf-8-sig", errors="replace")
         deal = ah.Deal.parse(text, ranks)
     return deal, flags.resolve("pysol" if is_game_number(text) else "aces-high")

@@ -1,0 +1,54 @@
+//! Seeded random rules and games.
+
+use aceshigh::{Card, Deal, Dealing, Fill, Game, Move, Position, Rules};
+use fastrand::Rng;
+
+/// Any combination of the switches.
+pub fn rules(rng: &mut Rng) -> Rules {
+    Rules {
+        columns: rng.usize(3..=6),
+        ranks: rng.usize(2..=13),
+        dealing: [Dealing::Card, Dealing::Row, Dealing::All][rng.usize(..3)],
+        fill: [Fill::Any, Fill::Aces, Fill::None][rng.usize(..3)],
+        must_discard: rng.bool(),
+        must_fill: rng.bool(),
+        lone_moves: rng.bool(),
+    }
+}
+
+/// A new game, or as often a position that no deck need reach.
+pub fn game(rng: &mut Rng) -> Game {
+    let rules = rules(rng);
+    let deal = Deal::from_seed(rng.u64(..), rules.ranks).unwrap();
+    if rng.bool() {
+        return Game::new(&deal, rules).unwrap();
+    }
+    let kept = rng.f32();
+    let cards: Vec<Card> =
+        deal.cards().iter().copied().filter(|card| card.is_ace() || rng.f32() < kept).collect();
+    let (laid, stock) = cards.split_at(rng.usize(..=cards.len()));
+    let mut columns = vec![Vec::new(); rules.columns];
+    for &card in laid {
+        columns[rng.usize(..rules.columns)].push(card);
+    }
+    Game::from_position(Position::new(&columns).unwrap(), stock, rules).unwrap()
+}
+
+/// Shows `visit` every step of `count` randomly played games.
+pub fn walk(seed: u64, count: usize, mut visit: impl FnMut(&Game)) {
+    let mut rng = Rng::with_seed(seed);
+    for _ in 0..count {
+        let mut game = game(&mut rng);
+        visit(&game);
+        while !game.table().is_over() {
+            game.play(rng.choice(game.table().legal_moves()).unwrap()).unwrap();
+            visit(&game);
+        }
+    }
+}
+
+/// Every move that can be written for up to seven columns, one more than any rules have.
+pub fn conceivable_moves() -> Vec<Move> {
+    let moves_of = |card| (0..7).map(move |gap| Move::Fill(card, gap)).chain([Move::Discard(card)]);
+    (0..).map_while(Card::from_index).flat_map(moves_of).chain([Move::Deal]).collect()
+}

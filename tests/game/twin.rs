@@ -1,0 +1,109 @@
+//! The rules once more, slowly and plainly, sharing no logic with the crate.
+
+use std::collections::HashSet;
+
+use aceshigh::{Card, Dealing, Fill, Game, Move, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Twin {
+    rules: Rules,
+    columns: Vec<Vec<Card>>,
+    stock: Vec<Card>,
+}
+
+impl Twin {
+    pub fn new(deck: &[Card], rules: Rules) -> Self {
+        Self { rules, columns: vec![Vec::new(); rules.columns], stock: deck.to_vec() }.dealt()
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let (rules, position) = (game.table().rules(), game.table().position());
+        let columns = (0..rules.columns).map(|column| position.column(column).to_vec()).collect();
+        Self { rules, columns, stock: game.stock().to_vec() }
+    }
+
+    /// Each legal move, and where it leads.
+    pub fn successors(&self) -> Vec<(Move, Self)> {
+        let (discards, fills) = (self.discards(), self.fills());
+        let gaps = |twin: &Self| twin.columns.iter().filter(|cards| cards.is_empty()).count();
+        let must_discard = self.rules.must_discard && !discards.is_empty();
+        let must_fill =
+            self.rules.must_fill && fills.iter().any(|(_, after)| gaps(after) < gaps(self));
+        let mut all = [discards, fills].concat();
+        if !(self.stock.is_empty() || must_discard || must_fill) {
+            all.push((Move::Deal, self.clone().dealt()));
+        }
+        all
+    }
+
+    pub fn left(&self) -> usize {
+        self.columns.iter().flatten().chain(&self.stock).filter(|card| card.rank() < 12).count()
+    }
+
+    pub fn is_over(&self) -> bool {
+        if !self.stock.is_empty() {
+            return false;
+        }
+        let (mut seen, mut open) = (HashSet::new(), vec![self.clone()]);
+        while let Some(twin) = open.pop() {
+            if twin.left() < self.left() {
+                return false;
+            }
+            if seen.insert(twin.clone()) {
+                open.extend(twin.successors().into_iter().map(|(_, after)| after));
+            }
+        }
+        true
+    }
+
+    fn tops(&self) -> impl Iterator<Item = (usize, Card)> {
+        self.columns.iter().enumerate().filter_map(|(from, cards)| Some((from, *cards.last()?)))
+    }
+
+    fn discards(&self) -> Vec<(Move, Self)> {
+        let mut discards = Vec::new();
+        for (from, card) in self.tops() {
+            if self.tops().any(|(_, top)| top.suit() == card.suit() && top.rank() > card.rank()) {
+                let mut after = self.clone();
+                after.columns[from].pop();
+                discards.push((Move::Discard(card), after));
+            }
+        }
+        discards
+    }
+
+    fn fills(&self) -> Vec<(Move, Self)> {
+        let mut fills = Vec::new();
+        for (from, card) in self.tops() {
+            let may_fill = match self.rules.fill {
+                Fill::Any => true,
+                Fill::Aces => card.rank() == 12,
+                Fill::None => false,
+            };
+            let may_leave = self.columns[from].len() > 1 || self.rules.lone_moves;
+            for to in 0..self.columns.len() {
+                if may_fill && may_leave && self.columns[to].is_empty() {
+                    let mut after = self.clone();
+                    after.columns[from].pop();
+                    after.columns[to].push(card);
+                    fills.push((Move::Fill(card, to as u8), after));
+                }
+            }
+        }
+        fills
+    }
+
+    fn dealt(mut self) -> Self {
+        let width = self.columns.len();
+        let (mut column, count) = match self.rules.dealing {
+            Dealing::Card => ((4 * self.rules.ranks - self.stock.len()) % width, 1),
+            Dealing::Row => (0, width.min(self.stock.len())),
+            Dealing::All => (0, self.stock.len()),
+        };
+        for card in self.stock.drain(..count) {
+            self.columns[column].push(card);
+            column = (column + 1) % width;
+        }
+        self
+    }
+}
