@@ -1,25 +1,80 @@
 """Exact solver, odds and advice for Aces High and Aces Up solitaire."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ._core import VERSION as __version__
 from ._core import Card, Deal, Move, Position, Rules, parse_cards
+from ._drawing import card_face
 from ._game import PRESETS, Game
+from ._saves import SavedGame
 from ._solve import Solution, solve
-from .errors import AcesHighError, IllegalMoveError, InputError, UnprovenError
+from .errors import (
+    AcesHighError,
+    ClusterError,
+    IllegalMoveError,
+    InputError,
+    Interrupted,
+    MissingExtraError,
+    PlayerError,
+    UnprovenError,
+)
+
+if TYPE_CHECKING:
+    from ._batch import (
+        DealFile,
+        Odds,
+        Results,
+        dask_executor,
+        odds,
+        read_deal_text,
+        read_deals,
+        solve_chunks,
+        solve_many,
+        solve_to_file,
+    )
+else:
+
+    def __getattr__(name):
+        # Batches need NumPy, which takes longer to import than all the rest.
+        if name in __all__:
+            return getattr(import_module("._batch", __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "PRESETS",
     "AcesHighError",
     "Card",
+    "ClusterError",
     "Deal",
+    "DealFile",
     "Game",
     "IllegalMoveError",
     "InputError",
+    "Interrupted",
+    "MissingExtraError",
     "Move",
+    "Odds",
+    "PlayerError",
     "Position",
+    "Results",
     "Rules",
+    "SavedGame",
     "Solution",
     "UnprovenError",
     "__version__",
+    "card_face",
+    "dask_executor",
+    "odds",
     "parse_cards",
+    "read_deal_text",
+    "read_deals",
     "solve",
+    "solve_chunks",
+    "solve_many",
+    "solve_to_file",
 ]
