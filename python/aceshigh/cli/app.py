@@ -4,6 +4,7 @@ import io
 import os
 import pkgutil
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -14,10 +15,7 @@ import click
 import aceshigh as ah
 
 from . import commands
-
-FAILURE = 1
-BAD_INPUT = 2
-INTERRUPTED = 130
+from .messages import BAD_INPUT, FAILURE, INTERRUPTED, say
 
 
 class App(click.Group):
@@ -40,7 +38,8 @@ class App(click.Group):
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A terminal without suit symbols should still get the rest of its answer.
             sys.stdout.reconfigure(errors="replace")
-        with _one_line_errors():
+        with _one_line_errors(), warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: say(str(message))
             super().invoke(ctx)
             sys.stdout.flush()
 
@@ -55,6 +54,8 @@ def _one_line_errors() -> Iterator[None]:
         _fail("interrupted", INTERRUPTED)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
+    except (ah.ClusterError, ah.MissingExtraError) as error:
+        _fail(str(error), FAILURE)
     except ah.AcesHighError as error:
         _fail(str(error), BAD_INPUT)
     except BrokenPipeError:
@@ -78,8 +79,7 @@ def _drop_unwritten_output() -> None:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
-    click.echo(f"aceshigh: {line}", err=True)
+    say(message)
     sys.exit(status)
 
 

@@ -1,14 +1,21 @@
 """Options that several commands share."""
 
+from __future__ import annotations
+
 import functools
 import re
+import warnings
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import aceshigh as ah
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Command = Callable[..., None]
 
@@ -91,6 +98,15 @@ def _seed_range(
 seeds_option = click.option(
     "--seeds", metavar="A:B", callback=_seed_range, help="The seeds from A up to B, without B."
 )
+deals_option = click.option(
+    "--deals", type=click.IntRange(1, _SEED_COUNT), metavar="N", help="The same as --seeds 0:N."
+)
+threads_option = click.option(
+    "--threads", type=int, metavar="N", help="By default, all the cores that memory allows."
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on this running Dask cluster."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 max_nodes_option = click.option(
     "--max-nodes", type=int, metavar="N", help="Give up on a deal after N positions."
@@ -105,3 +121,22 @@ def goal_option(default: str) -> Callable[[Command], Command]:
         show_default=True,
         help="Only decide each deal, or prove its smallest `left`.",
     )
+
+
+def sample(deals: int | None, seeds: range | None) -> range | None:
+    """The seeds that --deals or --seeds asks for, if either does."""
+    if deals is not None and seeds is not None:
+        raise click.UsageError("choose one of --deals and --seeds")
+    return seeds if deals is None else range(deals)
+
+
+def executor_at(scheduler: str | None) -> AbstractContextManager[Executor | None]:
+    """The executor that --scheduler asks for, if it does."""
+    if scheduler is None:
+        return nullcontext()
+    import logging
+
+    # Dask logs tracebacks of what it also raises, or recovers from.
+    logging.disable(logging.CRITICAL)
+    warnings.filterwarnings("ignore", module="distributed")
+    return ah.dask_executor(scheduler)

@@ -1,0 +1,113 @@
+"""A win rate, with its interval."""
+
+from __future__ import annotations
+
+import math
+import os
+from dataclasses import dataclass, field, replace
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .._core import Rules
+from . import plot
+from .job import Answers, Job
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """How many of some deals were won. `unknown` of them ran out of budget undecided.
+
+    With the goal "score", `left_counts[n]` deals have a proven `left` of n.
+    """
+
+    deals: int
+    wins: int
+    unknown: int
+    left_counts: list[int] | None = field(repr=False, hash=False)
+    rules: Rules = field(repr=False)
+    player: str
+
+    @property
+    def rate(self) -> float:
+        """Wins over deals; NaN if there are no deals."""
+        return self.wins / self.deals if self.deals else math.nan
+
+    @property
+    def low(self) -> float:
+        """The lower end of a 95% Wilson interval, with unknown deals counted as lost."""
+        return _wilson_low(self.wins, self.deals)
+
+    @property
+    def high(self) -> float:
+        """The upper end of a 95% Wilson interval, with unknown deals counted as won."""
+        return 1 - _wilson_low(self.deals - self.wins - self.unknown, self.deals)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `aceshigh odds --json` prints."""
+        keys = ["deals", "wins", "unknown", "rate", "low", "high", "left_counts"]
+        return {key: value for key in keys if (value := getattr(self, key)) is not None}
+
+    def plot(self, file: str | os.PathLike[str] | None = None) -> Figure:
+        """Draw `left_counts` as a matplotlib figure, and save it to `file` if one is given."""
+        if file is not None:
+            self.check_plot(file)
+        figure = plot.draw(self)
+        if file is not None:
+            figure.savefig(file, dpi=150)
+        return figure
+
+    @staticmethod
+    def check_plot(file: str | os.PathLike[str]) -> None:
+        """Raise now what `plot(file)` would raise for lack of matplotlib or for a bad name."""
+        plot.check(file)
+
+    def __str__(self) -> str:
+        # Enough decimals to show the interval's width.
+        decimals = max(1, -math.floor(math.log10(50 * (self.high - self.low))))
+        rate, low, high = (f"{share:.{decimals}%}" for share in (self.rate, self.low, self.high))
+        outcome = "can be won by someone who knows the stock"
+        if self.player != "perfect":
+            outcome = f"were won by {self.player}, without seeing the stock"
+        sample = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
+        text = f"Under {self.rules}, {rate} of {sample} {outcome} (95% interval: {low} to {high})."
+        if self.unknown:
+            text += f" The budget left {self.unknown:,} undecided; the interval allows for that."
+        return text
+
+
+def _wilson_low(wins: int, deals: int) -> float:
+    if not wins:
+        return 0.0
+    spread = _Z * math.sqrt(wins * (deals - wins) / deals + _Z**2 / 4)
+    return (wins + _Z**2 / 2 - spread) / (deals + _Z**2)
+
+
+def tally(job: Job, answers: Answers) -> Odds:
+    left_min, left_max = answers.left_min, answers.left_max
+    wins = int(np.count_nonzero(left_max == 0))
+    unknown = int(np.count_nonzero(left_min == 0)) - wins
+    counts = None
+    if job.goal == "score":
+        counts = np.bincount(left_max[left_min == left_max], minlength=job.most_left + 1).tolist()
+    return Odds(len(left_max), wins, unknown, counts, job.rules, "perfect")
+
+
+def pooled(one: Odds, other: Odds) -> Odds:
+    """Two samples of one job as one."""
+    counts = None
+    if one.left_counts is not None and other.left_counts is not None:
+        counts = [sum(pair) for pair in zip(one.left_counts, other.left_counts, strict=True)]
+    return replace(
+        one,
+        deals=one.deals + other.deals,
+        wins=one.wins + other.wins,
+        unknown=one.unknown + other.unknown,
+        left_counts=counts,
+    )

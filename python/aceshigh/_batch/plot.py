@@ -1,0 +1,58 @@
+"""The distribution of `left` as a picture."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import InputError, UnprovenError
+from .extras import require
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from .estimate import Odds
+
+_WIN_COLOUR, _LOSS_COLOUR = "#1b7f5c", "#8494a7"
+
+
+def check(file: str | os.PathLike[str]) -> None:
+    kinds = require("matplotlib.backend_bases").FigureCanvasBase.get_supported_filetypes()
+    path = Path(file)
+    if path.suffix[1:].lower() not in kinds:
+        raise InputError(f"{path} names no picture format: end it in .png, .svg or .pdf")
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise InputError(
+            f"cannot write {path}: it must be a file in a folder that you may write to"
+        )
+
+
+def draw(odds: Odds) -> Figure:
+    if odds.left_counts is None:
+        raise UnprovenError('a plot shows the distribution of `left`: pass goal="score"')
+    # Without pyplot, no window opens and no global state changes.
+    figure: Figure = require("matplotlib.figure").Figure(figsize=(8, 4.5), layout="constrained")
+    ticker = require("matplotlib.ticker")
+    shares = [count / max(1, odds.deals) for count in odds.left_counts]
+    worst = max((left for left, share in enumerate(shares) if share), default=0)
+
+    axes = figure.subplots()
+    axes.bar(range(worst + 1), shares[: worst + 1], color=[_WIN_COLOUR, *[_LOSS_COLOUR] * worst])
+    axes.set_title(_title(odds, odds.deals - sum(odds.left_counts)), parse_math=False, wrap=True)
+    axes.set_xlabel("Cards left besides the aces (0 is a win)")
+    axes.set_ylabel("Share of deals")
+    axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
+    axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def _title(odds: Odds, unproven: int) -> str:
+    play = f"{odds.player}, without seeing the stock"
+    if odds.player == "perfect":
+        play = "the best play, knowing the stock"
+    sample = f"{odds.deals:,} deals, {odds.rate:.2%} won"
+    if unproven:
+        sample += f"; {unproven:,} unproven and not shown"
+    return f"Under {odds.rules}: {play}\n{sample}"

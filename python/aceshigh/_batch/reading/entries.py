@@ -1,0 +1,111 @@
+"""From the text that a file gives for one deal to the deal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..._core import Deal
+from ...errors import InputError
+from ..block import Row
+from ..sources import deal_name
+
+# The names of a column or key that holds a deal, the most literal first.
+DEAL_KEYS = ("deck", "decks", "deal", "deals", "seed", "seeds")
+
+_LONGEST_NAME = 400
+# Quotes and brackets, as around cells and lists; and characters without width.
+_WRAPPING = str.maketrans(
+    dict.fromkeys("\"'[]\u2018\u2019\u201c\u201d", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060", "")
+)
+# pandas writes whole numbers so once their column has had a blank. A float holds 15 digits.
+_WHOLE_FLOAT = re.compile(r"([0-9]{1,15})\.0")
+_ROUNDED = re.compile(r"[0-9]+([.,][0-9]+)?e\+?[0-9]+", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    """What a file says about one deal. `others` is what further deal columns hold."""
+
+    line: int
+    text: str
+    id: str | None = None
+    others: Sequence[str] = ()
+    fault: str | None = None
+    unit: str = "line"
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
+
+
+def key_name(cell: str) -> str:
+    return cell.strip(" \t\xa0\"'").lower()
+
+
+def read_row(entry: Entry, ranks: int | None) -> Row:
+    fault = entry.fault
+    if fault is None:
+        try:
+            name, deal = parse(entry.text, ranks)
+            for other in entry.others:
+                name = _agreed_name(name, deal, other)
+            return Row(name, bytes(deal), entry.id)
+        except InputError as error:
+            fault = str(error)
+    text = entry.text.strip()
+    # The name must stay invalid, for whoever reads the output back.
+    cut = len(text) > _LONGEST_NAME or is_deal(text)
+    name = f"{text[:_LONGEST_NAME]}..." if cut else text
+    return Row(name, None, entry.id, f"{entry.place}: {fault}")
+
+
+def parse(text: str, ranks: int | None) -> tuple[str, Deal]:
+    """The deal in a cell or a line, with its name."""
+    try:
+        deal = Deal.parse(text, ranks)
+    except InputError:
+        text = _unwrapped(text)
+        deal = Deal.parse(text, ranks)
+    return deal_name(text.strip(), deal), deal
+
+
+def is_deal(text: str) -> bool:
+    try:
+        parse(text, None)
+    except InputError:
+        return False
+    return True
+
+
+def _unwrapped(text: str) -> str:
+    text = text.translate(_WRAPPING).strip(" \t\xa0,;")
+    if not text:
+        raise InputError("the row has no deal")
+    if _ROUNDED.fullmatch(text):
+        raise InputError(
+            f"{text[:40]} is a seed that lost digits, as in a spreadsheet: "
+            "format the column as text and enter the seeds again"
+        )
+    whole = _WHOLE_FLOAT.fullmatch(text)
+    return whole[1] if whole else text
+
+
+def _agreed_name(name: str, deal: Deal, other: str) -> str:
+    """A seed beside its deck is the shorter name for it. Beside another deck, it is a riddle."""
+    try:
+        other_name, other_deal = parse(other, deal.ranks)
+    except InputError:
+        return name
+    if other_deal != deal:
+        raise InputError(
+            "the deck, deal and seed columns give different deals: rename those to be ignored"
+        )
+    return min(name, other_name, key=len)
+
+
+def best_entry(line: int, texts: Sequence[str], id: str | None) -> Entry:
+    """The entry of a row with several deal columns, given in the order of DEAL_KEYS."""
+    text, *others = [text for text in texts if text.strip()] or [""]
+    return Entry(line, text, id, others)

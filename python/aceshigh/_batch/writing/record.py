@@ -1,0 +1,105 @@
+"""The record of a run, kept beside its results in FILE.meta.json."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import aceshigh
+
+from ..._atomic import replace_text
+from ..._core import DEFAULT_MAX_NODES
+from ...errors import InputError
+from ..job import Job
+
+Record: TypeAlias = dict[str, Any]
+
+FORMAT_VERSION = 1
+
+
+def path_for(output: Path) -> Path:
+    return output.with_name(f"{output.name}.meta.json")
+
+
+def begin(job: Job, deals: dict[str, Any], format: str, columns: list[str]) -> Record:
+    return {
+        "format_version": FORMAT_VERSION,
+        "package": "aceshigh",
+        "version": aceshigh.__version__,
+        "rules_name": str(job.rules),
+        "rules": job.rules.to_dict(),
+        "goal": job.goal,
+        "max_nodes": DEFAULT_MAX_NODES if job.max_nodes is None else int(job.max_nodes),
+        "default_budget": job.max_nodes is None,
+        "player": "perfect",
+        "input": deals,
+        "format": format,
+        "columns": columns,
+        "complete": False,
+    }
+
+
+def save(output: Path, record: Record) -> None:
+    replace_text(path_for(output), f"{json.dumps(record, indent=2)}\n")
+
+
+def load(output: Path) -> Record | None:
+    """The record beside `output`, if there is one."""
+    path = path_for(output)
+    try:
+        record = json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict) or record.get("package") != "aceshigh":
+        raise InputError(f"{path} is not the record of a run: move it, or start anew with --force")
+    return record
+
+
+def continued(earlier: Record, now: Record, output: Path) -> Record:
+    """The record of an earlier run as `now` carries it on, unless they ask for different things."""
+    if earlier.get("format_version") != FORMAT_VERSION:
+        raise InputError(
+            f"cannot resume {output}: its format version is {earlier.get('format_version')}, "
+            f"and this aceshigh knows {FORMAT_VERSION}: upgrade it"
+        )
+    if difference := _difference(earlier, now):
+        raise InputError(f"cannot resume {output}: it was begun with {difference}")
+    record = {**earlier, "input": now["input"], "complete": False}
+    if now["version"] != earlier.get("version"):
+        record["resumed_by"] = now["version"]
+    return record
+
+
+def job_of(record: Record, job: Job) -> Job:
+    """A run keeps its budget, even if the default has changed since."""
+    return replace(job, max_nodes=record.get("max_nodes"))
+
+
+def _difference(earlier: Record, now: Record) -> str | None:
+    if earlier.get("rules") != now["rules"]:
+        return f"the rules {earlier.get('rules_name')}, not {now['rules_name']}"
+    budgets = not (earlier.get("default_budget") and now["default_budget"])
+    for key in ["goal", "player", *["max_nodes"] * budgets, "format", "columns"]:
+        if earlier.get(key) != now[key]:
+            return f"{key} {_shown(earlier.get(key))}, not {_shown(now[key])}"
+    was, given = earlier.get("input"), now["input"]
+    if not isinstance(was, dict):
+        return "input that its record does not name"
+    if was.get("seeds") != given.get("seeds"):
+        return f"other input: {_input_name(was)}, not {_input_name(given)}"
+    # The file may have moved. Where there is no digest, the rows so far are still compared.
+    if "sha256" in was and "sha256" in given and was["sha256"] != given["sha256"]:
+        return f"other input: {given['file']} differs from what {was.get('file')} then held"
+    return None
+
+
+def _shown(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _input_name(deals: dict[str, Any]) -> str:
+    return f"the seeds {deals['seeds']}" if "seeds" in deals else str(deals.get("file", "a list"))

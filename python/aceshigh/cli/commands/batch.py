@@ -1,0 +1,99 @@
+"""`aceshigh batch`."""
+
+import sys
+from typing import IO, Literal
+
+import click
+
+import aceshigh as ah
+
+from .. import options
+from ..messages import BAD_INPUT, say
+
+
+@click.command()
+@click.argument("file", required=False)
+@options.seeds_option
+@options.deals_option
+@options.goal_option("win")
+@click.option("--moves", is_flag=True, help="Add each deal's line of moves.")
+@click.option("--output", "-o", metavar="FILE", help="Write to this .csv, .jsonl or .parquet file.")
+@click.option(
+    "--format",
+    type=click.Choice(["csv", "jsonl", "parquet"]),
+    help="By default, what the output's name says, or else CSV.",
+)
+@click.option("--resume", is_flag=True, help="Carry on a run that was stopped.")
+@click.option("--force", is_flag=True, help="Overwrite the output if it exists.")
+@click.option("--keep-going", is_flag=True, help="Mark bad rows invalid, and solve the rest.")
+@options.max_nodes_option
+@options.threads_option
+@options.scheduler_option
+@options.rule_options
+def batch(
+    file: str | None,
+    seeds: range | None,
+    deals: int | None,
+    goal: Literal["win", "score"],
+    moves: bool,
+    output: str | None,
+    format: Literal["csv", "jsonl", "parquet"] | None,
+    resume: bool,
+    force: bool,
+    keep_going: bool,
+    max_nodes: int | None,
+    threads: int | None,
+    scheduler: str | None,
+    flags: options.RuleFlags,
+) -> None:
+    """Solve many deals: one row of results for each, in order.
+
+    FILE, or - for standard input, holds seeds, pysol:N, kpat:N or decks: one a line, in a CSV or
+    TSV column named deck, deal or seed, or as JSON or JSON Lines.
+    """
+    rules, bad_rows = flags.resolve(), _BadRows()
+    source: range | ah.DealFile | None = options.sample(deals, seeds)
+    if source is None and file is not None:
+        source = ah.read_deals(
+            _standard_input() if file == "-" else file,
+            on_invalid=bad_rows.report if keep_going else None,
+            game_numbers=flags.preset is not None,
+        )
+    elif source is None or file is not None:
+        raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
+
+    target = sys.stdout.buffer if output in (None, "-") else output
+    # Rows on the terminal are their own progress.
+    watched = sys.stderr.isatty() and (isinstance(target, str) or not sys.stdout.isatty())
+    with options.executor_at(scheduler) as executor:
+        rows = ah.solve_to_file(
+            source,
+            target,
+            rules,
+            format=format,
+            resume=resume,
+            force=force,
+            goal=goal,
+            max_nodes=max_nodes,
+            moves=moves,
+            threads=threads,
+            progress=watched,
+            executor=executor,
+        )
+    if watched and isinstance(target, str):
+        say(f"{target} holds the results of {rows:,} deals under {rules}")
+    if bad_rows.count:
+        sys.exit(BAD_INPUT)
+
+
+class _BadRows:
+    count = 0
+
+    def report(self, error: ah.InputError) -> None:
+        self.count += 1
+        say(str(error))
+
+
+def _standard_input() -> IO[bytes]:
+    # Unbuffered: Python aborts on exit if the reading thread still holds a buffer's lock.
+    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)

@@ -1,0 +1,114 @@
+"""`aceshigh odds`."""
+
+import json
+import sys
+import textwrap
+from pathlib import Path
+from typing import Literal
+
+import click
+from click.core import ParameterSource
+
+import aceshigh as ah
+
+from .. import options
+from ..messages import INTERRUPTED, say
+
+_NOT_YOUR_CHANCE = (
+    "That is not your chance of winning. It takes perfect play and knowing the order of the "
+    "stock, which a player at a table cannot see."
+)
+_LONGEST_BAR = 48
+
+
+@click.command()
+@options.deals_option
+@options.seeds_option
+@options.goal_option("win")
+@click.option("--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf.")
+@click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
+@options.max_nodes_option
+@options.threads_option
+@options.scheduler_option
+@options.json_option
+@options.rule_options
+def odds(
+    deals: int | None,
+    seeds: range | None,
+    goal: Literal["win", "score"],
+    plot: str | None,
+    force: bool,
+    max_nodes: int | None,
+    threads: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    flags: options.RuleFlags,
+) -> None:
+    """Measure how often the game can be won, with a 95% interval.
+
+    Without --deals or --seeds, a fixed sample is used that takes seconds. Ctrl-C prints the
+    estimate so far.
+    """
+    rules, sample = flags.resolve(), options.sample(deals, seeds)
+    if plot is not None:
+        _check_plot(plot, goal, force)
+        goal = "score"
+    with options.executor_at(scheduler) as executor:
+        try:
+            found = ah.odds(
+                sample,
+                rules,
+                goal=goal,
+                max_nodes=max_nodes,
+                threads=threads,
+                progress=sys.stderr.isatty(),
+                executor=executor,
+            )
+        except ah.Interrupted as interruption:
+            if not interruption.odds.deals:
+                raise
+            _show(interruption.odds, as_json)
+            say(f"interrupted: this is the estimate so far, from {interruption.odds.deals:,} deals")
+            sys.exit(INTERRUPTED)
+    _show(found, as_json)
+    if plot is not None:
+        found.plot(plot)
+
+
+def _check_plot(plot: str, goal: str, force: bool) -> None:
+    source = click.get_current_context().get_parameter_source("goal")
+    if goal == "win" and source is not ParameterSource.DEFAULT:
+        raise click.UsageError("--plot draws the distribution of `left`, which takes --goal score")
+    ah.Odds.check_plot(plot)
+    if Path(plot).exists() and not force:
+        raise click.UsageError(f"{plot} exists: overwrite it with --force")
+
+
+def _show(found: ah.Odds, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(found.to_dict()))
+        return
+    paragraphs = [textwrap.fill(str(found), 80, break_on_hyphens=False)]
+    if found.player == "perfect" and found.wins:
+        paragraphs.append(textwrap.fill(_NOT_YOUR_CHANCE, 80))
+    if found.left_counts is not None:
+        paragraphs.append(_bars(found.left_counts, found.deals))
+    click.echo("\n\n".join(paragraphs))
+
+
+def _bars(counts: list[int], deals: int) -> str:
+    """The distribution of `left`, from the best score seen to the worst."""
+    seen = [left for left, count in enumerate(counts) if count]
+    rows = [(str(left), counts[left]) for left in range(seen[0], seen[-1] + 1)] if seen else []
+    if unproven := deals - sum(counts):
+        rows.append(("unproven", unproven))
+    most = max(count for _, count in rows)
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    name_width, width = max(4, len(rows[-1][0])), max(5, len(f"{most:,}"))
+    lines = [f"{'left':>{name_width}}  {'deals':>{width}}    share"]
+    for name, count in rows:
+        bar = block * round(_LONGEST_BAR * count / most)
+        lines.append(
+            f"{name:>{name_width}}  {count:>{width},}  {count / deals:7.2%}  {bar}".rstrip()
+        )
+    return "\n".join(lines)
