@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ _BLANK = re.compile(r"""[\s,;|"']*""")
 _COMMENT = re.compile(r'\s*"?#')
 # The # of "pysol: #ms24" starts no comment.
 _LATE_COMMENT = re.compile(r"(?<![:\s])\s+#.*")
+# A word that is no card, no game number, and no slip at the start of a deck.
+_WORDS = re.compile(r"\W*(?![tjqka][cdhs]|pysol|kpat)[a-z]{2}(?!\s+\w\w\s)", re.IGNORECASE)
 _NUMBERED = re.compile(r"([^0-9]*)([0-9]{1,2})")
 
 
@@ -122,10 +125,17 @@ def _uncommented(line: str) -> str:
 
 
 def _plain_entries(text: Text, header: Header | None) -> Iterator[Entry]:
+    may_be_header = header is None
     for number, line in text:
         repeated = header is not None and [key_name(line)] == header.names
-        if not (repeated or _BLANK.fullmatch(line) or _COMMENT.match(line)):
-            yield Entry(number, _uncommented(line))
+        if repeated or _BLANK.fullmatch(line) or _COMMENT.match(line):
+            continue
+        entry = Entry(number, _uncommented(line))
+        if may_be_header and _WORDS.match(line) and not is_deal(entry.text):
+            advice = "if it is a header, name a column deck, deal or seed"
+            entry = entry._replace(fault=f"{json.dumps(line[:40])} is not a deal: {advice}")
+        may_be_header = False
+        yield entry
 
 
 def _table_entries(text: Text, header: Header) -> Iterator[Entry]:
