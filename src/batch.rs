@@ -46,13 +46,25 @@ impl Deals {
         }
     }
 
+    /// The seed of the deal at `index`, if it came as one.
+    pub fn seed(&self, index: u64) -> Option<u64> {
+        match self {
+            Self::Run { first, .. } => Some(first.wrapping_add(index)),
+            Self::Seeds(seeds) => Some(seeds[index as usize]),
+            Self::Decks(_) => None,
+        }
+    }
+
+    /// The deal at `index`.
+    pub fn deal(&self, index: u64, ranks: usize) -> Result<Deal, InputError> {
+        match (self, self.seed(index)) {
+            (Self::Decks(decks), _) => Ok(decks[index as usize].clone()),
+            (_, seed) => Deal::from_seed(seed.expect("only decks lack a seed"), ranks),
+        }
+    }
+
     fn game(&self, index: u64, rules: Rules) -> Result<Game, InputError> {
-        let seed = match self {
-            Self::Run { first, .. } => first.wrapping_add(index),
-            Self::Seeds(seeds) => seeds[index as usize],
-            Self::Decks(decks) => return Game::new(&decks[index as usize], rules),
-        };
-        Game::new(&Deal::from_seed(seed, rules.ranks)?, rules)
+        Game::new(&self.deal(index, rules.ranks)?, rules)
     }
 }
 

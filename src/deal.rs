@@ -69,7 +69,7 @@ pub(crate) fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) 
 }
 
 /// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
-fn mix(mut bits: u64) -> u64 {
+pub(crate) fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ (bits >> 31)

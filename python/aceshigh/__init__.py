@@ -4,9 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._core import VERSION as __version__
-from ._core import Card, Deal, Move, Position, Rules, parse_cards
+from ._core import Card, Deal, Move, Position, Rules, View, is_trained, parse_cards
+from ._difficulty import FoundDeal, difficulty, find_deals
 from ._drawing import card_face
 from ._game import PRESETS, Game
+from ._hint import Hint, Option, hint, obvious_move
+from ._players import PLAYERS, player_name
+from ._review import Mistake, Review, review
 from ._saves import SavedGame
 from ._solve import Solution, solve
 from .errors import (
@@ -46,33 +50,47 @@ else:
 
 
 __all__ = [
+    "PLAYERS",
     "PRESETS",
     "AcesHighError",
     "Card",
     "ClusterError",
     "Deal",
     "DealFile",
+    "FoundDeal",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "InputError",
     "Interrupted",
     "MissingExtraError",
+    "Mistake",
     "Move",
     "Odds",
+    "Option",
     "PlayerError",
     "Position",
     "Results",
+    "Review",
     "Rules",
     "SavedGame",
     "Solution",
     "UnprovenError",
+    "View",
     "__version__",
     "card_face",
     "dask_executor",
+    "difficulty",
+    "find_deals",
+    "hint",
+    "is_trained",
+    "obvious_move",
     "odds",
     "parse_cards",
+    "player_name",
     "read_deal_text",
     "read_deals",
+    "review",
     "solve",
     "solve_chunks",
     "solve_many",

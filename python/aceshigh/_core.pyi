@@ -1,4 +1,5 @@
-from collections.abc import Iterable, Iterator, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
@@ -15,14 +16,27 @@ __all__ = [
     "Move",
     "Position",
     "Rules",
+    "StrategyBatch",
+    "View",
+    "difficulty",
+    "hint",
+    "is_trained",
     "memory_per_thread",
+    "mistakes",
+    "obvious_move",
     "parse_cards",
     "presets",
     "solve",
+    "strategies",
+    "turning_point",
 ]
 
 _Cards: TypeAlias = str | Iterable[Card | str]
 _Status: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+_Deals: TypeAlias = tuple[int, int] | NDArray[np.uint64] | NDArray[np.uint8]
+_Chunk: TypeAlias = tuple[
+    NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint64], list[str] | None
+]
 
 VERSION: str
 DEFAULT_MAX_NODES: int
@@ -147,7 +161,7 @@ class GameState:
 class Batch:
     def __new__(
         cls,
-        deals: tuple[int, int] | NDArray[np.uint64] | NDArray[np.uint8],
+        deals: _Deals,
         rules: Rules | str,
         *,
         goal: str,
@@ -155,12 +169,57 @@ class Batch:
         moves: bool,
         threads: int,
     ) -> Self: ...
+    @staticmethod
+    def play(
+        deals: _Deals, rules: Rules | str, strategy: str, *, moves: bool, threads: int
+    ) -> Batch: ...
     def __iter__(self) -> Self: ...
-    def __next__(
-        self,
-    ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint64], list[str] | None]: ...
+    def __next__(self) -> _Chunk: ...
     def close(self) -> None: ...
 
+@final
+class StrategyBatch:
+    def __new__(
+        cls, deals: _Deals, rules: Rules | str, strategy: Callable[[View], object], *, moves: bool
+    ) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> _Chunk: ...
+    def close(self) -> None: ...
+
+@final
+class View:
+    def __new__(
+        cls,
+        position: Position | str,
+        unseen: _Cards | None = None,
+        rules: Rules | str = ...,
+        *,
+        discarded: _Cards | None = None,
+    ) -> Self: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def position(self) -> Position: ...
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]: ...
+    @property
+    def unseen(self) -> tuple[Card, ...]: ...
+    @property
+    def left(self) -> int: ...
+    @property
+    def rng(self) -> random.Random: ...
+    def legal_moves(self) -> list[Move]: ...
+    def after(self, attempt: Move | str, /) -> View: ...
+
+def difficulty(game: GameState) -> float: ...
+def hint(seen: GameState | View) -> tuple[list[tuple[list[Move], float]], bool]: ...
+def is_trained(rules: Rules | str) -> bool: ...
+def mistakes(game: GameState) -> list[tuple[int, list[Move], list[Move], float, float, bool]]: ...
+def obvious_move(seen: GameState | View) -> Move | None: ...
+def strategies() -> list[str]: ...
+def turning_point(
+    game: GameState, max_nodes: int
+) -> tuple[_Status, int | None, list[Move], bool]: ...
 def memory_per_thread(rules: Rules | str) -> int: ...
 def parse_cards(text: str) -> tuple[Card, ...]: ...
 def presets() -> list[tuple[str, Rules]]: ...

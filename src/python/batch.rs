@@ -5,18 +5,19 @@ use std::sync::Mutex;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
-use super::arguments::{Text, number_in, query};
+use super::arguments::{Text, choice, number_in, query};
 use super::errors::bad_input;
 use super::interrupt::PATIENCE;
 use crate::batch::{Batch, Deals, MOST_THREADS};
+use crate::player::{Player, Strategy};
 use crate::solver::{Solution, Solver};
-use crate::{Card, Deal, InputError, Rules, Spaced};
+use crate::{Card, Deal, Game, InputError, Move, Rules, Spaced};
 
 /// The most results in one chunk, give or take a span.
 const CHUNK: usize = 1 << 15;
 
 /// `left_min`, `left_max`, `nodes`, and each deal's moves if they were asked for.
-type Chunk<'py> = (
+pub type Chunk<'py> = (
     Bound<'py, PyArray1<u8>>,
     Bound<'py, PyArray1<u8>>,
     Bound<'py, PyArray1<u64>>,
@@ -24,7 +25,7 @@ type Chunk<'py> = (
 );
 
 #[derive(FromPyObject)]
-enum Source<'py> {
+pub enum Source<'py> {
     Seeds(PyReadonlyArray1<'py, u64>),
     Decks(PyReadonlyArray2<'py, u8>),
     Run(u64, u64),
@@ -56,6 +57,29 @@ impl PyBatch {
         Ok(Self { running: Mutex::new(Some(batch)), moves })
     }
 
+    /// The same for deals that a built-in strategy plays.
+    #[staticmethod]
+    #[pyo3(signature = (deals, rules, strategy, *, moves, threads))]
+    fn play(
+        deals: Source<'_>,
+        rules: Rules,
+        strategy: Text,
+        moves: bool,
+        threads: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        let strategy: Strategy = choice("player", &strategy)?;
+        let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
+        let batch = Batch::start(deals.read(rules)?, rules, threads, || {
+            let mut player = Player::new(strategy);
+            move |game: &Game, _: &dyn Fn() -> bool| {
+                let mut line = Vec::new();
+                let left = player.play(*game.table(), game.stock(), moves.then_some(&mut line));
+                outcome(left, line)
+            }
+        })?;
+        Ok(Self { running: Mutex::new(Some(batch)), moves })
+    }
+
     fn __iter__(this: Py<Self>) -> Py<Self> {
         this
     }
@@ -66,15 +90,7 @@ impl PyBatch {
             Ok(Some(batch)) => batch.next_within(PATIENCE, CHUNK),
             _ => Ok(None),
         })?;
-        Ok(next.map(|found| {
-            let lines = found.iter().map(|solution| Spaced(&solution.moves).to_string());
-            (
-                PyArray1::from_iter(py, found.iter().map(|solution| solution.left_min)),
-                PyArray1::from_iter(py, found.iter().map(|solution| solution.left_max)),
-                PyArray1::from_iter(py, found.iter().map(|solution| solution.nodes)),
-                self.moves.then(|| lines.collect()),
-            )
-        }))
+        Ok(next.map(|found| chunk(py, &found, self.moves)))
     }
 
     /// Stop the threads.
@@ -83,8 +99,23 @@ impl PyBatch {
     }
 }
 
+/// A played game in the form of a solved one: its `left` is certain, and nothing was searched.
+pub fn outcome(left: usize, moves: Vec<Move>) -> Solution {
+    Solution { left_min: left as u8, left_max: left as u8, nodes: 0, moves }
+}
+
+pub fn chunk<'py>(py: Python<'py>, found: &[Solution], moves: bool) -> Chunk<'py> {
+    let lines = found.iter().map(|solution| Spaced(&solution.moves).to_string());
+    (
+        PyArray1::from_iter(py, found.iter().map(|solution| solution.left_min)),
+        PyArray1::from_iter(py, found.iter().map(|solution| solution.left_max)),
+        PyArray1::from_iter(py, found.iter().map(|solution| solution.nodes)),
+        moves.then(|| lines.collect()),
+    )
+}
+
 impl Source<'_> {
-    fn read(&self, rules: Rules) -> PyResult<Deals> {
+    pub fn read(&self, rules: Rules) -> PyResult<Deals> {
         Ok(match self {
             &Self::Run(first, count) => Deals::Run { first, count },
             Self::Seeds(seeds) => Deals::Seeds(seeds.as_array().to_vec()),

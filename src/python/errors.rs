@@ -9,11 +9,17 @@ use crate::{IllegalMove, InputError};
 mod exceptions {
     pyo3::import_exception!(aceshigh.errors, InputError);
     pyo3::import_exception!(aceshigh.errors, IllegalMoveError);
+    pyo3::import_exception!(aceshigh.errors, PlayerError);
 }
 
 /// An `aceshigh.InputError` with this message.
 pub fn bad_input(message: impl ToString) -> PyErr {
     exceptions::InputError::new_err(message.to_string())
+}
+
+/// An `aceshigh.PlayerError` with this message.
+pub fn bad_player(message: String) -> PyErr {
+    exceptions::PlayerError::new_err(message)
 }
 
 impl From<InputError> for PyErr {

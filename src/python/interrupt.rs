@@ -3,6 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::time::{Duration, Instant};
 
+use pyo3::exceptions::PySystemExit;
 use pyo3::prelude::*;
 
 /// How long Ctrl-C may go unnoticed. Looking more often would fight for the interpreter.
@@ -18,7 +19,9 @@ pub fn interruptible<T: Send>(
         let (looked, raised) = (Cell::new(Instant::now()), OnceCell::new());
         let result = work(&|| {
             if looked.get().elapsed() >= PATIENCE {
-                if let Err(error) = Python::attach(|py| py.check_signals()) {
+                // A daemon thread may outlive the interpreter, and then nobody waits for it.
+                let signals = Python::try_attach(|py| py.check_signals());
+                if let Err(error) = signals.unwrap_or_else(|| Err(PySystemExit::new_err(()))) {
                     raised.get_or_init(|| error);
                 }
                 looked.set(Instant::now());

@@ -1,5 +1,6 @@
 //! The `aceshigh._core` extension: the only place that names PyO3.
 
+mod advice;
 mod arguments;
 mod batch;
 mod card;
@@ -11,6 +12,8 @@ mod moves;
 mod position;
 mod rules;
 mod solve;
+mod strategy;
+mod view;
 
 use pyo3::prelude::*;
 
@@ -21,6 +24,7 @@ type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
 mod extension {
     #[pymodule_export]
     use super::{
+        advice::{difficulty, hint, is_trained, mistakes, obvious_move, strategies, turning_point},
         batch::{PyBatch, memory_per_thread},
         card::{PyCard, parse_cards},
         deal::PyDeal,
@@ -29,6 +33,8 @@ mod extension {
         position::PyPosition,
         rules::{PyRules, presets},
         solve::solve,
+        strategy::PyStrategyBatch,
+        view::PyView,
     };
 
     #[pymodule_export]

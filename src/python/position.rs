@@ -28,7 +28,7 @@ impl PyPosition {
 
     /// Each column's cards, bottom card first.
     #[getter]
-    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    pub fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let columns = (0..self.0.width()).map(|column| card_tuple(py, &self.0.column(column)));
         PyTuple::new(py, columns.collect::<PyResult<Vec<_>>>()?)
     }

@@ -1,0 +1,107 @@
+"""How hard a deal is, and winnable deals to order."""
+
+import functools
+import itertools
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, get_args
+
+from . import _core
+from ._core import Deal, Move, Rules
+from ._game import PRESETS, DealLike, Game, RulesLike, as_game
+from ._solve import solve
+from .errors import InputError
+
+Band: TypeAlias = Literal["easy", "medium", "hard"]
+
+_BANDS: tuple[Band, ...] = get_args(Band)
+_SEED_COUNT = 2**64
+# A deal that this many nodes do not decide is passed over.
+_BUDGET = 300_000
+# After this many seeds or nodes without a find, there is none worth waiting for.
+_BARREN_SEEDS, _BARREN_NODES = 50_000, 1000 * _BUDGET
+
+# The hardest easy deal and the hardest medium one: each band holds a third of the winnable deals.
+_PRESET_LIMITS = {
+    PRESETS["aces-high"]: (0.83, 0.98),
+    PRESETS["aces-up"]: (0.95, 0.99),
+    PRESETS["classic"]: (0.86, 0.96),
+    PRESETS["aces-only"]: (0.64, 0.94),
+}
+# Other rules take their limits from this many winnable deals, found from this seed on.
+_SAMPLE, _SAMPLE_START = 90, 2**61
+
+
+@dataclass(frozen=True)
+class FoundDeal:
+    """A deal that can be won: `moves` wins it."""
+
+    seed: int
+    deal: Deal = field(repr=False)
+    difficulty: float
+    band: Band
+    moves: tuple[Move, ...] = field(repr=False)
+
+
+def difficulty(deal: Game | DealLike, rules: RulesLike | None = None) -> float:
+    """How often a fixed, seeded, randomised player who cannot peek loses this deal, from 0 to 1.
+
+    That player takes any way to the next deal, and is three times as likely to take one for each
+    card more that it discards. The number does not depend on `expert`.
+    """
+    return _core.difficulty(as_game(deal, rules)._state)
+
+
+def find_deals(
+    count: int, rules: RulesLike = "aces-high", *, difficulty: Band | None = None, start: int = 0
+) -> Iterator[FoundDeal]:
+    """Yield `count` winnable deals, trying the seeds from `start` up.
+
+    `difficulty` keeps one band: "easy", "medium" or "hard". Each holds about a third of the
+    winnable deals of its rules. Raises InputError if the rules seem to have no such deals.
+    """
+    rules = Rules.preset(rules)
+    if operator.index(count) < 0:
+        raise InputError(f"count must not be negative, but is {count}")
+    if difficulty is not None and difficulty not in _BANDS:
+        raise InputError(f"{difficulty!r} is not a difficulty: choose from {', '.join(_BANDS)}")
+    Deal.from_seed(start)  # Refuses a bad seed now, not at the first step.
+    finds = _find(rules, difficulty, operator.index(start))
+    return (found for _, found in zip(range(count), finds, strict=False))
+
+
+def _find(rules: Rules, wanted: Band | None, start: int) -> Iterator[FoundDeal]:
+    passed_over = 0
+    for seed, game, moves in _winnable(rules, start):
+        number = difficulty(game)
+        band = _BANDS[sum(number > limit for limit in _limits(rules))]
+        passed_over = 0 if wanted in (None, band) else passed_over + 1
+        if not passed_over:
+            yield FoundDeal(seed, Deal.from_seed(seed, rules.ranks), number, band, moves)
+        elif passed_over == 300:
+            raise InputError(f"the winnable deals of {rules} are too alike: none is {wanted}")
+
+
+def _winnable(rules: Rules, start: int) -> Iterator[tuple[int, Game, tuple[Move, ...]]]:
+    seeds = nodes = 0
+    for number in itertools.count(start):
+        game = Game(seed := number % _SEED_COUNT, rules)
+        solution = solve(game, goal="win", max_nodes=_BUDGET)
+        seeds, nodes = seeds + 1, nodes + solution.nodes
+        if solution.status == "winnable":
+            seeds = nodes = 0
+            yield seed, game, solution.moves
+        elif seeds >= _BARREN_SEEDS or nodes >= _BARREN_NODES:
+            raise InputError(f"found no winnable deal under {rules} in {seeds:,} seeds in a row")
+
+
+@functools.cache
+def _limits(rules: Rules) -> tuple[float, float]:
+    if rules in _PRESET_LIMITS:
+        return _PRESET_LIMITS[rules]
+    sample = itertools.islice(_winnable(rules, _SAMPLE_START), _SAMPLE)
+    numbers = sorted(difficulty(game) for _, game, _ in sample)
+    # Deals that the player never wins are hard, however many there are.
+    below_one = 1 - 2**-53
+    return min(numbers[_SAMPLE // 3], below_one), min(numbers[2 * _SAMPLE // 3], below_one)

@@ -1,0 +1,162 @@
+//! The exact chance of the best play that cannot peek, by trying every order of the stock.
+//!
+//! Chances are counted as winning orders, in whole numbers, so ties are exact.
+
+use rustc_hash::FxHashMap;
+
+use super::finish::Finish;
+use super::ways::{Scope, Ways, columns_are_alike};
+use crate::{Card, CardSet, Cards, DECK_SIZE, MAX_COLUMNS, SUITS, Table};
+
+/// The largest stock whose orders a `u64` can count.
+const LARGEST_STOCK: usize = 20;
+/// The most tables between two deals. A search that meets more gives up.
+const WAYS_LIMIT: usize = 100_000;
+/// The most tables remembered, in about 80 MB.
+const MEMORY_LIMIT: usize = 900_000;
+/// How many tables pass between two looks at whether the answer is still wanted.
+const LOOK_EVERY: u64 = 1 << 12;
+
+/// A search of the rest of a game. It remembers tables until it is reset, so it must be reset
+/// between tables with different rules.
+#[derive(Default)]
+pub struct Endgame {
+    known: FxHashMap<Shape, u64>,
+    spare_ways: Vec<Ways>,
+    finish: Finish,
+    /// How many more tables may be visited.
+    budget: u64,
+    unlooked: u64,
+}
+
+impl Endgame {
+    /// Forgets all tables, and allows visits to `budget` more.
+    pub fn reset(&mut self, budget: u64) {
+        self.known.clear();
+        self.budget = budget;
+    }
+
+    /// The chance to win if the next move is the deal. `None` if the budget ran out, or `stopped`
+    /// said so.
+    pub fn chance_before_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<f64> {
+        let wins = self.wins_before_deal(table, stopped)?;
+        Some(wins as f64 / orders(table.unseen().len()) as f64)
+    }
+
+    /// The same, as a number of orders of the stock.
+    pub fn wins_before_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<u64> {
+        let stock = table.unseen().len();
+        if stock > LARGEST_STOCK {
+            return None;
+        }
+        // With one card to come, playing it is as quick as looking it up.
+        let shape = (stock > 1).then(|| Shape::of(table));
+        if let Some(&wins) = shape.as_ref().and_then(|shape| self.known.get(shape)) {
+            return Some(wins);
+        }
+        let wins = self.deal_each(table, &mut Cards::new(), table.unseen(), stopped)?;
+        if let Some(shape) = shape.filter(|_| self.known.len() < MEMORY_LIMIT) {
+            self.known.insert(shape, wins);
+        }
+        Some(wins)
+    }
+
+    /// Sums over every deal that starts with `dealt` and goes on with cards from `rest`.
+    fn deal_each(
+        &mut self,
+        table: &Table,
+        dealt: &mut Cards,
+        rest: CardSet,
+        stopped: &dyn Fn() -> bool,
+    ) -> Option<u64> {
+        if dealt.len() == table.rules().next_deal(table.unseen().len()).len() {
+            let mut after = *table;
+            after.deal(dealt);
+            return self.wins_after_deal(&after, stopped);
+        }
+        let mut wins = 0;
+        for card in rest.iter() {
+            dealt.push(card);
+            wins += self.deal_each(table, dealt, rest - CardSet::from_iter([card]), stopped)?;
+            dealt.pop();
+        }
+        Some(wins)
+    }
+
+    fn wins_after_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<u64> {
+        if table.unseen().is_empty() {
+            let won = self.finish.search(table) == 0;
+            self.spend(self.finish.visited(), stopped)?;
+            return self.finish.is_proven().then_some(won.into());
+        }
+        let mut ways = self.spare_ways.pop().unwrap_or_default();
+        ways.find(table, Scope::Unlike, WAYS_LIMIT.min(self.budget as usize));
+        let wins = self.best_of(&ways, stopped);
+        self.spare_ways.push(ways);
+        wins
+    }
+
+    fn best_of(&mut self, ways: &Ways, stopped: &dyn Fn() -> bool) -> Option<u64> {
+        self.spend(ways.visited(), stopped).filter(|()| ways.is_complete())?;
+        let mut most = 0;
+        // The longest ways come first: they discard the most, so they are likeliest to be sure.
+        for table in ways.tables().rev() {
+            most = most.max(self.wins_before_deal(table, stopped)?);
+            if most == orders(table.unseen().len()) {
+                break;
+            }
+        }
+        Some(most)
+    }
+
+    fn spend(&mut self, tables: usize, stopped: &dyn Fn() -> bool) -> Option<()> {
+        self.budget = self.budget.saturating_sub(tables as u64);
+        self.unlooked += tables as u64;
+        if self.unlooked >= LOOK_EVERY {
+            self.unlooked = 0;
+            self.budget = if stopped() { 0 } else { self.budget };
+        }
+        (self.budget > 0).then_some(())
+    }
+}
+
+fn orders(cards: usize) -> u64 {
+    (1..=cards as u64).product()
+}
+
+/// A table without the names of its cards. The rules ask only which cards share a suit and which of
+/// them is higher (the ace is the highest that remains), so tables of one shape have one chance.
+///
+/// Each suit lists where its remaining cards lie, lowest first, in six bits a card: 1 for the stock,
+/// or 2 plus the number of cards before it when the columns are read from the top down. With the
+/// heights of the columns, that fixes the table up to the order of the suits, which are sorted.
+#[derive(PartialEq, Eq, Hash)]
+struct Shape {
+    suits: [u128; SUITS],
+}
+
+impl Shape {
+    fn of(table: &Table) -> Self {
+        let position = table.position();
+        let mut columns: arrayvec::ArrayVec<_, MAX_COLUMNS> = (0..position.width())
+            .map(|column| (position.downwards(column).count(), column))
+            .collect();
+        if columns_are_alike(table) {
+            columns.sort_unstable();
+        }
+        let mut places = [1_u8; DECK_SIZE];
+        let mut remaining = table.unseen();
+        let cards = columns.iter().flat_map(|&(_, column)| position.downwards(column));
+        for (place, card) in (2..).zip(cards) {
+            places[card.index()] = place;
+            remaining.insert(card);
+        }
+        let list = |list: u128, card: Card| list << 6 | u128::from(places[card.index()]);
+        let mut suits =
+            std::array::from_fn(|suit| (remaining & CardSet::suit(suit)).iter().fold(0, list));
+        suits.sort_unstable();
+        // Thirteen cards take 78 bits, which leaves room for six heights.
+        suits[0] = columns.iter().fold(suits[0], |list, &(height, _)| list << 6 | height as u128);
+        Self { suits }
+    }
+}

@@ -1,0 +1,188 @@
+//! What the network is told about a table of four columns, just before a deal.
+//!
+//! No feature names a suit or a rank. A card is known by where it lies, by how many unseen cards
+//! beat it or are beaten by it, and by where the others of its suit lie. So tables that differ only
+//! in the names of their cards look the same, and what is learned about one holds for all.
+
+use arrayvec::ArrayVec;
+
+use crate::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, Table};
+
+/// The only width that the features describe.
+pub const COLUMNS: usize = 4;
+
+/// Depths from a column's top that are told apart; pairs of cards are described within them.
+const DEPTHS: usize = 4;
+const SPOTS: usize = COLUMNS * DEPTHS;
+const HEIGHTS: usize = 12;
+/// Classes of a count of unseen cards.
+const COUNTS: usize = 8;
+
+/// A family of features: one for each combination of a few small numbers.
+struct Family<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Family<N> {
+    const fn end(&self) -> usize {
+        let (mut size, mut axis) = (1, 0);
+        while axis < N {
+            size *= self.sizes[axis];
+            axis += 1;
+        }
+        self.start + size
+    }
+
+    /// The feature for these numbers. The last value of each axis stands for all larger ones.
+    #[inline(always)]
+    fn at(&self, numbers: [usize; N]) -> usize {
+        let mut index = 0;
+        for (number, size) in numbers.into_iter().zip(self.sizes) {
+            index = index * size + number.min(size - 1);
+        }
+        self.start + index
+    }
+}
+
+/// The size of the stock.
+const STOCK: Family<1> = Family { start: 0, sizes: [DECK_SIZE] };
+/// Which columns are gaps, and how many suits show.
+const GAPS: Family<2> = Family { start: STOCK.end(), sizes: [1 << COLUMNS, SUITS + 1] };
+/// A column and its height.
+const HEIGHT: Family<2> = Family { start: GAPS.end(), sizes: [COLUMNS, HEIGHTS] };
+/// A suit: its unseen cards, where its ace is, and its cards on the table.
+const SUIT: Family<3> = Family { start: HEIGHT.end(), sizes: [RANKS, 5, 4] };
+/// A top card: column, cards under it, unseen cards that beat it, and that it beats.
+const TOP: Family<4> = Family { start: SUIT.end(), sizes: [COLUMNS, 2, COUNTS, COUNTS] };
+/// A card: column, depth, whether at the bottom, and what beats it: unseen, in other columns.
+const PLACE: Family<5> = Family { start: TOP.end(), sizes: [COLUMNS, 3, 2, COUNTS, 3] };
+/// A card: cards under it, and what beats it: unseen, in other columns, above it, below it.
+const THREAT: Family<5> = Family { start: PLACE.end(), sizes: [4, COUNTS, 3, 2, 2] };
+/// A card: column, depth, and what it beats: unseen, in other columns, in its own.
+const PREY: Family<5> = Family { start: THREAT.end(), sizes: [COLUMNS, 3, COUNTS, 3, 2] };
+/// The spots of a card and of one that beats it.
+const PAIR: Family<2> = Family { start: PREY.end(), sizes: [SPOTS, SPOTS] };
+
+/// How many features there are.
+pub const FEATURES: usize = PAIR.end();
+
+/// The features of one table, some more than once. The most is 251: three for each card, 81 pairs
+/// among the sixteen near the tops, and fourteen others.
+pub type Features = ArrayVec<u16, 256>;
+
+/// Lists the features of `table`.
+#[inline(always)]
+pub fn describe(table: &Table, features: &mut Features) {
+    let mut report = |feature: usize| features.push(feature as u16);
+    let survey = Survey::of(table);
+    let unseen = table.unseen();
+    let mut gaps = 0;
+    for (place, &column) in survey.order.iter().enumerate() {
+        let own = survey.columns[column];
+        let height = own.len();
+        gaps |= usize::from(height == 0) << place;
+        report(HEIGHT.at([place, height]));
+
+        let mut above = CardSet::EMPTY;
+        for (depth, card) in table.position().downwards(column).enumerate() {
+            let (higher, lower, under) = (card.beaten_by(), card.beats(), height - depth - 1);
+            let threats = if card.is_ace() { 0 } else { 1 + THREAT_CLASS[(higher & unseen).len()] };
+            let prey = PREY_CLASS[(lower & unseen).len()];
+            let (beaten, beats) = (survey.reach(higher - own), survey.reach(lower - own));
+            if depth == 0 {
+                report(TOP.at([place, under, threats, prey]));
+            }
+            report(PLACE.at([place, depth, under, threats, beaten]));
+            let (over, below) = (any(higher & above), any(higher & (own - above)));
+            report(THREAT.at([under, threats, beaten, over, below]));
+            report(PREY.at([place, depth, prey, beats, any(lower & own)]));
+            above.insert(card);
+        }
+    }
+    for card in survey.near.iter() {
+        for higher in (card.beaten_by() & survey.near).iter() {
+            report(PAIR.at([survey.spot(card), survey.spot(higher)]));
+        }
+    }
+    let mut showing = 0;
+    for suit in 0..SUITS {
+        let cards = CardSet::suit(suit);
+        let ace = cards & CardSet::ACES;
+        let ace_place = survey.reach(ace) + 2 * any(ace & survey.bottoms);
+        report(SUIT.at([(cards & unseen).len(), ace_place, (cards & survey.all).len()]));
+        showing += any(cards & survey.tops);
+    }
+    report(GAPS.at([gaps, showing]));
+    report(STOCK.at([unseen.len()]));
+}
+
+const THREAT_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6];
+const PREY_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
+
+#[inline(always)]
+fn any(cards: CardSet) -> usize {
+    usize::from(!cards.is_empty())
+}
+
+/// Where the cards of a table lie.
+struct Survey {
+    /// The columns from the one dealt to next, or from the shortest if all are dealt to at once.
+    order: [usize; COLUMNS],
+    columns: [CardSet; COLUMNS],
+    all: CardSet,
+    tops: CardSet,
+    bottoms: CardSet,
+    /// The cards within [`DEPTHS`] of a top.
+    near: CardSet,
+    /// For each near card, its column and depth.
+    lies: [(u8, u8); DECK_SIZE],
+    /// For each column, its place in `order`.
+    places: [usize; COLUMNS],
+}
+
+impl Survey {
+    #[inline(always)]
+    fn of(table: &Table) -> Self {
+        let [mut all, mut tops, mut bottoms, mut near] = [CardSet::EMPTY; 4];
+        let mut columns = [CardSet::EMPTY; COLUMNS];
+        let mut lies = [(0, 0); DECK_SIZE];
+        for (column, cards) in columns.iter_mut().enumerate() {
+            let mut last = CardSet::EMPTY;
+            for (depth, card) in table.position().downwards(column).enumerate() {
+                last = CardSet::from_iter([card]);
+                *cards = *cards | last;
+                tops = tops | if depth == 0 { last } else { CardSet::EMPTY };
+                near = near | if depth < DEPTHS { last } else { CardSet::EMPTY };
+                lies[card.index()] = (column as u8, depth as u8);
+            }
+            bottoms = bottoms | last;
+            all = all | *cards;
+        }
+
+        let mut places = [0; COLUMNS];
+        let mut order = [0; COLUMNS];
+        for column in 0..COLUMNS {
+            places[column] = if table.rules().dealing == Dealing::Card {
+                (column + table.unseen().len()) % COLUMNS
+            } else {
+                let key = |column: usize| columns[column].len() * COLUMNS + column;
+                (0..COLUMNS).map(|other| usize::from(key(other) < key(column))).sum()
+            };
+            order[places[column]] = column;
+        }
+        Self { order, columns, all, tops, bottoms, near, lies, places }
+    }
+
+    /// 2 if one of `cards` is in play, 1 if one is covered, 0 if none is on the table.
+    #[inline(always)]
+    fn reach(&self, cards: CardSet) -> usize {
+        any(cards & self.all) + any(cards & self.tops)
+    }
+
+    #[inline(always)]
+    fn spot(&self, near: Card) -> usize {
+        let (column, depth) = self.lies[near.index()];
+        self.places[usize::from(column) % COLUMNS] * DEPTHS + usize::from(depth)
+    }
+}

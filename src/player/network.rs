@@ -1,0 +1,190 @@
+//! The learned value of a table: a small network that gives the same bits on every machine.
+//!
+//! The rows of a table's features add up, in whole numbers, to the first layer. Its units pair off
+//! and multiply. The second layer and the output have their own weights for each stage of the
+//! game, and use only sums and products in a fixed order, which vector units do not change.
+
+use std::array::from_fn;
+
+use multiversion::multiversion;
+
+use super::features::{FEATURES, Features, describe};
+use crate::Table;
+
+/// Units in the first layer.
+pub const WIDTH: usize = 128;
+/// Products of two units, which feed the second layer.
+pub const PAIRS: usize = WIDTH / 2;
+/// Units in the second layer.
+pub const HEAD: usize = 32;
+/// The whole number that stands for 1 in the first layer.
+pub const ONE: f32 = 1024.0;
+/// The slope of a unit below zero, which keeps it able to learn there.
+pub const LEAK: f32 = 0.125;
+
+/// Each stage but the first starts at a stock of this size.
+const STAGE_STARTS: [usize; 4] = [28, 16, 8, 4];
+/// Stages of the game.
+pub const STAGES: usize = STAGE_STARTS.len() + 1;
+
+/// A stage has a row of weights for each pair, then this row of biases,
+pub const BIASES: usize = PAIRS;
+/// then each unit's weight in the output,
+pub const OUTPUT: usize = PAIRS + 1;
+/// and last a row that starts with the output's bias.
+pub const BASE: usize = PAIRS + 2;
+/// The weights of one stage.
+pub type Stage = [[f32; HEAD]; BASE + 1];
+
+/// The weights of one feature, aligned so that no vector load straddles a cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+/// The weights for one set of rules.
+pub struct Network {
+    /// One row for each feature.
+    pub rows: Vec<Row>,
+    /// The later layers, for each stage.
+    pub stages: Vec<Stage>,
+}
+
+/// The units' sums for one table.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    /// The first layer.
+    pub first: [i16; WIDTH],
+    /// The second layer.
+    pub second: [f32; HEAD],
+    /// The log-odds of a win.
+    pub score: f32,
+}
+
+/// The stage that `table` is in.
+pub fn stage(table: &Table) -> usize {
+    STAGE_STARTS.iter().filter(|&&start| table.unseen().len() <= start).count()
+}
+
+/// The chance to win that a score stands for. It is 1 / (1 + e^-score), by repeated squaring,
+/// because each platform's own `exp` rounds differently.
+pub fn chance(score: f32) -> f64 {
+    let odds_against = (0..20).fold(1.0 - f64::from(score) / f64::from(1 << 20), |x, _| x * x);
+    1.0 / (1.0 + odds_against)
+}
+
+/// What a unit passes on.
+#[inline(always)]
+pub fn bent(sum: f32) -> f32 {
+    if sum > LEAK * sum { sum } else { LEAK * sum }
+}
+
+/// The two factors of each pair.
+#[inline(always)]
+pub fn factors(first: &[i16; WIDTH]) -> ([f32; PAIRS], [f32; PAIRS]) {
+    let (mut gates, mut gains) = ([0.0; PAIRS], [0.0; PAIRS]);
+    for pair in 0..PAIRS {
+        gates[pair] = bent(f32::from(first[pair]) / ONE);
+        gains[pair] = 1.0 + f32::from(first[PAIRS + pair]) / ONE;
+    }
+    (gates, gains)
+}
+
+impl Network {
+    /// Reads what [`Network::to_bytes`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let (rows, stages) = bytes.split_at(FEATURES * (1 + WIDTH));
+        assert_eq!(stages.len(), STAGES * size_of::<Stage>(), "the weights fit another network");
+        let row =
+            |row: &[u8]| Row(from_fn(|unit| i16::from(row[0]) * i16::from(row[1 + unit] as i8)));
+        let mut floats = stages.as_chunks().0.iter().copied().map(f32::from_le_bytes);
+        let mut stage = |_| from_fn(|_| from_fn(|_| floats.next().expect("the size was checked")));
+        Self {
+            rows: rows.chunks(1 + WIDTH).map(row).collect(),
+            stages: (0..STAGES).map(&mut stage).collect(),
+        }
+    }
+
+    /// Each row as a step and a signed byte of steps for each weight, then the stages as
+    /// little-endian floats.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for Row(weights) in &self.rows {
+            let largest =
+                weights.iter().fold(1, |largest, weight| weight.unsigned_abs().max(largest));
+            let step = largest.div_ceil(127);
+            bytes.push(step as u8);
+            bytes.extend(
+                weights.map(|weight| (f32::from(weight) / f32::from(step)).round() as i8 as u8),
+            );
+        }
+        bytes
+            .extend(self.stages.iter().flatten().flatten().flat_map(|weight| weight.to_le_bytes()));
+        bytes
+    }
+
+    /// The log-odds of a win from a table of four columns, just before a deal.
+    pub fn score(&self, table: &Table) -> f32 {
+        self.activity(table).score
+    }
+
+    /// The score and the units behind it.
+    pub fn activity(&self, table: &Table) -> Activity {
+        activity(self, table)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn activity(network: &Network, table: &Table) -> Activity {
+    let mut features = Features::new();
+    describe(table, &mut features);
+    let first = add_rows(&network.rows, &features);
+    let (mut products, gains) = factors(&first);
+    for (product, gain) in products.iter_mut().zip(gains) {
+        *product *= gain;
+    }
+
+    // Two sums, so that one addition need not wait for the last.
+    let stage = &network.stages[stage(table)];
+    let (mut second, mut odd) = (stage[BIASES], [0.0; HEAD]);
+    for (products, weights) in products.as_chunks::<2>().0.iter().zip(stage.as_chunks::<2>().0) {
+        add_scaled(&mut second, &weights[0], products[0]);
+        add_scaled(&mut odd, &weights[1], products[1]);
+    }
+    add_scaled(&mut second, &odd, 1.0);
+    Activity { first, second, score: stage[BASE][0] + dot(&second.map(bent), &stage[OUTPUT]) }
+}
+
+/// Kept out of line, where the sums stay in registers.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+#[inline(never)]
+fn add_rows(rows: &[Row], features: &[u16]) -> [i16; WIDTH] {
+    let mut sums = [0_i16; WIDTH];
+    for &feature in features {
+        let weights = &rows[usize::from(feature)].0;
+        for unit in 0..WIDTH {
+            sums[unit] = sums[unit].saturating_add(weights[unit]);
+        }
+    }
+    sums
+}
+
+/// Adds `factor` times each term to its sum.
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term * factor;
+    }
+}
+
+/// The sum of products, taken in eight lanes.
+#[inline(always)]
+fn dot(left: &[f32; HEAD], right: &[f32; HEAD]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
+    }
+    let [a, b, c, d, e, f, g, h] = lanes;
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
+}

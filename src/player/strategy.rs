@@ -1,0 +1,95 @@
+//! The built-in strategies, and a player that follows one.
+
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use super::expert::Expert;
+use super::finish::Finish;
+use super::simple;
+use super::ways::{Scope, Ways};
+use crate::{Card, Move, Table};
+
+/// A way to play without seeing the stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strategy {
+    /// Any legal move.
+    Random,
+    /// Every discard; fills with an ace if it can, else from the tallest column.
+    AcesFirst,
+    /// The most discards before the next deal.
+    Greedy,
+    /// The best table before the next deal, by a learned value.
+    Expert,
+}
+
+/// The most tables that a player looks at between two deals.
+pub(super) const TURN_LIMIT: usize = 500;
+
+/// Plays one game after another in the same memory. No choice depends on earlier games.
+pub struct Player {
+    strategy: Strategy,
+    ways: Ways,
+    finish: Finish,
+    expert: Expert,
+}
+
+impl Player {
+    /// A player that follows `strategy`.
+    pub fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            ways: Ways::default(),
+            finish: Finish::default(),
+            expert: Expert::default(),
+        }
+    }
+
+    /// Plays to the end of the game and returns `left`. It is the dealer who holds `stock`: each
+    /// turn sees only the table. The moves are appended to `line`, if there is one.
+    pub fn play(
+        &mut self,
+        mut table: Table,
+        stock: &[Card],
+        mut line: Option<&mut Vec<Move>>,
+    ) -> usize {
+        loop {
+            table = self.turn(&table, line.as_deref_mut());
+            if table.unseen().is_empty() {
+                return table.left();
+            }
+            table.deal(&stock[stock.len() - table.unseen().len()..]);
+            if let Some(line) = &mut line {
+                line.push(Move::Deal);
+            }
+        }
+    }
+
+    /// Plays up to the next deal, or to the end if the stock is empty, and returns the table there.
+    pub fn turn(&mut self, table: &Table, mut line: Option<&mut Vec<Move>>) -> Table {
+        let report = |step| line.iter_mut().for_each(|line| line.push(step));
+        match self.strategy {
+            Strategy::Random => simple::random(*table, report),
+            Strategy::AcesFirst => simple::aces_first(*table, report),
+            _ if table.unseen().is_empty() => {
+                self.finish.search(table);
+                self.finish.play(table, report)
+            }
+            Strategy::Greedy | Strategy::Expert => {
+                let way = self.choose(table);
+                if let Some(line) = line {
+                    self.ways.write(way, line);
+                }
+                *self.ways.table(way)
+            }
+        }
+    }
+
+    fn choose(&mut self, table: &Table) -> usize {
+        self.ways.find(table, Scope::Discarding, TURN_LIMIT);
+        match self.strategy {
+            _ if self.ways.count() == 1 => 0,
+            Strategy::Expert => self.expert.choose(&self.ways),
+            _ => simple::greedy(&self.ways),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The distinct ways to reach the next deal.
+
+use rustc_hash::FxHashSet;
+
+use crate::{Dealing, Move, Position, Table};
+
+/// Which lines of play a walk follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// Every line: it reaches each table that the rules allow.
+    All,
+    /// Like `All`, but it skips lines that only swap columns which the stock treats alike.
+    Unlike,
+    /// Like `Unlike`, and it never declines a discard. That loses nothing under `must_discard`.
+    Discarding,
+}
+
+/// A table on the way to the next deal, and how it was first reached.
+struct Stop {
+    table: Table,
+    from: Option<(usize, Move)>,
+}
+
+/// The tables from which the next deal can be made, nearest first. One value serves many walks,
+/// so that a game allocates nothing.
+#[derive(Default)]
+pub struct Ways {
+    start: Option<Table>,
+    stops: Vec<Stop>,
+    /// The positions of the stops past the first [`SCANNED`].
+    later: FxHashSet<Position>,
+    /// The stops that allow a deal.
+    ends: Vec<usize>,
+    discards_at_once: bool,
+    complete: bool,
+}
+
+/// Among this few stops, a scan finds a repeat sooner than a hash does.
+const SCANNED: usize = 24;
+
+impl Ways {
+    /// Finds the ways from `start`, whose stock is not empty, through about `limit` tables at
+    /// most. There is always at least one.
+    pub fn find(&mut self, start: &Table, scope: Scope, limit: usize) {
+        self.start = Some(*start);
+        self.stops.clear();
+        self.later.clear();
+        self.ends.clear();
+        self.discards_at_once = scope == Scope::Discarding || start.rules().must_discard;
+        let alike = scope != Scope::All && columns_are_alike(start);
+
+        self.visit(*start, None);
+        let mut next = 0;
+        while next < self.stops.len() && self.stops.len() < limit {
+            let table = self.stops[next].table;
+            if !self.discards_at_once {
+                table.discards().for_each(|card| self.follow(next, Move::Discard(card)));
+            }
+            if alike {
+                unlike_fills(&table).for_each(|fill| self.follow(next, fill));
+            } else if table.position().gaps().next().is_some() {
+                table.fills().for_each(|fill| self.follow(next, fill));
+            }
+            next += 1;
+        }
+        self.complete = next == self.stops.len();
+        if self.ends.is_empty() {
+            self.press_on();
+        }
+    }
+
+    /// How many ways there are.
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether the walk ended within its limit.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// The table at the end of a way, just before the deal.
+    pub fn table(&self, way: usize) -> &Table {
+        &self.stops[self.ends[way]].table
+    }
+
+    /// The table at the end of each way.
+    pub fn tables(&self) -> impl DoubleEndedIterator<Item = &Table> {
+        self.ends.iter().map(|&stop| &self.stops[stop].table)
+    }
+
+    /// How many tables the walk visited.
+    pub fn visited(&self) -> usize {
+        self.stops.len()
+    }
+
+    /// The way whose table has the greatest `merit`; of equals, the nearest.
+    pub fn best_by<M: Ord>(&self, merit: impl Fn(&Table) -> M) -> usize {
+        (0..self.count()).rev().max_by_key(|&way| merit(self.table(way))).unwrap_or(0)
+    }
+
+    /// Appends the moves of a way, without the deal.
+    pub fn write(&self, way: usize, line: &mut Vec<Move>) {
+        self.write_to(self.ends[way], line);
+    }
+
+    fn write_to(&self, stop: usize, line: &mut Vec<Move>) {
+        let table = match self.stops[stop].from {
+            Some((before, step)) => {
+                self.write_to(before, line);
+                line.push(step);
+                self.stops[before].table.after(step)
+            }
+            None => self.start.expect("a walk has been made"),
+        };
+        if self.discards_at_once {
+            discard_all(table, |discard| line.push(discard));
+        }
+    }
+
+    fn follow(&mut self, stop: usize, step: Move) {
+        self.visit(self.stops[stop].table.after(step), Some((stop, step)));
+    }
+
+    fn visit(&mut self, table: Table, from: Option<(usize, Move)>) {
+        let table = if self.discards_at_once { discard_all(table, |_| ()) } else { table };
+        let position = table.position();
+        let repeat = self.stops.iter().take(SCANNED).any(|stop| stop.table.position() == position)
+            || (self.stops.len() >= SCANNED && !self.later.insert(*position));
+        if !repeat {
+            self.add(table, from);
+        }
+    }
+
+    fn add(&mut self, table: Table, from: Option<(usize, Move)>) {
+        // Once the discards are made, only a gap can stand in the way of a deal.
+        if !table.rules().must_fill || table.may_deal() {
+            self.ends.push(self.stops.len());
+        }
+        self.stops.push(Stop { table, from });
+    }
+
+    /// The limit came before any table that allows a deal: fill gaps until one does.
+    fn press_on(&mut self) {
+        while self.ends.is_empty() {
+            let last = self.stops.len() - 1;
+            let table = self.stops[last].table;
+            let fill = unlike_fills(&table).next().expect("only a fill can be owed");
+            let table = table.after(fill);
+            let table = if self.discards_at_once { discard_all(table, |_| ()) } else { table };
+            self.add(table, Some((last, fill)));
+        }
+    }
+}
+
+/// Makes every discard there is, and reports each.
+///
+/// Where all must be made before the next deal, or no deal is to come, making them first closes
+/// no line of play: nothing is covered between deals, so a beaten card stays beaten, and whatever
+/// it beats, the card that beats it beats too.
+pub fn discard_all(mut table: Table, mut report: impl FnMut(Move)) -> Table {
+    loop {
+        let Some(card) = table.discards().next() else { return table };
+        report(Move::Discard(card));
+        table = table.after(Move::Discard(card));
+    }
+}
+
+/// Whether every deal to come puts one unknown card on every column, so that their order is moot.
+pub fn columns_are_alike(table: &Table) -> bool {
+    let (rules, stock) = (table.rules(), table.unseen().len());
+    stock == 0 || (rules.dealing != Dealing::Card && stock % rules.columns == 0)
+}
+
+/// The fills that uncover a card, into the first gap. Any other fill gives one of these tables, or
+/// the present one, with its columns in another order.
+pub fn unlike_fills(table: &Table) -> impl Iterator<Item = Move> {
+    let position = table.position();
+    position.gaps().next().into_iter().flat_map(move |gap| {
+        let covering = position.tops().filter(|&card| position.under(card).is_some());
+        covering
+            .map(move |card| Move::Fill(card, gap as u8))
+            .filter(|&fill| table.check(fill).is_ok())
+    })
+}

@@ -1,0 +1,99 @@
+//! Games played by a user's Python function. The stock stays on this side.
+
+use std::time::Instant;
+
+use pyo3::exceptions::PyKeyboardInterrupt;
+use pyo3::prelude::*;
+
+use super::batch::{Chunk, Source, chunk, outcome};
+use super::errors::bad_player;
+use super::interrupt::PATIENCE;
+use super::view::PyView;
+use crate::batch::Deals;
+use crate::player::seed_of;
+use crate::solver::Solution;
+use crate::{Deal, Excerpt, Game, Move, Rules};
+
+/// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
+/// far more than a strategy that shifts gaps at random would make.
+const ENDLESS: usize = 10_000;
+
+/// Deals being played by a function, on the calling thread. It iterates as a `Batch` does.
+#[pyclass(name = "StrategyBatch", module = "aceshigh._core")]
+pub struct PyStrategyBatch {
+    deals: Deals,
+    rules: Rules,
+    strategy: Py<PyAny>,
+    moves: bool,
+    next: u64,
+}
+
+#[pymethods]
+impl PyStrategyBatch {
+    #[new]
+    #[pyo3(signature = (deals, rules, strategy, *, moves))]
+    fn new(deals: Source<'_>, rules: Rules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
+        Ok(Self { deals: deals.read(rules)?, rules, strategy, moves, next: 0 })
+    }
+
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Chunk<'py>>> {
+        let (began, mut played) = (Instant::now(), Vec::new());
+        while self.next < self.deals.count() && (played.is_empty() || began.elapsed() < PATIENCE) {
+            py.check_signals()?;
+            played.push(self.play(py)?);
+            self.next += 1;
+        }
+        Ok((!played.is_empty()).then(|| chunk(py, &played, self.moves)))
+    }
+
+    /// Play no more deals.
+    fn close(&mut self) {
+        self.next = self.deals.count();
+    }
+}
+
+impl PyStrategyBatch {
+    fn play(&self, py: Python<'_>) -> PyResult<Solution> {
+        let deal = self.deals.deal(self.next, self.rules.ranks)?;
+        let mut game = Game::new(&deal, self.rules)?;
+        let first = PyView::seeded(py, *game.table(), seed_of(deal.cards().iter().copied()))?;
+        let mut fills = 0;
+        while !game.table().is_over() {
+            let view = first.moved_to(py, *game.table());
+            let blame = |fault: String| self.blame(&deal, &game, &fault);
+            let answer = self.strategy.bind(py).call1((view,)).map_err(|error| {
+                if error.is_instance_of::<PyKeyboardInterrupt>(py) {
+                    return error;
+                }
+                let blamed = blame(format!("raised {error}"));
+                blamed.set_cause(py, Some(error));
+                blamed
+            })?;
+            let chosen: Move = answer.extract().map_err(|_| {
+                let answer = Excerpt::from(answer.to_string().as_str());
+                blame(format!("returned {answer}, which is not a move"))
+            })?;
+            fills = if matches!(chosen, Move::Fill(..)) { fills + 1 } else { 0 };
+            if fills > ENDLESS {
+                return Err(blame(format!("is in an endless loop: {ENDLESS} fills in a row")));
+            }
+            if let Err(illegal) = game.play(chosen) {
+                return Err(self.blame(&deal, &game, &format!("chose badly: {illegal}")));
+            }
+        }
+        let moves = if self.moves { game.history().to_vec() } else { Vec::new() };
+        Ok(outcome(game.table().left(), moves))
+    }
+
+    fn blame(&self, deal: &Deal, game: &Game, fault: &str) -> PyErr {
+        let name = match self.deals.seed(self.next) {
+            Some(seed) => format!("seed {seed}"),
+            None => format!("deal {deal}"),
+        };
+        bad_player(format!("on {name}, at {}, the strategy {fault}", game.table().position()))
+    }
+}
