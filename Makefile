@@ -2,9 +2,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench install
+.PHONY: run test lint bench install build wheels
 
-run: install
+run: build
 	$(BIN)/aceshigh odds
 
 test: install
@@ -23,12 +23,25 @@ bench: install
 	cargo bench --locked
 	$(BIN)/pytest benches
 
+# A wheel for this platform and the sdist, in dist/.
+wheels: $(VENV)/.build
+	rm -rf dist
+	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin build --release --locked --out dist
+	$(BIN)/maturin sdist --out dist
+
+# The build, and all that its tests, linters and benchmarks need.
+install: $(VENV)/.dev build
+
 # A release build of this checkout, installed in the virtual environment.
-install: $(VENV)/.ready
+build: $(VENV)/.build
 	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin develop --release --locked
 
-$(VENV)/.ready: pyproject.toml
+$(VENV)/.build: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet "pip>=25.1"
-	$(BIN)/python -m pip install --quiet --group dev
+	$(BIN)/python -m pip install --quiet --group build
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.build
+	$(BIN)/python -m pip install --quiet --no-compile --group dev
 	touch $@

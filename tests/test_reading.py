@@ -68,6 +68,7 @@ WITHOUT_IDS = {
     "json decks": json.dumps({"deals": DECKS}, indent=2),
     "json cards": json.dumps(CARDS, indent=2),
     "json on one long line": json.dumps([{"seed": s, "note": "x" * 400_000} for s in SEEDS]),
+    "json lines with comments": each('# deal {n}\n\n{{"seed": {seed}}}'),
     "json lines of cards": "\n".join(map(json.dumps, CARDS)),
     "json lines of strings": "\n".join(map(json.dumps, DECKS)),
 }

@@ -54,11 +54,14 @@ def read_row(entry: Entry, ranks: int | None) -> Row:
             return Row(name, bytes(deal), entry.id)
         except InputError as error:
             fault = str(error)
-    text = entry.text.strip()
-    # The name must stay invalid, for whoever reads the output back.
-    cut = len(text) > _LONGEST_NAME or is_deal(text)
-    name = f"{text[:_LONGEST_NAME]}..." if cut else text
-    return Row(name, None, entry.id, f"{entry.place}: {fault}")
+    return Row(_invalid_name(entry.text, ranks), None, entry.id, f"{entry.place}: {fault}")
+
+
+def _invalid_name(text: str, ranks: int | None) -> str:
+    """A bad row's text: short, printable, and still no deal to whoever reads the output back."""
+    text = " ".join(text.split())
+    name = "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:_LONGEST_NAME])
+    return f"{name}..." if len(text) > _LONGEST_NAME or is_deal(name, ranks) else name
 
 
 def parse(text: str, ranks: int | None) -> tuple[str, Deal]:
@@ -71,9 +74,9 @@ def parse(text: str, ranks: int | None) -> tuple[str, Deal]:
     return deal_name(text.strip(), deal), deal
 
 
-def is_deal(text: str) -> bool:
+def is_deal(text: str, ranks: int | None = None) -> bool:
     try:
-        parse(text, None)
+        parse(text, ranks)
     except InputError:
         return False
     return True

@@ -15,6 +15,7 @@ from .text import LINE_LIMIT, Text
 
 SIZE_LIMIT = 32_000_000
 DEPTH_LIMIT = 20
+_MOST_COMMENTS = 50
 
 # Not a title like "[draft] deals", nor a deck like "[2C, 3D, ...]".
 _OPENING = re.compile(r'\{\s*("|\}|$)|\[\s*(["\[\]{]|-?[0-9.]+([eE]|\s*[,\]]|\s*$)|null|$)')
@@ -24,7 +25,14 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def is_json(text: Text) -> bool:
-    return _OPENING.match(text.opening()) is not None
+    """If so, any comments above the JSON are taken from `text`."""
+    comments: list[tuple[int, str]] = []
+    while text.opening().startswith("#") and len(comments) < _MOST_COMMENTS:
+        comments.append(next(text))
+    if _OPENING.match(text.opening()):
+        return True
+    text.put_back(comments)
+    return False
 
 
 def entries(text: Text) -> Iterator[Entry]:
