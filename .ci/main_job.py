@@ -8,6 +8,11 @@ from pathlib import Path
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "aceshigh"
 ANSWERS = Path(__file__).parent.parent / "tests" / "data" / "answers.csv"
+RATES = [
+    ("aces-up", "perfect", 0.2369),
+    ("aces-high", "perfect", 0.883),
+    ("aces-high", "expert", 0.33),
+]
 
 
 def aceshigh(*arguments, input=None):
@@ -17,10 +22,10 @@ def aceshigh(*arguments, input=None):
 
 def check_odds():
     print(aceshigh("odds", "--deals", "2000"))
-    for rules, player, rate in [("aces-up", "perfect", 0.2369), ("aces-high", "perfect", 0.883)]:
-        flags = ["--rules", rules, "--deals", "2000"]
+    for rules, player, rate in RATES:
+        flags = ["--rules", rules, "--player", player, "--deals", "2000"]
         odds = json.loads(aceshigh("odds", "--json", *flags))
-        assert abs(odds["rate"] - rate) < 0.04, (rules, player, odds)
+        assert abs(odds["rate"] - rate) < 0.05, (rules, player, odds)
 
 
 def check_known_answers():

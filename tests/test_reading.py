@@ -223,6 +223,7 @@ def test_a_file_without_a_single_deal(text, cause):
         ah.read_deal_text(io.StringIO(text))
 
 
+@pytest.mark.filterwarnings("ignore:.*has an id")
 def test_damaged_files_give_rows_or_an_input_error():
     rng = random.Random(1)
     samples = [text.encode() for text in [*WITH_IDS.values(), *WITHOUT_IDS.values()]]
@@ -247,3 +248,12 @@ def test_damaged_files_give_rows_or_an_input_error():
 def test_the_answers_file_is_read_by_its_deck_column():
     path = Path(__file__).parent / "data" / "answers.csv"
     assert list(map(str, ah.read_deals(path))) == pandas.read_csv(path)["deck"].tolist()
+
+
+@pytest.mark.parametrize("format", ["csv", "jsonl"])
+@pytest.mark.parametrize("text", ["\0\0\0\x007", "7\x1f", f"{A}{' ' * 400}x", "seed,x\n1,2,3"])
+def test_a_bad_row_is_still_bad_when_the_output_is_read_back(text, format):
+    output = io.BytesIO()
+    assert ah.solve_to_file(read(text, on_invalid=repr), output, format=format) == 1
+    with pytest.raises(ah.InputError, match=r"line \d"):
+        list(read(output.getvalue()))

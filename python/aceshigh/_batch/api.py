@@ -9,8 +9,8 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from numpy.typing import NDArray
 
-from .._core import Rules
 from .._game import DealLike, RulesLike
+from .._players import Player
 from .._solve import Goal
 from ..errors import InputError, Interrupted
 from .block import Block
@@ -29,6 +29,7 @@ def solve_many(
     deals: ManyDeals,
     rules: RulesLike = "aces-high",
     *,
+    player: Player = "perfect",
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
@@ -38,11 +39,12 @@ def solve_many(
 ) -> Results:
     """Solve seeds, deals, an array of decks with shape (n, 4 × ranks), or `read_deals(file)`.
 
+    A `player` other than "perfect" cannot see the stock, and plays each deal once.
     The goal "win" only decides each deal; "score" proves its smallest `left`. `threads` defaults
     to all the cores that memory allows, or to one for each task of an `executor`. `progress` is
     True for a bar, or a function of the deals done and their total.
     """
-    job = Job(Rules.preset(rules), goal, max_nodes, moves)
+    job = Job.of(rules, goal, max_nodes, moves, player)
     return joined(job, list(_chunks(Runner(job, threads, executor), as_source(deals), progress)))
 
 
@@ -50,6 +52,7 @@ def solve_chunks(
     deals: ManyDeals,
     rules: RulesLike = "aces-high",
     *,
+    player: Player = "perfect",
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
@@ -58,7 +61,7 @@ def solve_chunks(
     executor: Executor | None = None,
 ) -> Generator[Results, None, None]:
     """`solve_many` as a stream: the results come in order, a chunk at a time, in flat memory."""
-    job = Job(Rules.preset(rules), goal, max_nodes, moves)
+    job = Job.of(rules, goal, max_nodes, moves, player)
     return _chunks(Runner(job, threads, executor), as_source(deals), progress)
 
 
@@ -83,18 +86,19 @@ def odds(
     deals: SupportsIndex | ManyDeals | None = None,
     rules: RulesLike = "aces-high",
     *,
+    player: Player = "perfect",
     goal: Goal = "win",
     max_nodes: int | None = None,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
 ) -> Odds:
-    """The share of deals that can be won, with a 95% interval, in flat memory.
+    """The share of deals that can be won, or that `player` wins, with a 95% interval.
 
     `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is a
     fixed sample that takes seconds. Ctrl-C raises Interrupted, which holds the estimate so far.
     """
-    job = Job(Rules.preset(rules), goal, max_nodes, moves=False)
+    job = Job.of(rules, goal, max_nodes, False, player)
     runner = Runner(job, threads, executor)
     source = _sample(default_sample(job) if deals is None else deals)
     found = tally(job, job.blank(0))

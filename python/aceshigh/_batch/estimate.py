@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import Rules
+from .._core import Rules, is_trained
 from . import plot
 from .job import Answers, Job
 
@@ -77,6 +77,8 @@ class Odds:
             outcome = f"were won by {self.player}, without seeing the stock"
         sample = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
         text = f"Under {self.rules}, {rate} of {sample} {outcome} (95% interval: {low} to {high})."
+        if self.player == "expert" and not is_trained(self.rules):
+            text += " It was not trained for these rules, and used a general method."
         if self.unknown:
             text += f" The budget left {self.unknown:,} undecided; the interval allows for that."
         return text
@@ -96,7 +98,7 @@ def tally(job: Job, answers: Answers) -> Odds:
     counts = None
     if job.goal == "score":
         counts = np.bincount(left_max[left_min == left_max], minlength=job.most_left + 1).tolist()
-    return Odds(len(left_max), wins, unknown, counts, job.rules, "perfect")
+    return Odds(len(left_max), wins, unknown, counts, job.rules, job.player_name)
 
 
 def pooled(one: Odds, other: Odds) -> Odds:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -25,7 +26,8 @@ class Results:
     """
 
     def __init__(self, job: Job, blocks: Sequence[Block], answers: Answers) -> None:
-        self._job = job
+        # Without the player's function, which may not pickle.
+        self._job = job if isinstance(job.player, str) else replace(job, player="")
         self._blocks = blocks
         self._answers = answers
 
@@ -33,6 +35,11 @@ class Results:
     def rules(self) -> Rules:
         """The rules that the answers hold for."""
         return self._job.rules
+
+    @property
+    def player(self) -> str:
+        """The player's name; "perfect" for the solver."""
+        return self._job.player_name
 
     @property
     def left_min(self) -> NDArray[np.uint8]:
@@ -61,7 +68,7 @@ class Results:
 
     @property
     def winnable(self) -> NDArray[np.bool_]:
-        """Whether each deal can be won. Raises UnprovenError unless all were decided."""
+        """Whether each deal can be won, or the player won it. Raises UnprovenError on unknowns."""
         self._require((self.left_min > 0) | (self.left_max == 0), "the verdict", "raise max_nodes")
         won: NDArray[np.bool_] = self.left_max == 0
         return won
@@ -110,10 +117,12 @@ class Results:
     def __repr__(self) -> str:
         counts = zip(np.bincount(self._status_codes()), self._status_names(), strict=False)
         found = ", ".join(f"{count:,} {name}" for count, name in counts if count)
-        return f"<Results under {self.rules}: {found or 'no deals'}>"
+        player = "" if self._job.is_perfect else f" of {self.player}"
+        return f"<Results{player} under {self.rules}: {found or 'no deals'}>"
 
     def _status_names(self) -> list[str]:
-        return ["winnable", "unwinnable", "unknown", "invalid"]
+        decided = ["winnable", "unwinnable"] if self._job.is_perfect else ["won", "lost"]
+        return [*decided, "unknown", "invalid"]
 
     def _status_codes(self) -> NDArray[np.uint8]:
         codes = np.full(len(self), _UNKNOWN, np.uint8)

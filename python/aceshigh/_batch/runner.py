@@ -22,7 +22,7 @@ class Runner:
     def __init__(self, job: Job, threads: int | None, executor: Executor | None) -> None:
         if threads is None:
             # An executor already runs one task for each of its cores.
-            threads = default_threads(job.rules) if executor is None else 1
+            threads = default_threads(job.rules, solving=job.is_perfect) if executor is None else 1
         if executor is not None and not hasattr(executor, "shutdown"):
             raise TypeError(
                 f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}; "

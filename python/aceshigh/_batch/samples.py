@@ -1,6 +1,7 @@
 """How many deals `odds` takes unless told: a few seconds' worth."""
 
 from .._game import PRESETS
+from .._players import PLAYERS
 from .job import Job
 
 _PRESET_SAMPLES = {
@@ -14,9 +15,13 @@ _PRESET_SAMPLES = {
 }
 _NARROW_SAMPLE = 20_000
 _WIDE_SAMPLE = 100
+_BUILT_IN_PLAYER_SAMPLE = 100_000
+_FUNCTION_SAMPLE = 10_000
 
 
 def default_sample(job: Job) -> int:
+    if not job.is_perfect:
+        return _BUILT_IN_PLAYER_SAMPLE if job.player in PLAYERS else _FUNCTION_SAMPLE
     rules = job.rules
     for name, sample in _PRESET_SAMPLES.items():
         if rules == PRESETS[name]:

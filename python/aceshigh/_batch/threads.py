@@ -14,9 +14,9 @@ _MOST_THREADS = 1024
 _MEMORY_SHARE = 0.75
 
 
-def default_threads(rules: Rules) -> int:
-    """One for each core, or as many as fit in memory."""
-    fitting = int(_free_memory() * _MEMORY_SHARE) // max(1, memory_per_thread(rules))
+def default_threads(rules: Rules, solving: bool = True) -> int:
+    """One for each core, or as many solvers as fit in memory."""
+    fitting = int(_free_memory() * _MEMORY_SHARE) // (memory_per_thread(rules) if solving else 1)
     return max(1, min(_cores(), fitting, _MOST_THREADS))
 
 

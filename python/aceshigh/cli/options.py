@@ -101,6 +101,11 @@ seeds_option = click.option(
 deals_option = click.option(
     "--deals", type=click.IntRange(1, _SEED_COUNT), metavar="N", help="The same as --seeds 0:N."
 )
+player_option = click.option(
+    "--player",
+    metavar="P",
+    help=f"{', '.join(ah.PLAYERS)} or file.py:function. Only perfect, the default, sees the stock.",
+)
 threads_option = click.option(
     "--threads", type=int, metavar="N", help="By default, all the cores that memory allows."
 )

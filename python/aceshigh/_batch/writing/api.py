@@ -11,8 +11,8 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Literal
 
-from ..._core import Rules
 from ..._game import RulesLike
+from ..._players import Player
 from ..._solve import Goal
 from ...errors import InputError
 from ..api import ManyDeals, reported_chunks
@@ -42,6 +42,7 @@ def solve_to_file(
     format: Literal["csv", "jsonl", "parquet"] | None = None,
     resume: bool = False,
     force: bool = False,
+    player: Player = "perfect",
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
@@ -56,7 +57,7 @@ def solve_to_file(
     """
     path = Path(output) if isinstance(output, str | os.PathLike) else None
     format_name = _format(format, path)
-    runner = Runner(Job(Rules.preset(rules), goal, max_nodes, moves), threads, executor)
+    runner = Runner(Job.of(rules, goal, max_nodes, moves, player), threads, executor)
     source = as_source(deals)
     # A pipe or a device has nothing to overwrite or resume, and no place for a record.
     is_file = path is not None and (path.is_file() or not path.exists())

@@ -33,7 +33,8 @@ def begin(job: Job, deals: dict[str, Any], format: str, columns: list[str]) -> R
         "goal": job.goal,
         "max_nodes": DEFAULT_MAX_NODES if job.max_nodes is None else int(job.max_nodes),
         "default_budget": job.max_nodes is None,
-        "player": "perfect",
+        "player": job.player_name,
+        "player_sha256": job.player_sha256,
         "input": deals,
         "format": format,
         "columns": columns,
@@ -86,7 +87,12 @@ def _difference(earlier: Record, now: Record) -> str | None:
     for key in ["goal", "player", *["max_nodes"] * budgets, "format", "columns"]:
         if earlier.get(key) != now[key]:
             return f"{key} {_shown(earlier.get(key))}, not {_shown(now[key])}"
-    was, given = earlier.get("input"), now["input"]
+    if earlier.get("player_sha256") != now["player_sha256"]:
+        return f"another text of {now['player']}"
+    return _input_difference(earlier.get("input"), now["input"])
+
+
+def _input_difference(was: object, given: dict[str, Any]) -> str | None:
     if not isinstance(was, dict):
         return "input that its record does not name"
     if was.get("seeds") != given.get("seeds"):

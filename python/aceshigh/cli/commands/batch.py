@@ -8,13 +8,14 @@ import click
 import aceshigh as ah
 
 from .. import options
-from ..messages import BAD_INPUT, say
+from ..messages import BAD_INPUT, say, say_if_untrained
 
 
 @click.command()
 @click.argument("file", required=False)
 @options.seeds_option
 @options.deals_option
+@options.player_option
 @options.goal_option("win")
 @click.option("--moves", is_flag=True, help="Add each deal's line of moves.")
 @click.option("--output", "-o", metavar="FILE", help="Write to this .csv, .jsonl or .parquet file.")
@@ -34,6 +35,7 @@ def batch(
     file: str | None,
     seeds: range | None,
     deals: int | None,
+    player: str | None,
     goal: Literal["win", "score"],
     moves: bool,
     output: str | None,
@@ -62,6 +64,7 @@ def batch(
     elif source is None or file is not None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
 
+    say_if_untrained(player, rules)
     target = sys.stdout.buffer if output in (None, "-") else output
     # Rows on the terminal are their own progress.
     watched = sys.stderr.isatty() and (isinstance(target, str) or not sys.stdout.isatty())
@@ -73,6 +76,7 @@ def batch(
             format=format,
             resume=resume,
             force=force,
+            player="perfect" if player is None else player,
             goal=goal,
             max_nodes=max_nodes,
             moves=moves,

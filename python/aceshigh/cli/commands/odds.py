@@ -12,7 +12,7 @@ from click.core import ParameterSource
 import aceshigh as ah
 
 from .. import options
-from ..messages import INTERRUPTED, say
+from ..messages import INTERRUPTED, say, say_if_untrained
 
 _NOT_YOUR_CHANCE = (
     "That is not your chance of winning. It takes perfect play and knowing the order of the "
@@ -24,6 +24,7 @@ _LONGEST_BAR = 48
 @click.command()
 @options.deals_option
 @options.seeds_option
+@options.player_option
 @options.goal_option("win")
 @click.option("--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf.")
 @click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
@@ -35,6 +36,7 @@ _LONGEST_BAR = 48
 def odds(
     deals: int | None,
     seeds: range | None,
+    player: str | None,
     goal: Literal["win", "score"],
     plot: str | None,
     force: bool,
@@ -46,18 +48,21 @@ def odds(
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
 
-    Without --deals or --seeds, a fixed sample is used that takes seconds. Ctrl-C prints the
-    estimate so far.
+    Without --deals or --seeds, a fixed sample is used that takes seconds, and players who cannot
+    see the stock are shown too. Ctrl-C prints the estimate so far.
     """
     rules, sample = flags.resolve(), options.sample(deals, seeds)
     if plot is not None:
         _check_plot(plot, goal, force)
         goal = "score"
+    if as_json:
+        say_if_untrained(player, rules)
     with options.executor_at(scheduler) as executor:
         try:
             found = ah.odds(
                 sample,
                 rules,
+                player="perfect" if player is None else player,
                 goal=goal,
                 max_nodes=max_nodes,
                 threads=threads,
@@ -73,6 +78,8 @@ def odds(
     _show(found, as_json)
     if plot is not None:
         found.plot(plot)
+    if sample is None and player is None and goal == "win" and found.wins and not as_json:
+        _show_beside_players(found, threads)
 
 
 def _check_plot(plot: str, goal: str, force: bool) -> None:
@@ -94,6 +101,24 @@ def _show(found: ah.Odds, as_json: bool) -> None:
     if found.left_counts is not None:
         paragraphs.append(_bars(found.left_counts, found.deals))
     click.echo("\n\n".join(paragraphs))
+
+
+def _show_beside_players(perfect: ah.Odds, threads: int | None) -> None:
+    rules = perfect.rules
+    expert = "learned judgement"
+    if not ah.is_trained(rules):
+        expert = "untrained for these rules"
+    players = {"greedy": "most discards first", "expert": expert}
+    click.echo(f"\n{'player':8}{'wins':>7}  {'95% interval':^16}  {'deals':>7}")
+    click.echo(_player_row(perfect, "knows the stock"))
+    for player, remark in players.items():
+        found = ah.odds(rules=rules, player=player, threads=threads, progress=sys.stderr.isatty())
+        click.echo(_player_row(found, f"no peek; {remark}"))
+
+
+def _player_row(found: ah.Odds, remark: str) -> str:
+    interval = f"{found.low:.2%} to {found.high:.2%}"
+    return f"{found.player:8}{found.rate:7.2%}  {interval:>16}  {found.deals:>7,}  {remark}"
 
 
 def _bars(counts: list[int], deals: int) -> str:
