@@ -1,9 +1,17 @@
-"""Fixtures for running the command line in this process."""
+"""Fixtures for running the command line in this process, away from the user's own files."""
 
 import pytest
 from click.testing import CliRunner
 
 from aceshigh.cli import main
+from aceshigh.tui import saves
+
+
+@pytest.fixture
+def saves_folder(tmp_path, monkeypatch):
+    """Where games are saved during this test."""
+    monkeypatch.setattr(saves, "user_data_path", lambda name, appauthor: tmp_path / name)
+    return saves.folder()
 
 
 @pytest.fixture

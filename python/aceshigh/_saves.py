@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ._atomic import replace_text
 from ._core import Deal, Move, Rules, parse_cards
-from ._game import Game
+from ._game import DealLike, Game, RulesLike
 from .errors import AcesHighError, InputError
 
 _FORMAT = "aceshigh-save"
@@ -20,39 +22,39 @@ _MOST_BYTES = 1 << 20
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class SavedGame:
     """All that it takes to play a game again. Its moves are checked as it is made.
 
     `deal` is a deal's text. With `real_deck` it holds only the cards dealt so far, since nobody
-    knows the order of the others.
+    knows the order of the others; the last of them may be part of an unfinished row.
     """
 
     rules: Rules
     deal: str
-    moves: tuple[Move, ...] = ()
-    real_deck: bool = False
+    moves: tuple[Move, ...]
+    real_deck: bool
 
-    def __post_init__(self) -> None:
-        game = self.game
-        if self.real_deck and self.deal.strip():
-            typed, dealt = len(parse_cards(self.deal)), 4 * self.rules.ranks - len(game.stock)
-            if typed != dealt:
-                raise InputError(f"the moves deal {dealt} cards, but the deal has {typed}")
-        elif self.real_deck and self.moves:
-            raise InputError("there are moves, but no card has been dealt")
+    def __init__(
+        self,
+        rules: RulesLike,
+        deal: DealLike,
+        moves: str | Iterable[Move | str] = (),
+        real_deck: bool = False,
+    ) -> None:
+        rules, deal = Rules.preset(rules), str(deal).strip()
+        game = _start(rules, deal, real_deck)
+        game.play_all(moves)
+        if real_deck:
+            _check_typed(game.copy(), len(parse_cards(deal)))
+        vars(self).update(rules=rules, deal=deal, moves=tuple(game.moves), real_deck=real_deck)
 
     @property
     def game(self) -> Game:
-        """The game after `moves`. The stock of a real deck comes in no particular order."""
-        game = Game(self._padded_deal() if self.real_deck else self.deal, self.rules)
+        """The game after `moves`. A real deck's unseen cards follow in no particular order."""
+        game = _start(self.rules, self.deal, self.real_deck)
         game.play_all(self.moves)
         return game
-
-    def _padded_deal(self) -> Deal:
-        dealt = parse_cards(self.deal)
-        unseen = set(Deal.from_seed(0, self.rules.ranks)) - set(dealt)
-        return Deal.parse(" ".join(map(str, [*dealt, *sorted(unseen)])), self.rules.ranks)
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
@@ -69,7 +71,7 @@ class SavedGame:
         return cls(
             _rules(_field(fields, "rules", dict)),
             _field(fields, "deal", str),
-            tuple(Move(word) for word in _field(fields, "moves", str).split()),
+            _field(fields, "moves", str),
             _field({"real_deck": False, **fields}, "real_deck", bool),
         )
 
@@ -83,14 +85,29 @@ class SavedGame:
             "real_deck": self.real_deck,
             "moves": " ".join(map(str, self.moves)),
         }
-        draft = Path(f"{os.fspath(path)}.{os.getpid()}.tmp")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                print(json.dumps(fields, indent=2), file=file, flush=True)
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_text(path, json.dumps(fields, indent=2) + "\n")
+
+
+def _start(rules: Rules, deal: str, real_deck: bool) -> Game:
+    if real_deck:
+        typed = parse_cards(deal)
+        unseen = set(Deal.from_seed(0, rules.ranks)) - set(typed)
+        deal = " ".join(map(str, [*typed, *sorted(unseen)]))
+    return Game(deal, rules)
+
+
+def _check_typed(game: Game, typed: int) -> None:
+    """A real deck's cards must cover its moves, and go no further than part of the next deal."""
+    if game.moves and typed < _dealt(game):
+        raise InputError(f"the moves deal {_dealt(game)} cards, but the deal has {typed}")
+    if typed > _dealt(game):
+        game.play("deal")
+        if typed >= _dealt(game):
+            raise InputError(f"the deal has {typed} cards, more than the moves deal")
+
+
+def _dealt(game: Game) -> int:
+    return 4 * game.rules.ranks - len(game.stock)
 
 
 def _fields(data: bytes) -> dict[str, Any]:

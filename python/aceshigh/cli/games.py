@@ -1,6 +1,7 @@
 """Turns the DEAL, MOVES and --position of a command into a game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -20,6 +21,11 @@ stock_size_option = click.option(
     metavar="N",
     help="With DEAL and --position: how many cards of the deal are still in the stock.",
 )
+difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"]),
+    help="Only winnable deals of this difficulty.",
+)
 
 
 def is_game_number(text: str) -> bool:
@@ -29,24 +35,58 @@ def is_game_number(text: str) -> bool:
 
 def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
-    ranks = flags.resolve().ranks
+    saved = read_saved(argument, (), flags)
+    check_stock_is_known(saved)
+    return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
+
+
+def read_saved(argument: str, moves: Sequence[str], flags: RuleFlags) -> ah.SavedGame:
+    """The game of DEAL, which may be a save, after MOVES."""
+    saved = _read_argument(argument, flags)
+    game = saved.game
+    game.play_all(" ".join(moves))
+    return replace(saved, moves=tuple(game.moves))
+
+
+def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
     try:
-        text, deal = argument, ah.Deal.parse(argument, ranks)
+        return _new_game(argument, flags)
     except ah.InputError:
         if not _names_a_file(argument):
             raise
-        if Path(argument).is_dir():
-            raise ah.InputError(f"{argument} is a directory, not a file with a deal") from None
-        text = Path(argument).read_text(encoding="utf-8-sig", errors="replace")
-        deal = ah.Deal.parse(text, ranks)
-    return deal, flags.resolve("pysol" if is_game_number(text) else "aces-high")
+    path = Path(argument)
+    if not _is_a_save(path):
+        return _new_game(ah.read_deal_text(path, flags.resolve().ranks), flags)
+    saved = ah.SavedGame.read(path)
+    if (wanted := flags.resolve(saved.rules)) != saved.rules:
+        raise ah.InputError(f"{path} was played under {saved.rules}, not {wanted}")
+    return saved
+
+
+def _new_game(deal: str, flags: RuleFlags) -> ah.SavedGame:
+    return ah.SavedGame(flags.resolve("pysol" if is_game_number(deal) else "aces-high"), deal)
 
 
 def _names_a_file(argument: str) -> bool:
     try:
-        return Path(argument).exists()
+        return bool(argument) and Path(argument).exists()
     except OSError:
         return False
+
+
+def _is_a_save(path: Path) -> bool:
+    """A save is known by its name or, under another name, by its first words."""
+    if not path.is_file():
+        return False
+    if path.suffix.lower() == ".json":
+        return True
+    with path.open("rb") as file:
+        return b"aceshigh-save" in file.read(4096)
+
+
+def check_stock_is_known(saved: ah.SavedGame) -> None:
+    if saved.real_deck and len(ah.parse_cards(saved.deal)) < 4 * saved.rules.ranks:
+        raise ah.InputError("this game is played with real cards, and its stock is not known yet")
 
 
 def read_game(
@@ -55,20 +95,35 @@ def read_game(
     flags: RuleFlags,
     position: str | None = None,
     stock_size: int | None = None,
+    *,
+    peek: bool = False,
 ) -> ah.Game:
-    """The game of DEAL after MOVES, from its start or from --position and --stock-size."""
-    cards, rules = read_deal(deal, flags)
+    """The game of DEAL after MOVES, from its start or from --position and --stock-size.
+
+    A command that will `peek` at the stock cannot take an unfinished game with real cards.
+    """
     if position is None and stock_size is None:
-        game = ah.Game(cards, rules)
-    elif position is None or stock_size is None:
+        saved = read_saved(deal, moves, flags)
+        if peek:
+            check_stock_is_known(saved)
+        return dealt_game(saved)
+    if position is None or stock_size is None:
         raise click.UsageError("with a DEAL, --position and --stock-size go together")
-    elif stock_size > len(cards):
+    cards, rules = read_deal(deal, flags)
+    if stock_size > len(cards):
         raise click.UsageError(f"--stock-size is {stock_size}, but the deal has {len(cards)} cards")
-    else:
-        stock = cards.cards[len(cards) - stock_size :]
-        _check_dealt(ah.Position.parse(position), stock)
-        game = ah.Game.from_position(position, stock, rules)
+    stock = cards.cards[len(cards) - stock_size :]
+    _check_dealt(ah.Position.parse(position), stock)
+    game = ah.Game.from_position(position, stock, rules)
     game.play_all(" ".join(moves))
+    return game
+
+
+def dealt_game(saved: ah.SavedGame) -> ah.Game:
+    """The saved game, unless it has real cards on the table that nobody has typed."""
+    game = saved.game
+    if saved.real_deck and len(ah.parse_cards(saved.deal)) + len(game.stock) < 4 * game.rules.ranks:
+        raise ah.InputError("the first deal of this game with real cards has not been typed yet")
     return game
 
 

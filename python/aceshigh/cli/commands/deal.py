@@ -2,27 +2,65 @@
 
 import sys
 from collections.abc import Iterable
+from typing import Literal
 
 import click
 
 import aceshigh as ah
 
-from ..games import read_deal
+from ..games import difficulty_option, read_deal
 from ..options import RuleFlags, rule_options, seeds_option
 
 
 @click.command()
 @click.argument("deals", nargs=-1, metavar="[DEAL]...")
 @seeds_option
+@click.option("--winnable", is_flag=True, help="Find deals that can be won, and print CSV.")
+@difficulty_option
+@click.option(
+    "--count", type=click.IntRange(min=0), metavar="N", help="How many to find; 1 by default."
+)
+@click.option(
+    "--start",
+    type=click.IntRange(0, 2**64 - 1),
+    metavar="SEED",
+    help="The first seed to try; 0 by default.",
+)
 @rule_options
-def deal(deals: tuple[str, ...], seeds: range | None, flags: RuleFlags) -> None:
-    """Print decks in dealt order, one a line."""
-    if bool(deals) == (seeds is not None):
-        raise click.UsageError("give either DEAL... or --seeds A:B")
-    decks: Iterable[ah.Deal]
-    if seeds is None:
-        decks = [read_deal(argument, flags)[0] for argument in deals]
+def deal(
+    deals: tuple[str, ...],
+    seeds: range | None,
+    winnable: bool,
+    difficulty: Literal["easy", "medium", "hard"] | None,
+    count: int | None,
+    start: int | None,
+    flags: RuleFlags,
+) -> None:
+    """Print decks in dealt order, one a line, or find winnable deals."""
+    finds = winnable or difficulty is not None
+    if bool(deals) + (seeds is not None) + finds != 1:
+        raise click.UsageError("give one of DEAL..., --seeds A:B and --winnable")
+    if finds:
+        count = 1 if count is None else count
+        _print_found(ah.find_deals(count, flags.resolve(), difficulty=difficulty, start=start or 0))
+    elif count is not None or start is not None:
+        raise click.UsageError("--count and --start go with --winnable")
+    elif seeds is None:
+        _print_decks([read_deal(argument, flags)[0] for argument in deals])
     else:
         ranks = flags.resolve().ranks
-        decks = (ah.Deal.from_seed(seed, ranks) for seed in seeds)
+        _print_decks(ah.Deal.from_seed(seed, ranks) for seed in seeds)
+
+
+def _print_decks(decks: Iterable[ah.Deal]) -> None:
     sys.stdout.writelines(f"{deck}\n" for deck in decks)
+
+
+def _print_found(deals: Iterable[ah.FoundDeal]) -> None:
+    # The header waits for the first deal, so that hopeless rules print only their error.
+    header = "deal,deck,difficulty,moves\n"
+    for found in deals:
+        moves = " ".join(map(str, found.moves))
+        click.echo(f"{header}{found.seed},{found.deal},{found.difficulty:.6f},{moves}")
+        header = ""
+    click.echo(header, nl=False)

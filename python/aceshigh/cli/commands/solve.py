@@ -37,13 +37,13 @@ def solve(
 ) -> None:
     """Say whether a deal can be won, and how.
 
-    DEAL is a seed, pysol:N, kpat:N, a quoted deck, or a file that holds one. Any MOVES are played
-    first.
+    DEAL is a seed, pysol:N, kpat:N, a quoted deck, a file that holds one, or a saved game. Any
+    MOVES are played first.
     """
     if show and as_json:
         raise click.UsageError("choose one of --show and --json")
     if deal is not None and stock is None:
-        game = read_game(deal, moves, flags, position, stock_size)
+        game = read_game(deal, moves, flags, position, stock_size, peek=True)
     elif deal is None and position is not None and stock is not None and stock_size is None:
         game = ah.Game.from_position(position, stock, flags.resolve())
     else:

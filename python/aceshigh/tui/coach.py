@@ -1,0 +1,70 @@
+"""The two kinds of help: a hint that cannot see the stock, and a peek that does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import aceshigh as ah
+
+from . import wording
+
+# Ample for most rules. Where it is not, "cannot tell" comes in seconds rather than minutes.
+_PEEK_NODES = 30_000_000
+_OTHER_OPTIONS = 3
+
+Line = tuple[ah.Move, ...]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A verdict on the game after the moves `played`, and the line to play from there."""
+
+    played: Line
+    verdict: str
+    line: Line = ()
+    others: tuple[tuple[str, Line], ...] = ()
+
+    def followed_to(self, played: Line) -> Advice | None:
+        """What remains of this advice if the player has kept to it, so that it does not waver."""
+        steps = len(played) - len(self.played)
+        if played == self.played + self.line[:steps] and 0 < steps < len(self.line):
+            return replace(self, played=played, line=self.line[steps:], others=())
+        return None
+
+
+@dataclass(frozen=True)
+class Coach:
+    name: str
+    title: str
+    knows: str
+    advise: Callable[[ah.Game], Advice]
+
+
+def _hint(game: ah.Game) -> Advice:
+    hint = ah.hint(game)
+    best, *others = hint.options
+    kind = "exact" if hint.exact else "estimate" if hint.trained else "rough estimate"
+    verdict = f"Chance to win: {wording.percent(hint.chance, hint.exact)} ({kind})"
+    ways = tuple(
+        (wording.percent(option.chance, hint.exact), option.moves)
+        for option in others[:_OTHER_OPTIONS]
+    )
+    return Advice(tuple(game.moves), verdict, best.moves, ways)
+
+
+def _peek(game: ah.Game) -> Advice:
+    solution = ah.solve(game, goal="win", max_nodes=_PEEK_NODES)
+    played = tuple(game.moves)
+    if solution.status == "winnable":
+        return Advice(played, "This position can still be won.", solution.moves)
+    if solution.status == "unknown":
+        return Advice(played, "Cannot tell: there are too many ways to play on.")
+    solution = ah.solve(game, goal="score", max_nodes=_PEEK_NODES)
+    best = "best play" if solution.left else "best line found"
+    left = wording.count(solution.left_max, "card")
+    return Advice(played, f"This position cannot be won. The {best} leaves {left}.", solution.moves)
+
+
+HINT = Coach("hint", "Fair hint", "stock unseen", _hint)
+PEEK = Coach("peek", "Peek", "sees the stock", _peek)

@@ -1,0 +1,113 @@
+"""The stock and the columns as coloured text, and which of them lies under the mouse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from rich.text import Text
+
+import aceshigh as ah
+
+from .session import Session
+
+STOCK = -1
+MARK = "bold #ffd75f"
+
+_CARD_WIDTH = 7
+_PITCH = _CARD_WIDTH + 1
+_FIRST_COLUMN = _PITCH + 2
+_FULL_HEIGHT = 5
+
+_PAPER, _PICKED_PAPER = "#fafaf5", "#ffe9a0"
+_RED, _BLACK, _EDGE = "#d00020", "#101010", "#8a8a8a"
+_CHALK, _FAINT, _BACK = "#e8f3ec", "#6fae8a", "#b8cdf5 on #24479a"
+_THIN, _DOUBLE, _DASHED = "╭─╮│╰╯", "╔═╗║╚╝", "╭╌╮╎╰╯"
+# Without colour, the red suits are told apart by being hollow.
+_HOLLOW_SUITS = str.maketrans("♦♥", "♢♡")
+
+
+def width(columns: int) -> int:
+    return _FIRST_COLUMN + columns * _PITCH
+
+
+def pile_at(x: int, columns: int) -> int | None:
+    """The column at this distance from the left edge, or STOCK."""
+    if 0 <= x < _PITCH:
+        return STOCK
+    return (x - _FIRST_COLUMN) // _PITCH if _FIRST_COLUMN <= x < width(columns) else None
+
+
+def draw(session: Session, advised: ah.Move | None, height: int, colour: bool) -> Text:
+    """The table in at most `height` lines. The move that is `advised` is marked."""
+    piles = [_stock(session, advised), []]
+    next_column = session.next_column
+    for column, cards in enumerate(session.columns):
+        pile = _Pile(cards, session.picked == column, colour)
+        marked = advised is not None and (advised.card in cards or advised.column == column)
+        label = f"↓{column + 1} " if column == next_column else str(column + 1)
+        piles.append([_label(label, marked), *pile.rows(height - 1)])
+    widths = [_PITCH, _FIRST_COLUMN - _PITCH] + [_PITCH] * len(session.columns)
+    lines = [Text("").join(map(_padded, row, widths)) for row in zip_longest(*piles)]
+    return Text("\n", no_wrap=True).join(lines)
+
+
+def _padded(cell: Text | None, width: int) -> Text:
+    return Text(" " * width) if cell is None else Text.assemble(cell, " " * (width - len(cell)))
+
+
+def _label(words: str, marked: bool = False) -> Text:
+    if marked:
+        return Text(f"» {words.strip()} «".center(_CARD_WIDTH), MARK)
+    return Text(words.center(_CARD_WIDTH), _CHALK)
+
+
+def _stock(session: Session, advised: ah.Move | None) -> list[Text]:
+    if session.stock_size:
+        pattern = Text("░" * 5)
+        pile = _box(_THIN, _BACK, [pattern, Text(f"{session.stock_size:^5}", "bold"), pattern])
+    else:
+        pile = _box(_DASHED, _FAINT, [Text(" " * 5), Text("empty"), Text(" " * 5)])
+    marked = advised is not None and advised.kind == "deal"
+    return [Text("»stock«", MARK) if marked else _label("stock"), *pile]
+
+
+def _box(frame: str, style: str, inside: Sequence[Text], corner: Text | None = None) -> list[Text]:
+    """A card's outline around five-letter rows, with the `corner` set into its top edge."""
+    top_left, edge, top_right, side, bottom_left, bottom_right = tuple(frame)
+    corner = corner or Text()
+    rows = [
+        (top_left, corner, edge * (5 - len(corner)), top_right),
+        *((side, row, side) for row in inside),
+        (bottom_left, edge * 5, bottom_right),
+    ]
+    return [Text.assemble(*row, style=style) for row in rows]
+
+
+@dataclass(frozen=True)
+class _Pile:
+    cards: Sequence[ah.Card]
+    picked: bool
+    colour: bool
+
+    def rows(self, height: int) -> list[Text]:
+        """When short of room the top card shrinks, and only then are the deepest cards hidden."""
+        if not self.cards:
+            frame, style = (_DOUBLE, MARK) if self.picked else (_DASHED, _FAINT)
+            return _box(frame, style, [Text(" " * 5)] * 3)
+        *covered, top = self.cards
+        face = self._card(top, self.picked)
+        face = face if len(covered) + _FULL_HEIGHT <= height else [face[0], face[-1]]
+        rows = [*(self._card(card, picked=False)[0] for card in covered), *face]
+        if len(rows) > height:
+            shown = max(height - 1, 2)
+            rows = [_label(f"+{len(rows) - shown}"), *rows[-shown:]]
+        return rows
+
+    def _card(self, card: ah.Card, picked: bool) -> list[Text]:
+        face = ah.card_face(card)
+        ink = f"bold {_RED if face[-1] in '♦♥' else _BLACK}"
+        if not self.colour:
+            face = face.translate(_HOLLOW_SUITS)
+        inside = [Text(words, ink) for words in (" " * 5, f"{face[-1]:^5}", f"{face:>5}")]
+        frame, paper = (_DOUBLE, _PICKED_PAPER) if picked else (_THIN, _PAPER)
+        return _box(frame, f"{_EDGE} on {paper}", inside, Text(face, ink))

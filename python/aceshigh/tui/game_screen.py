@@ -1,0 +1,240 @@
+"""The table screen: keys and clicks go to the session, and its state comes back as text."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widgets import Input, Static
+
+import aceshigh as ah
+
+from . import felt, keys, status
+from .background import Thinker
+from .coach import HINT, PEEK, Advice, Coach
+from .dealer import Dealer
+from .pages import ReviewPage, help_page
+from .real_deck import RealDeckSession
+from .saves import SaveFile
+from .session import DEAL, Refusal, Session
+from .widgets import CoachPanel, Entry, KeyBar, Table, Unseen
+
+_LEAST_SIDE_WIDTH = 22
+
+
+class GameScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
+    # Seconds between the moves of "play on": enough for the eye to follow.
+    PACE = 0.15
+
+    def __init__(self, session: Session, dealer: Dealer, file: SaveFile) -> None:
+        super().__init__()
+        self.session, self.file, self._dealer = session, file, dealer
+        self._coach: Coach | None = HINT if dealer.real_deck else None
+        self._advice: Advice | None = None
+        self._complaint = ""
+        self._thinkers: defaultdict[str, Thinker] = defaultdict(Thinker)
+
+    def compose(self) -> ComposeResult:
+        real_deck = self._dealer.real_deck
+        with Horizontal(id="header"):
+            yield Static(id="title", markup=False)
+            yield Static(id="score")
+        with Horizontal(id="felt"):
+            yield Table(self.session)
+            with Vertical(id="side"):
+                yield CoachPanel()
+                if real_deck:
+                    yield Unseen()
+        yield Static(id="status", markup=False)
+        if real_deck:
+            yield Entry()
+        yield KeyBar(*keys.rows(self._dealer.rules.columns, real_deck))
+
+    def on_mount(self) -> None:
+        if self._dealer.real_deck:
+            self.set_focus(self.query_one(Entry))
+        self._consult()
+        self._draw()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _draw(self) -> None:
+        session, advice = self.session, self._advice
+        coach = self._coach if session.in_play else None
+        roomy = self.size.width >= felt.width(len(session.columns)) + _LEAST_SIDE_WIDTH
+        self.query_one("#title", Static).update(status.title(session))
+        self.query_one("#score", Static).update(status.score(session))
+        self.query_one(Table).show(session, advice.line[0] if advice and advice.line else None)
+        self.query_one(CoachPanel).show(coach, advice)
+        self.query_one("#side").display = roomy
+        if isinstance(session, RealDeckSession):
+            self.query_one(Unseen).show(session.unseen)
+        prompt = status.brief(coach, advice) if coach and not roomy else status.prompt(session)
+        line = self.query_one("#status", Static)
+        line.update(self._complaint or prompt)
+        line.set_classes("complaint" if self._complaint else status.mood(session))
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Around whatever the player asks for, which also interrupts "play on"."""
+        self.workers.cancel_group(self, "play")
+        with self._step():
+            yield
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        """Explain a refusal, and save, advise on and draw whatever changed."""
+        before, self._complaint = self.session.saved, ""
+        try:
+            yield
+        except Refusal as refusal:
+            self._complaint = str(refusal)
+        if self.session.saved != before:
+            self._consult()
+            try:
+                self.file.write(self.session.saved)
+            except OSError as error:
+                self._complaint = f"The game could not be saved: {error.strerror}."
+        self._draw()
+
+    # Moves
+
+    def action_press(self, column: int) -> None:
+        with self._turn():
+            self.session.press(column)
+
+    def action_put_down(self) -> None:
+        with self._turn():
+            self.session.picked = None
+
+    def action_deal(self) -> None:
+        with self._turn():
+            self.session.play(DEAL)
+
+    def action_undo(self) -> None:
+        with self._turn():
+            self.session.undo()
+
+    def action_redo(self) -> None:
+        with self._turn():
+            self.session.redo()
+
+    def action_restart(self, move_count: int | None = 0) -> None:
+        if move_count is not None:
+            with self._turn():
+                self.session.rewind(move_count)
+
+    def on_table_dropped(self, drop: Table.Dropped) -> None:
+        if drop.source == drop.target == felt.STOCK:
+            self.action_deal()
+        elif drop.source == drop.target:
+            self.action_press(drop.source)
+        elif felt.STOCK not in (drop.source, drop.target):
+            with self._turn():
+                self.session.drag(drop.source, drop.target)
+
+    async def on_input_submitted(self, entry: Input.Submitted) -> None:
+        text = entry.value.strip()
+        if action := keys.ACTIONS.get(text.lower()) if text else "follow_line":
+            await self.run_action(action)
+        elif isinstance(self.session, RealDeckSession):
+            with self._turn():
+                self.session.enter(text)
+
+    def action_play_on(self) -> None:
+        self._play_on()
+
+    @work(group="play", exclusive=True)
+    async def _play_on(self) -> None:
+        with self._step():
+            self.session.play_obvious_move()
+        while self.session.obvious_move():
+            await asyncio.sleep(self.PACE)
+            with self._step():
+                self.session.play_obvious_move()
+
+    def action_new_game(self) -> None:
+        self._new_game()
+
+    @work(group="play", exclusive=True)
+    async def _new_game(self) -> None:
+        self.query_one("#status", Static).update("Shuffling...")
+        try:
+            session = await self._thinkers["dealer"].run(self._dealer.new_game)
+        except ah.AcesHighError as error:
+            self._complaint = f"No new game: {error}."
+        else:
+            self.session, self.file = session, SaveFile()
+            self._advice, self._complaint = None, ""
+            # A peek would give the new game away.
+            self._coach = None if self._coach is PEEK else self._coach
+            self._consult()
+        self._draw()
+
+    # Help
+
+    def action_toggle_hint(self) -> None:
+        self._toggle(HINT)
+
+    def action_toggle_peek(self) -> None:
+        self._toggle(PEEK)
+
+    def _toggle(self, coach: Coach) -> None:
+        with self._turn():
+            if coach is PEEK and self._dealer.real_deck:
+                raise Refusal("Only you can peek at a real deck.")
+            self._coach, self._advice = None if self._coach is coach else coach, None
+            self._consult()
+
+    def _consult(self) -> None:
+        """Keep the advice if it was followed, and otherwise ask the coach again."""
+        self.workers.cancel_group(self, "coach")
+        if self._coach is None or not self.session.in_play:
+            self._advice = None
+            return
+        self._advice = self._advice and self._advice.followed_to(self.session.saved.moves)
+        if self._advice is None:
+            self._think(self._coach, self.session.game)
+
+    @work(group="coach")
+    async def _think(self, coach: Coach, game: ah.Game) -> None:
+        self._advice = await self._thinkers[coach.name].run(partial(coach.advise, game.copy()))
+        self._draw()
+
+    def action_follow(self) -> None:
+        with self._turn():
+            self.session.play(self._advised_line()[0])
+
+    def action_follow_line(self) -> None:
+        with self._turn():
+            first, *rest = self._advised_line()
+            self.session.play(first)
+            for move in filter(self.session.can_play, rest):
+                self.session.play(move)
+
+    def _advised_line(self) -> tuple[ah.Move, ...]:
+        if self._advice and self._advice.line:
+            return self._advice.line
+        if self._coach is None:
+            raise Refusal("Ask for a hint or a peek first.")
+        raise Refusal("There is no advice to follow yet.")
+
+    def action_review(self) -> None:
+        with self._turn():
+            if not self.session.saved.moves:
+                raise Refusal("There is no move to review yet.")
+            page = ReviewPage(self.session.saved, self._thinkers["review"])
+            self.app.push_screen(page, self.action_restart)
+
+    def action_help(self) -> None:
+        with self._turn():
+            self.app.push_screen(help_page())

@@ -1,0 +1,81 @@
+"""The review of a game in words, for the app and for `aceshigh review`."""
+
+from dataclasses import dataclass
+
+import aceshigh as ah
+
+from . import wording
+
+_SHOWN_MOVES = 6
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    paragraphs: list[str]
+
+
+def stock_is_known(saved: ah.SavedGame) -> bool:
+    """With real cards, nobody knows the order of the stock until it has all been dealt."""
+    return not (saved.real_deck and saved.game.stock)
+
+
+def sections(saved: ah.SavedGame, review: ah.Review) -> list[Section]:
+    return [
+        Section("With hindsight, knowing the stock", _hindsight(saved, review)),
+        Section("At the table, without seeing the stock", _poor_choices(saved, review)),
+    ]
+
+
+def summary(game: ah.Game) -> str:
+    state = "Won" if game.won else "Lost" if game.over else "Unfinished"
+    moves, cards = wording.count(len(game.moves), "move"), wording.count(game.left, "card")
+    return f"{state} under {game.rules}: {moves}, {cards} left."
+
+
+def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
+    if not stock_is_known(saved):
+        return ["Nothing can be said until the whole deck has been dealt."]
+    if saved.game.won:
+        return ["The deal could be won, and you won it."]
+    if review.status == "unwinnable":
+        return ["This deal could not be won, whatever you played."]
+    if review.losing_move is None:
+        if review.decided:
+            return ["The game can still be won."]
+        return [
+            "The search ran out of budget before it could tell where the game was lost, if at all."
+        ]
+    index = review.losing_move
+    more = ", ..." if len(review.instead) > _SHOWN_MOVES else "."
+    return [
+        f"The deal could be won until move {index + 1}: {wording.move(saved.moves[index])}.",
+        f"The table was {_table_before(saved, index)}.",
+        f"A win began: {wording.line(review.instead[:_SHOWN_MOVES])}{more}",
+    ]
+
+
+def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
+    return [_poor_choice(saved, mistake) for mistake in review.mistakes] or ["No choice was poor."]
+
+
+def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
+    kind = "exact" if mistake.exact else "estimate"
+    played, best = (
+        wording.percent(p, mistake.exact) for p in (mistake.chance, mistake.best_chance)
+    )
+    first, last = mistake.index + 1, mistake.index + len(mistake.played)
+    moves = f"Move {first}" if first == last else f"Moves {first}-{last}"
+    return (
+        f"{moves} cut the chance to win from {best} to {played}, "
+        f"by {100 * mistake.cost:.1f} points ({kind}).\n"
+        f"  table   {_table_before(saved, mistake.index)}\n"
+        f"  played  {wording.line(mistake.played)}\n"
+        f"  better  {wording.line(mistake.better)}"
+    )
+
+
+def _table_before(saved: ah.SavedGame, index: int) -> str:
+    game = saved.game.restarted()
+    game.play_all(saved.moves[:index])
+    return " / ".join(" ".join(map(ah.card_face, cards)) or "_" for cards in game.columns)

@@ -1,0 +1,49 @@
+"""The lines above and below the table."""
+
+import aceshigh as ah
+
+from . import wording
+from .coach import Advice, Coach
+from .session import Session
+
+
+def title(session: Session) -> str:
+    return f"{session.game.rules} · {session.name}"
+
+
+def score(session: Session) -> str:
+    return f"Stock {session.stock_size}   Left {session.game.left}"
+
+
+def mood(session: Session) -> str:
+    """The style of the prompt."""
+    if not session.finished:
+        return ""
+    return "won" if session.game.won else "lost"
+
+
+def prompt(session: Session) -> str:
+    """What the player can do next, or how the game ended."""
+    if session.finished:
+        return f"{wording.ending(session.game)}  v review  n new game"
+    if session.picked is not None:
+        card = session.game.position.tops[session.picked]
+        if card is None:
+            return f"Choose the card to move to column {session.picked + 1}."
+        return f"Choose the gap for {ah.card_face(card)}."
+    if session.saved.real_deck and (column := session.next_column) is not None:
+        return f"Type the card that you deal to column {column + 1}."
+    if not session.stock_size:
+        return "The stock is empty, but play goes on."
+    if session.saved.real_deck:
+        return "Make your moves with the cards, and here too."
+    if not session.saved.moves:
+        return "Discard a card when a higher one of its suit shows, until only aces remain."
+    return ""
+
+
+def brief(coach: Coach, advice: Advice | None) -> str:
+    """The advice in one line, for a window too narrow for its panel."""
+    if advice is None:
+        return f"{coach.title}: Thinking..."
+    return f"{coach.title}: {advice.verdict} » {wording.line(advice.line[:1])}"

@@ -1,0 +1,134 @@
+"""The parts of the screen. They draw what they are given and report clicks; none decides."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rich.console import Group
+from rich.style import Style
+from rich.table import Table as Grid
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+import aceshigh as ah
+
+from . import felt, wording
+from .coach import Advice, Coach
+from .keys import Key
+from .session import Session
+
+_SHOWN_MOVES = 10
+
+
+class Table(Widget):
+    """The stock and the columns."""
+
+    @dataclass
+    class Dropped(Message):
+        """The mouse went down on one pile and up on another, or on the same."""
+
+        source: int
+        target: int
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._advised: ah.Move | None = None
+        self._held: int | None = None
+
+    def show(self, session: Session, advised: ah.Move | None) -> None:
+        self._session, self._advised = session, advised
+        self.styles.width = felt.width(len(session.columns))
+        self.refresh()
+
+    def render(self) -> Text:
+        return felt.draw(self._session, self._advised, self.size.height, not self.app.no_color)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._held = self._pile_under(event) if event.button == 1 else None
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        source, target, self._held = self._held, self._pile_under(event), None
+        if source is not None and target is not None:
+            self.post_message(self.Dropped(source, target))
+
+    def on_leave(self) -> None:
+        self._held = None
+
+    def _pile_under(self, event: events.MouseEvent) -> int | None:
+        return felt.pile_at(event.x, len(self._session.columns))
+
+
+class Entry(Input):
+    """The line on which real cards are typed."""
+
+    def __init__(self) -> None:
+        super().__init__(placeholder="Cards like 10h qs, or a key below; then Enter", compact=True)
+
+    def on_key(self, event: events.Key) -> None:
+        # Input's own binding acts later, and would mix in letters that were typed ahead.
+        if event.key == "enter":
+            event.stop()
+            self.post_message(self.Submitted(self, self.value))
+            self.clear()
+
+
+class CoachPanel(Static):
+    """The hint or the peek, each in a frame of its own kind."""
+
+    def show(self, coach: Coach | None, advice: Advice | None) -> None:
+        self.display = coach is not None
+        if coach is not None:
+            self.set_classes(coach.name)
+            self.border_title, self.border_subtitle = coach.title, coach.knows
+            self.update(Text("Thinking...", "italic") if advice is None else _advice(advice))
+
+
+def _advice(advice: Advice) -> Group:
+    text = Text().append(advice.verdict, "bold")
+    if advice.line:
+        text.append(f"\n\n» {wording.move(advice.line[0])}", "bold")
+    for move in advice.line[1:_SHOWN_MOVES]:
+        text.append(f"\n  {wording.move(move)}")
+    if len(advice.line) > _SHOWN_MOVES:
+        text.append(f"\n  and {len(advice.line) - _SHOWN_MOVES} more")
+    if not advice.others:
+        return Group(text)
+    others = Grid.grid(padding=(0, 1))
+    for chance, line in advice.others:
+        others.add_row(chance, wording.line(line))
+    return Group(text, Text("\nOther ways", "underline"), others)
+
+
+class Unseen(Static):
+    """The cards of a real deck that are still to come, a suit on each line."""
+
+    BORDER_TITLE = "Unseen"
+
+    def show(self, cards: Iterable[ah.Card]) -> None:
+        suits = [["·"] * 13 for _ in range(4)]
+        for card in cards:
+            suits[card.suit][card.rank] = str(card)[0]
+        self.update("\n".join(map("{} {}".format, "♣♦♥♠", map("".join, suits))))
+
+
+class KeyBar(Static):
+    """Lines of keys and what they do. Clicking one runs its action."""
+
+    def __init__(self, *rows: Iterable[Key]) -> None:
+        super().__init__()
+        self.auto_links = False
+        self.show(*rows)
+
+    def show(self, *rows: Iterable[Key]) -> None:
+        self.update(Text("\n").join(Text("  ").join(map(_key, row)) for row in rows))
+
+
+def _key(key: Key) -> Text:
+    text = Text.assemble((key.letter, felt.MARK), f" {key.words}")
+    if key.action:
+        target = key.action if key.action.startswith("app.") else f"screen.{key.action}"
+        text.stylize(Style(meta={"@click": target}))
+    return text

@@ -1,0 +1,186 @@
+"""The terminal game's logic, without a screen."""
+
+import random
+
+import pytest
+
+import aceshigh as ah
+from aceshigh.tui import felt, wording
+from aceshigh.tui.coach import HINT, PEEK
+from aceshigh.tui.dealer import Dealer
+from aceshigh.tui.real_deck import RealDeckSession
+from aceshigh.tui.session import Refusal, Session
+
+# Leads to 9D KC / 7S 3C / _ / _, where the three can be discarded and the king cannot.
+TWO_GAPS = "deal deal x8D deal x2D deal deal"
+
+
+def session_at(moves, rules="aces-high"):
+    return Session(ah.SavedGame(rules, 7, moves))
+
+
+def real_deck(rules):
+    return Dealer(ah.Rules.preset(rules), real_deck=True).new_game()
+
+
+def played(session):
+    return " ".join(map(str, session.saved.moves))
+
+
+def table(session):
+    return str(ah.Position(session.columns))
+
+
+@pytest.mark.parametrize(
+    ("presses", "move", "picked"),
+    [
+        ([1], "x3C", None),
+        ([0], "", 0),
+        ([0, 0], "", None),
+        ([0, 3], "KC-4", None),
+        ([3, 0], "KC-4", None),
+        ([3, 1], "3C-4", None),
+        ([2, 3], "", 3),
+        ([0, 1], "x3C", None),
+    ],
+)
+def test_what_pressing_columns_means(presses, move, picked):
+    session = session_at(TWO_GAPS)
+    for column in presses:
+        session.press(column)
+    assert (played(session), session.picked) == (f"{TWO_GAPS} {move}".strip(), picked)
+
+
+@pytest.mark.parametrize(
+    ("moves", "attempt", "reason"),
+    [
+        ("", lambda s: s.press(0), "Can't discard 9♦: no higher card of its suit is on top of"),
+        ("", lambda s: s.drag(0, 1), "Can't move 9♦ to 2: 9♦ is alone in its column."),
+        ("", lambda s: s.press(4), "There is no column 5."),
+        ("", Session.undo, "There is nothing to undo."),
+        ("", Session.redo, "There is nothing to redo."),
+        (TWO_GAPS, lambda s: s.play(ah.Move("deal")), "Can't deal: 3♣ must be discarded first."),
+        (f"{TWO_GAPS} x3C", Session.play_obvious_move, "There is a real choice to make here."),
+    ],
+)
+def test_refusals_say_why(moves, attempt, reason):
+    session = session_at(moves)
+    with pytest.raises(Refusal, match=reason):
+        attempt(session)
+    assert played(session) == moves
+
+
+def test_redo_lasts_until_the_game_takes_another_way():
+    session = session_at(f"{TWO_GAPS} x3C KC-3")
+    session.rewind()
+    session.play(ah.Move("deal"))
+    for _ in range(7):
+        session.redo()
+    assert played(session) == f"{TWO_GAPS} x3C"
+    session.play(ah.Move("KC-4"))
+    with pytest.raises(Refusal):
+        session.redo()
+
+
+def test_a_real_deck_shows_only_what_was_typed():
+    session = real_deck("aces-up")
+    assert (table(session), session.next_column, session.stock_size) == ("_ / _ / _ / _", 0, 52)
+    session.enter("9d 7♠")
+    assert (table(session), session.next_column, session.in_play) == ("9D / 7S / _ / _", 2, False)
+    for text in "8d,2d", "x8d", "x2d", "10c":
+        session.enter(text)
+    assert (table(session), session.next_column) == ("9D TC / 7S / _ / _", 1)
+    assert len(session.unseen) == 47
+    assert ah.Card("TC") not in session.unseen
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "reason"),
+    [
+        ("9d 7s", "8d 9d", "9♦ was dealt already"),
+        ("9d 7s", "8d 1x", '"1x" is not a card'),
+        ("9d 7s", "2c", "2♣ is not in this short deck"),
+        ("9d 7s", "x7s", "Type the cards of this deal first"),
+        ("9d 7s", "8d 7d kc", "Can't deal: 8♦ must be discarded first"),
+        ("9d 7s 8c 7h", "deal", "To deal, type the card"),
+    ],
+)
+def test_a_bad_entry_changes_nothing(before, text, reason):
+    session = real_deck(ah.Rules.preset("aces-up", ranks=8))
+    session.enter(before)
+    saved = session.saved
+    with pytest.raises(Refusal, match=reason):
+        session.enter(text)
+    assert session.saved == saved
+
+
+@pytest.mark.parametrize(
+    "rules", [*ah.PRESETS.values(), ah.Rules(columns=3, ranks=5, dealing="row")], ids=str
+)
+def test_a_real_deck_follows_a_dealt_game_and_can_be_undone_to_the_start(rules):
+    game, session, chooser = ah.Game(3, rules), real_deck(rules), random.Random(3)
+    cards, states = iter(ah.Deal.from_seed(3, rules.ranks)), []
+
+    def enter(step):
+        states.append(session.saved)
+        session.enter(str(step))
+
+    while True:
+        while session.stock_size > len(game.stock):
+            column, card = session.next_column, next(cards)
+            enter(card)
+            assert session.columns[column][-1] == card
+            assert RealDeckSession(session.saved).columns == session.columns
+        assert (session.columns, session.finished) == (game.columns, game.over)
+        if game.over:
+            break
+        game.play(move := chooser.choice(game.legal_moves()))
+        if move.kind != "deal":
+            enter(move)
+    assert session.saved.game == game
+    for state in reversed(states):
+        session.undo()
+        assert session.saved == state
+
+
+def test_a_hint_cannot_see_the_stock_and_a_peek_can():
+    lost, won = (ah.Game.from_position("AC / AD / AH / AS", stock) for stock in ("KH KC", "KC KH"))
+    assert HINT.advise(lost) == HINT.advise(won)
+    assert HINT.advise(won).verdict == "Chance to win: 50.0% (exact)"
+    assert PEEK.advise(lost).verdict == "This position cannot be won. The best play leaves 1 card."
+    assert PEEK.advise(won).verdict == "This position can still be won."
+
+
+def test_advice_lasts_as_long_as_it_is_followed():
+    advice = PEEK.advise(ah.Game(7))
+    assert advice.followed_to(advice.line[:5]).line == advice.line[5:]
+    assert advice.followed_to((ah.Move("x9D"),)) is None
+    assert advice.followed_to(advice.line[:5]).followed_to(advice.line[:4]) is None
+
+
+@pytest.mark.parametrize("band", ["easy", "medium", "hard"])
+def test_the_dealer_keeps_to_its_difficulty(band):
+    session = Dealer(ah.Rules(), difficulty=band).new_game()
+    (found,) = ah.find_deals(1, start=int(session.saved.deal))
+    assert (str(found.seed), found.band) == (session.saved.deal, band)
+    assert band in session.name
+
+
+@pytest.mark.parametrize("height", range(6, 24))
+def test_tall_columns_shrink_but_keep_their_top_cards(height):
+    session = session_at("", ah.Rules.preset("open", columns=3))
+    drawn = felt.draw(session, None, height, colour=True).plain
+    assert len(drawn.splitlines()) <= height
+    shown = [card for cards in session.columns for card in cards if ah.card_face(card) in drawn]
+    assert set(session.game.position.tops) <= set(shown)
+    hidden = sum(int(word) for word in drawn.split() if word.startswith("+"))
+    assert len(shown) + hidden == 52
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    shares = [0, 0.0004, 0.0313, 0.9996, 1]
+    exact, estimated = (
+        [wording.percent(share, sure) for share in shares] for sure in (True, False)
+    )
+    assert exact == ["0%", "<0.1%", "3.1%", ">99.9%", "100%"]
+    assert estimated == ["<0.1%", "<0.1%", "3.1%", ">99.9%", ">99.9%"]
