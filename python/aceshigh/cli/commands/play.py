@@ -54,6 +54,8 @@ def play(
         raise click.UsageError("play needs a terminal; in a script, use solve, hint or replay")
 
     dealer = Dealer(rules, winnable, difficulty, real_deck)
+    if chooses and not saved:
+        click.echo("Looking for a winnable deal...", err=True)
     session = session_of(saved) if saved else dealer.new_game()
     _run(session, dealer, saves.SaveFile(Path(source) if source else None))
 
