@@ -1,7 +1,7 @@
 import io
 import socket
 import subprocess
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
 from types import SimpleNamespace
@@ -141,12 +141,27 @@ def test_a_worker_killed_midway_changes_nothing(cluster):
     assert results == ah.solve_many(seeds, RULES)
 
 
+def test_a_future_that_dask_orphans_is_not_awaited_for_ever():
+    class Orphaning(Executor):
+        _client = SimpleNamespace(status="closed")
+
+        def submit(self, *task):
+            return Future()
+
+    with pytest.raises(ah.ClusterError, match="connection to the Dask scheduler was lost"):
+        ah.odds(100, executor=Orphaning())
+
+
 def test_a_scheduler_that_dies_midway_is_a_clear_error(cluster):
+    def kill(done, total):
+        if done:
+            cluster.scheduler.kill()
+
     with (
         pytest.raises(ah.ClusterError, match=r"scheduler|no more work"),
         ah.dask_executor(cluster.address, timeout=1) as executor,
     ):
-        ah.odds(10**15, RULES, executor=executor, progress=lambda *_: cluster.scheduler.kill())
+        ah.odds(10**15, RULES, executor=executor, progress=kill)
 
 
 def test_an_unreachable_scheduler_is_a_clear_error(refused):

@@ -64,6 +64,10 @@ WITHOUT_IDS = {
     "pandas lists": pandas.DataFrame({"deck": CARDS}).to_csv(),
     "pandas floats": f"seed,x\n7.0,a\n{SEEDS[1]},b\n0.0,c\x1a",
     "either column": f"seed,deck\n7,\n,{B}\n1.2E+18,{C}",
+    "counts beside deals": each(
+        "{seed},3,1,1,1,1,1,1,1,1", head="seed,deals,a1,a2,a3,a4,a5,a6,a7,a8\n"
+    ),
+    "json with a note": json.dumps({"seed": 1, "decks": DECKS}),
     "json seeds": json.dumps(SEEDS),
     "json decks": json.dumps({"deals": DECKS}, indent=2),
     "json cards": json.dumps(CARDS, indent=2),

@@ -72,6 +72,8 @@ class Odds:
         # Enough decimals to show the interval's width.
         decimals = max(1, -math.floor(math.log10(50 * (self.high - self.low))))
         rate, low, high = (f"{share:.{decimals}%}" for share in (self.rate, self.low, self.high))
+        if self.unknown:
+            rate = f"at least {rate}"
         outcome = "can be won by someone who knows the stock"
         if self.player != "perfect":
             outcome = f"were won by {self.player}, without seeing the stock"

@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
     from .estimate import Odds
 
+_FORMATS = {".png", ".svg", ".pdf", ".eps", ".jpg", ".jpeg", ".webp"}
 _WIN_COLOUR, _LOSS_COLOUR = "#1b7f5c", "#8494a7"
 
 
 def check(file: str | os.PathLike[str]) -> None:
-    kinds = require("matplotlib.backend_bases").FigureCanvasBase.get_supported_filetypes()
+    require("matplotlib")
     path = Path(file)
-    if path.suffix[1:].lower() not in kinds:
+    if path.suffix.lower() not in _FORMATS:
         raise InputError(f"{path} names no picture format: end it in .png, .svg or .pdf")
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise InputError(

@@ -17,7 +17,7 @@ from .job import Job
 
 # Long enough to hide the cost of sending a task, and short enough to lose without regret.
 _TASK_SECONDS = 1.0
-_FIRST_TASK = 16
+_FIRST_TASK = 4
 _FEWEST_IN_FLIGHT = 4
 _MOST_IN_FLIGHT = 4096
 _PATIENCE = 0.1
@@ -77,6 +77,7 @@ def spread(
         while len(tasks) > keep:
             part, future = tasks[0]
             if not (future.done() or wait([future], _PATIENCE).done):
+                _check_connected(executor)
                 yield None
                 continue
             seconds, found = _outcome(future)
@@ -111,6 +112,13 @@ def _submit(executor: Executor, task: tuple[Any, ...]) -> Future[Any]:
         return executor.submit(work, *task)
     except Exception as error:
         raise ClusterError(f"the executor took no more work: {error}") from error
+
+
+def _check_connected(executor: Executor) -> None:
+    """Dask never finishes a future whose scheduler died while its result was being fetched."""
+    client = getattr(executor, "_client", None)
+    if getattr(client, "status", None) in ("connecting", "closing", "closed"):
+        raise ClusterError("the connection to the Dask scheduler was lost")
 
 
 def _outcome(future: Future[Any]) -> Any:

@@ -99,7 +99,7 @@ seeds_option = click.option(
     "--seeds", metavar="A:B", callback=_seed_range, help="The seeds from A up to B, without B."
 )
 deals_option = click.option(
-    "--deals", type=click.IntRange(1, _SEED_COUNT), metavar="N", help="The same as --seeds 0:N."
+    "--deals", type=click.IntRange(min=1), metavar="N", help="The same as --seeds 0:N."
 )
 player_option = click.option(
     "--player",

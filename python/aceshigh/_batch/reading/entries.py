@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from ..._core import Deal
@@ -12,7 +12,7 @@ from ..block import Row
 from ..sources import deal_name
 
 # The names of a column or key that holds a deal, the most literal first.
-DEAL_KEYS = ("deck", "decks", "deal", "deals", "seed", "seeds")
+_KEYS = ("deck", "deal", "seed")
 
 _LONGEST_NAME = 400
 # Quotes and brackets, as around cells and lists; and characters without width.
@@ -42,6 +42,11 @@ class Entry(NamedTuple):
 
 def key_name(cell: str) -> str:
     return cell.strip(" \t\xa0\"'").lower()
+
+
+def deal_keys(names: Container[str]) -> list[str]:
+    """Those of `names` that hold deals. Beside a "deck", a plural like "deals" is only a count."""
+    return [key for key in _KEYS if key in names] or [f"{k}s" for k in _KEYS if f"{k}s" in names]
 
 
 def read_row(entry: Entry, ranks: int | None) -> Row:
@@ -109,6 +114,6 @@ def _agreed_name(name: str, deal: Deal, other: str) -> str:
 
 
 def best_entry(line: int, texts: Sequence[str], id: str | None) -> Entry:
-    """The entry of a row with several deal columns, given in the order of DEAL_KEYS."""
+    """The entry of a row with several deal columns, given in the order of `deal_keys`."""
     text, *others = [text for text in texts if text.strip()] or [""]
     return Entry(line, text, id, others)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..._core import Card
 from ...errors import InputError
-from .entries import DEAL_KEYS, Entry, best_entry, is_deal, key_name
+from .entries import Entry, best_entry, deal_keys, is_deal, key_name
 from .text import LINE_LIMIT, Text
 
 SIZE_LIMIT = 32_000_000
@@ -103,7 +103,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         name = key_name(key)
-        if found.setdefault(name, value) is not value and name in DEAL_KEYS:
+        if found.setdefault(name, value) is not value and deal_keys([name]):
             raise InputError(f'a JSON object has the key "{name}" twice')
     return found
 
@@ -134,8 +134,9 @@ def _is_many(value: Any) -> bool:
 
 def _is_one_deal(value: Any) -> bool:
     if isinstance(value, dict):
-        held = [value[key] for key in DEAL_KEYS if key in value]
-        return any(not _is_many(deal) for deal in held) and not any(map(_is_many, held))
+        # {"seed": 1, "decks": [...]} is a list, with a note on how it was made.
+        lists = [key for key, held in value.items() if _is_many(held)]
+        return bool(deal_keys(value)) and not deal_keys(lists)
     return _is_cards(value)
 
 
@@ -145,7 +146,7 @@ def _items(document: Any) -> list[Any]:
         return [document]
     if isinstance(document, list):
         return document
-    keys = [key for key in DEAL_KEYS if _is_many(document.get(key))]
+    keys = deal_keys([key for key, value in document.items() if _is_many(value)])
     if not keys:
         lists = [value for value in document.values() if isinstance(value, list)]
         if len(lists) != 1 or any(not isinstance(item, dict) for item in lists[0]):
@@ -166,7 +167,7 @@ def _entry(number: int, item: Any) -> Entry:
     if not isinstance(item, dict):
         return Entry(number, _text(item))
     id = _text(item["id"]) if "id" in item else None
-    texts = [_text(item[key]) for key in DEAL_KEYS if key in item]
+    texts = [_text(item[key]) for key in deal_keys(item)]
     if not texts:
         return Entry(number, "", id, fault='the object has no key "deck", "deal" or "seed"')
     return best_entry(number, texts, id)

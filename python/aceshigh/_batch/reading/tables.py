@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .entries import DEAL_KEYS, Entry, best_entry, is_deal, key_name
+from .entries import Entry, best_entry, deal_keys, is_deal, key_name
 from .text import LINE_LIMIT, Text
 
 _DELIMITERS = ",;\t|"
@@ -72,13 +72,13 @@ class Header:
 
 def _named_spans(names: list[str]) -> list[slice]:
     spans = []
-    for key in DEAL_KEYS:
+    for key in deal_keys(names):
         for start in (column for column, name in enumerate(names) if name == key):
             # One card a cell under a single heading leaves the next columns unnamed.
             stop = next((at for at in range(start + 1, len(names)) if names[at]), len(names))
             spans.append(slice(start, stop if stop - start >= _SMALLEST_DECK else start + 1))
-    numbered = _numbered_span(names) if spans else []
-    return [*numbered, *spans][: len(DEAL_KEYS)]
+    cards = [span for span in _numbered_span(names) if names[span.start].startswith("card")]
+    return [*cards, *spans]
 
 
 def _numbered_span(names: list[str]) -> list[slice]:

@@ -131,7 +131,9 @@ class _Run:
 
     def to_stream(self, stream: IO[bytes]) -> None:
         def write(rows: bytes) -> None:
-            stream.write(rows)
+            # An unbuffered stream may take only a part.
+            while rows:
+                rows = rows[stream.write(rows) :]
             stream.flush()
 
         if self.format == "parquet":

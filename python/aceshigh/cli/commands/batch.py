@@ -65,7 +65,7 @@ def batch(
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
 
     say_if_untrained(player, rules)
-    target = sys.stdout.buffer if output in (None, "-") else output
+    target = sys.stdout.buffer if output in (None, "-", "/dev/stdout") else output
     # Rows on the terminal are their own progress.
     watched = sys.stderr.isatty() and (isinstance(target, str) or not sys.stdout.isatty())
     with options.executor_at(scheduler) as executor:
@@ -99,5 +99,7 @@ class _BadRows:
 
 
 def _standard_input() -> IO[bytes]:
+    if sys.stdin is None:
+        raise click.UsageError("standard input is closed")
     # Unbuffered: Python aborts on exit if the reading thread still holds a buffer's lock.
     return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
