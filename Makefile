@@ -43,5 +43,5 @@ $(VENV)/.build: pyproject.toml
 	touch $@
 
 $(VENV)/.dev: $(VENV)/.build
-	$(BIN)/python -m pip install --quiet --no-compile --group dev
+	$(BIN)/python -m pip install --quiet --group dev
 	touch $@

@@ -81,9 +81,7 @@ def test_parquet_from_a_list_names_deals_as_text():
 def test_nothing_is_overwritten_without_force(cli, refused, name):
     Path(name).write_text("precious " * 1000)
     assert "--force" in refused("batch", "--deals", 5, "--output", name)
-    assert (
-        "--resume" in refused("batch", "--deals", 5, "-o", name, "--resume") or name in TEXT_FILES
-    )
+    assert "resume" in refused("batch", "--deals", 5, "--output", name, "--resume")
     assert "no deals" in refused("batch", "-", "--output", name, "--force", input="")
     assert "is the input" in refused("batch", name, "--output", name, "--force")
     assert Path(name).read_text() == "precious " * 1000

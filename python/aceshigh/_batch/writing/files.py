@@ -15,6 +15,12 @@ from ...errors import InputError
 _SYNC_SECONDS = 2
 
 
+def check_new(path: Path, resumable: bool) -> None:
+    if path.exists():
+        resume = "carry it on with --resume, or " if resumable else ""
+        raise InputError(f"{path} exists: {resume}overwrite it with --force")
+
+
 def open_alone(path: Path, shown: Path) -> BinaryIO:
     """Open or create `path` without changing it, as its only writer. Errors name `shown`."""
     try:

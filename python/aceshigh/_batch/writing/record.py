@@ -7,10 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import aceshigh
-
 from ..._atomic import replace_text
-from ..._core import DEFAULT_MAX_NODES
+from ..._core import DEFAULT_MAX_NODES, VERSION
 from ...errors import InputError
 from ..job import Job
 
@@ -27,7 +25,7 @@ def begin(job: Job, deals: dict[str, Any], format: str, columns: list[str]) -> R
     return {
         "format_version": FORMAT_VERSION,
         "package": "aceshigh",
-        "version": aceshigh.__version__,
+        "version": VERSION,
         "rules_name": str(job.rules),
         "rules": job.rules.to_dict(),
         "goal": job.goal,
