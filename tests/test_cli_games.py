@@ -111,7 +111,7 @@ TABLE = ["--position", "9D / 7S / _ / _"]
         (["solve", 7, "--rules", "golf"], '"golf" is not a known rule set'),
         (["solve", DECK.replace("KH", "KS")], "KS appears twice and KH is missing"),
         (["solve", DECK, "--ranks", 8], "the deck has 13 ranks but the rules have 8"),
-        (["solve", "no-such-file.txt"], "no-such-file.txt"),
+        (["solve", "lost.json"], "lost.json: no such file"),
         (["solve", "x" * 5000], "is not a deal"),
         (["solve", "."], "directory"),
         (["replay"], "Missing argument"),

@@ -9,7 +9,7 @@ import pytest
 from textual import events
 
 import aceshigh as ah
-from aceshigh.tui import game_screen, saves
+from aceshigh.tui import coach, game_screen, saves
 from aceshigh.tui.app import PlayApp
 from aceshigh.tui.dealer import Dealer
 from aceshigh.tui.real_deck import session_of
@@ -188,13 +188,13 @@ async def test_the_hint_and_the_peek_are_told_apart_and_can_be_followed():
 
 @headless
 async def test_play_goes_on_while_the_coach_thinks_and_stale_advice_is_dropped(monkeypatch):
-    release, peek = threading.Event(), game_screen.PEEK
+    release, peek = threading.Event(), coach.PEEK
 
     def slowly(game):
         assert release.wait(30)
         return replace(peek.advise(game), verdict=f"After {len(game.moves)} moves")
 
-    monkeypatch.setattr(game_screen, "PEEK", replace(peek, advise=slowly))
+    monkeypatch.setitem(coach.COACHES, "peek", replace(peek, advise=slowly))
     async with start() as pilot:
         await pilot.press("p", "d", "d")
         shown = await glance(pilot)

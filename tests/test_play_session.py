@@ -90,8 +90,8 @@ def test_a_real_deck_shows_only_what_was_typed():
     for text in "8d,2d", "x8d", "x2d", "10c":
         session.enter(text)
     assert (table(session), session.next_column) == ("9D TC / 7S / _ / _", 1)
-    assert len(session.unseen) == 47
-    assert ah.Card("TC") not in session.unseen
+    assert len(session.saved.untyped) == 47
+    assert ah.Card("TC") not in session.saved.untyped
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ._atomic import replace_text
-from ._core import Deal, Move, Rules, parse_cards
+from ._core import Card, Deal, Move, Rules, parse_cards
 from ._game import DealLike, Game, RulesLike
 from .errors import AcesHighError, InputError
 
@@ -51,10 +51,15 @@ class SavedGame:
 
     @property
     def game(self) -> Game:
-        """The game after `moves`. A real deck's unseen cards follow in no particular order."""
+        """The game after `moves`. A real deck's `untyped` cards stand in for its stock."""
         game = _start(self.rules, self.deal, self.real_deck)
         game.play_all(self.moves)
         return game
+
+    @property
+    def untyped(self) -> tuple[Card, ...]:
+        """The cards of a real deck that nobody has seen yet. Any other deal has none."""
+        return _untyped(self.rules, self.deal) if self.real_deck else ()
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
@@ -90,10 +95,12 @@ class SavedGame:
 
 def _start(rules: Rules, deal: str, real_deck: bool) -> Game:
     if real_deck:
-        typed = parse_cards(deal)
-        unseen = set(Deal.from_seed(0, rules.ranks)) - set(typed)
-        deal = " ".join(map(str, [*typed, *sorted(unseen)]))
+        deal = " ".join(map(str, [*parse_cards(deal), *_untyped(rules, deal)]))
     return Game(deal, rules)
+
+
+def _untyped(rules: Rules, typed: str) -> tuple[Card, ...]:
+    return tuple(sorted(set(Deal.from_seed(0, rules.ranks)) - set(parse_cards(typed))))
 
 
 def _check_typed(game: Game, typed: int) -> None:

@@ -36,7 +36,7 @@ def is_game_number(text: str) -> bool:
 def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
     saved = read_saved(argument, (), flags)
-    check_stock_is_known(saved)
+    _check_stock_is_known(saved)
     return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
 
 
@@ -55,6 +55,8 @@ def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
         if not _names_a_file(argument):
             raise
     path = Path(argument)
+    if not path.exists():
+        raise ah.InputError(f"{path}: no such file")
     if not _is_a_save(path):
         return _new_game(ah.read_deal_text(path, flags.resolve().ranks), flags)
     saved = ah.SavedGame.read(path)
@@ -68,8 +70,10 @@ def _new_game(deal: str, flags: RuleFlags) -> ah.SavedGame:
 
 
 def _names_a_file(argument: str) -> bool:
+    """Whether there is such a file, or its ending shows that one was meant."""
+    path = Path(argument)
     try:
-        return bool(argument) and Path(argument).exists()
+        return bool(argument) and (path.exists() or path.suffix[1:].isalpha())
     except OSError:
         return False
 
@@ -84,8 +88,8 @@ def _is_a_save(path: Path) -> bool:
         return b"aceshigh-save" in file.read(4096)
 
 
-def check_stock_is_known(saved: ah.SavedGame) -> None:
-    if saved.real_deck and len(ah.parse_cards(saved.deal)) < 4 * saved.rules.ranks:
+def _check_stock_is_known(saved: ah.SavedGame) -> None:
+    if saved.untyped:
         raise ah.InputError("this game is played with real cards, and its stock is not known yet")
 
 
@@ -105,7 +109,7 @@ def read_game(
     if position is None and stock_size is None:
         saved = read_saved(deal, moves, flags)
         if peek:
-            check_stock_is_known(saved)
+            _check_stock_is_known(saved)
         return dealt_game(saved)
     if position is None or stock_size is None:
         raise click.UsageError("with a DEAL, --position and --stock-size go together")
@@ -122,7 +126,7 @@ def read_game(
 def dealt_game(saved: ah.SavedGame) -> ah.Game:
     """The saved game, unless it has real cards on the table that nobody has typed."""
     game = saved.game
-    if saved.real_deck and len(ah.parse_cards(saved.deal)) + len(game.stock) < 4 * game.rules.ranks:
+    if len(saved.untyped) > len(game.stock):
         raise ah.InputError("the first deal of this game with real cards has not been typed yet")
     return game
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import aceshigh as ah
 
 from . import wording
+from .session import Refusal, Session
 
 # Ample for most rules. Where it is not, "cannot tell" comes in seconds rather than minutes.
 _PEEK_NODES = 30_000_000
@@ -28,6 +29,8 @@ class Advice:
     def followed_to(self, played: Line) -> Advice | None:
         """What remains of this advice if the player has kept to it, so that it does not waver."""
         steps = len(played) - len(self.played)
+        if played == self.played:
+            return self
         if played == self.played + self.line[:steps] and 0 < steps < len(self.line):
             return replace(self, played=played, line=self.line[steps:], others=())
         return None
@@ -68,3 +71,49 @@ def _peek(game: ah.Game) -> Advice:
 
 HINT = Coach("hint", "Fair hint", "stock unseen", _hint)
 PEEK = Coach("peek", "Peek", "sees the stock", _peek)
+COACHES = {coach.name: coach for coach in (HINT, PEEK)}
+
+
+class Coaching:
+    """Which coach the player has asked for, if any, and the advice that stands."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._chosen = HINT if session.saved.real_deck else None
+        self.advice: Advice | None = None
+
+    @property
+    def coach(self) -> Coach | None:
+        """The chosen coach, while there is a table to advise on."""
+        return self._chosen if self._session.in_play else None
+
+    @property
+    def next_move(self) -> ah.Move | None:
+        return self.advice.line[0] if self.advice and self.advice.line else None
+
+    def toggle(self, coach: Coach) -> None:
+        if coach is PEEK and self._session.saved.real_deck:
+            raise Refusal("Only you can peek at a real deck.")
+        self._chosen, self.advice = None if self._chosen is coach else coach, None
+
+    def catch_up(self) -> None:
+        """Drop the advice, unless the moves made since have followed it."""
+        played = self._session.saved.moves
+        self.advice = self.advice.followed_to(played) if self.coach and self.advice else None
+
+    def move_to(self, session: Session) -> None:
+        """A hint stays open for the next game. A peek would give that game away."""
+        self._session, self.advice = session, None
+        if self._chosen is PEEK:
+            self._chosen = None
+
+    def follow(self, whole_line: bool = False) -> None:
+        """Play the next advised move, or as much of the line as the app can play."""
+        if self._chosen is None:
+            raise Refusal("Ask for a hint or a peek first.")
+        if not (self.advice and self.advice.line):
+            raise Refusal("There is no advice to follow yet.")
+        first, *rest = self.advice.line
+        self._session.play(first)
+        for move in filter(self._session.can_play, rest if whole_line else ()):
+            self._session.play(move)

@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -18,7 +17,7 @@ import aceshigh as ah
 
 from . import felt, keys, status
 from .background import Thinker
-from .coach import HINT, PEEK, Advice, Coach
+from .coach import COACHES, Coach, Coaching
 from .dealer import Dealer
 from .pages import ReviewPage, help_page
 from .real_deck import RealDeckSession
@@ -37,8 +36,7 @@ class GameScreen(Screen[None]):
     def __init__(self, session: Session, dealer: Dealer, file: SaveFile) -> None:
         super().__init__()
         self.session, self.file, self._dealer = session, file, dealer
-        self._coach: Coach | None = HINT if dealer.real_deck else None
-        self._advice: Advice | None = None
+        self._coaching = Coaching(session)
         self._complaint = ""
         self._thinkers: defaultdict[str, Thinker] = defaultdict(Thinker)
 
@@ -68,16 +66,15 @@ class GameScreen(Screen[None]):
         self._draw()
 
     def _draw(self) -> None:
-        session, advice = self.session, self._advice
-        coach = self._coach if session.in_play else None
+        session, coach, advice = self.session, self._coaching.coach, self._coaching.advice
         roomy = self.size.width >= felt.width(len(session.columns)) + _LEAST_SIDE_WIDTH
         self.query_one("#title", Static).update(status.title(session))
         self.query_one("#score", Static).update(status.score(session))
-        self.query_one(Table).show(session, advice.line[0] if advice and advice.line else None)
+        self.query_one(Table).show(session, self._coaching.next_move)
         self.query_one(CoachPanel).show(coach, advice)
         self.query_one("#side").display = roomy
-        if isinstance(session, RealDeckSession):
-            self.query_one(Unseen).show(session.unseen)
+        if session.saved.real_deck:
+            self.query_one(Unseen).show(session.saved.untyped)
         prompt = status.brief(coach, advice) if coach and not roomy else status.prompt(session)
         line = self.query_one("#status", Static)
         line.update(self._complaint or prompt)
@@ -144,7 +141,7 @@ class GameScreen(Screen[None]):
 
     async def on_input_submitted(self, entry: Input.Submitted) -> None:
         text = entry.value.strip()
-        if action := keys.ACTIONS.get(text.lower()) if text else "follow_line":
+        if action := keys.TYPED_ACTIONS.get(text.lower()):
             await self.run_action(action)
         elif isinstance(self.session, RealDeckSession):
             with self._turn():
@@ -173,60 +170,32 @@ class GameScreen(Screen[None]):
         except ah.AcesHighError as error:
             self._complaint = f"No new game: {error}."
         else:
-            self.session, self.file = session, SaveFile()
-            self._advice, self._complaint = None, ""
-            # A peek would give the new game away.
-            self._coach = None if self._coach is PEEK else self._coach
+            self.session, self.file, self._complaint = session, SaveFile(), ""
+            self._coaching.move_to(session)
             self._consult()
         self._draw()
 
     # Help
 
-    def action_toggle_hint(self) -> None:
-        self._toggle(HINT)
-
-    def action_toggle_peek(self) -> None:
-        self._toggle(PEEK)
-
-    def _toggle(self, coach: Coach) -> None:
+    def action_coach(self, name: str) -> None:
         with self._turn():
-            if coach is PEEK and self._dealer.real_deck:
-                raise Refusal("Only you can peek at a real deck.")
-            self._coach, self._advice = None if self._coach is coach else coach, None
+            self._coaching.toggle(COACHES[name])
             self._consult()
 
     def _consult(self) -> None:
-        """Keep the advice if it was followed, and otherwise ask the coach again."""
         self.workers.cancel_group(self, "coach")
-        if self._coach is None or not self.session.in_play:
-            self._advice = None
-            return
-        self._advice = self._advice and self._advice.followed_to(self.session.saved.moves)
-        if self._advice is None:
-            self._think(self._coach, self.session.game)
+        self._coaching.catch_up()
+        if self._coaching.coach and not self._coaching.advice:
+            self._think(self._coaching.coach, self.session.game.copy())
 
     @work(group="coach")
     async def _think(self, coach: Coach, game: ah.Game) -> None:
-        self._advice = await self._thinkers[coach.name].run(partial(coach.advise, game.copy()))
+        self._coaching.advice = await self._thinkers[coach.name].run(lambda: coach.advise(game))
         self._draw()
 
-    def action_follow(self) -> None:
+    def action_follow(self, whole_line: bool = False) -> None:
         with self._turn():
-            self.session.play(self._advised_line()[0])
-
-    def action_follow_line(self) -> None:
-        with self._turn():
-            first, *rest = self._advised_line()
-            self.session.play(first)
-            for move in filter(self.session.can_play, rest):
-                self.session.play(move)
-
-    def _advised_line(self) -> tuple[ah.Move, ...]:
-        if self._advice and self._advice.line:
-            return self._advice.line
-        if self._coach is None:
-            raise Refusal("Ask for a hint or a peek first.")
-        raise Refusal("There is no advice to follow yet.")
+            self._coaching.follow(whole_line)
 
     def action_review(self) -> None:
         with self._turn():

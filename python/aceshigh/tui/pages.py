@@ -97,7 +97,7 @@ class ReviewPage(Page):
     async def _review(self) -> None:
         review = await self._thinker.run(lambda: ah.review(self._saved.game))
         self._body.update(_text(report.sections(self._saved, review)))
-        if review.losing_move is not None and report.stock_is_known(self._saved):
+        if review.losing_move is not None and not self._saved.untyped:
             self._losing_move = review.losing_move
             back = Key("b", f"back to before move {review.losing_move + 1}", "go_back")
             self._keys.show([back, *_KEYS])

@@ -22,14 +22,8 @@ class RealDeckSession(Session):
         return ah.parse_cards(self.saved.deal)
 
     @property
-    def unseen(self) -> list[ah.Card]:
-        """The cards not yet typed, in the order of their stand-ins."""
-        deck = ah.Deal.from_seed(0, self.game.rules.ranks)
-        return sorted(set(deck) - set(self._typed))
-
-    @property
     def stock_size(self) -> int:
-        return len(self.unseen)
+        return len(self.saved.untyped)
 
     @property
     def ready(self) -> bool:
@@ -47,7 +41,11 @@ class RealDeckSession(Session):
 
     @property
     def next_column(self) -> int | None:
-        return super().next_column if self.ready else column_of(self.unseen[0], self._laid.columns)
+        return (
+            super().next_column
+            if self.ready
+            else column_of(self.saved.untyped[0], self._laid.columns)
+        )
 
     def can_play(self, move: ah.Move) -> bool:
         return move != DEAL
@@ -93,7 +91,7 @@ class RealDeckSession(Session):
     def _deal(self, card: ah.Card) -> None:
         if card in self._typed:
             raise Refusal(f"{ah.card_face(card)} was dealt already. Undo takes back a slip.")
-        if card not in self.unseen:
+        if card not in self.saved.untyped:
             raise Refusal(f"{ah.card_face(card)} is not in this short deck.")
         laid = self._laid
         if self.ready:

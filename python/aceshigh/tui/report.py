@@ -15,11 +15,6 @@ class Section:
     paragraphs: list[str]
 
 
-def stock_is_known(saved: ah.SavedGame) -> bool:
-    """With real cards, nobody knows the order of the stock until it has all been dealt."""
-    return not (saved.real_deck and saved.game.stock)
-
-
 def sections(saved: ah.SavedGame, review: ah.Review) -> list[Section]:
     return [
         Section("With hindsight, knowing the stock", _hindsight(saved, review)),
@@ -34,10 +29,10 @@ def summary(game: ah.Game) -> str:
 
 
 def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
-    if not stock_is_known(saved):
-        return ["Nothing can be said until the whole deck has been dealt."]
     if saved.game.won:
         return ["The deal could be won, and you won it."]
+    if saved.untyped:
+        return ["Nothing can be said until the whole deck has been dealt."]
     if review.status == "unwinnable":
         return ["This deal could not be won, whatever you played."]
     if review.losing_move is None:

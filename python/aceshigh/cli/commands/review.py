@@ -34,7 +34,7 @@ def review(deal: str | None, moves: tuple[str, ...], as_json: bool, flags: RuleF
 
 
 def _as_json(saved: ah.SavedGame, found: ah.Review) -> dict[str, object]:
-    known = report.stock_is_known(saved)
+    known = not saved.untyped
     losing_move = found.losing_move if known else None
     return {
         "won": saved.game.won,
