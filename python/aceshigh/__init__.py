@@ -37,10 +37,13 @@ if TYPE_CHECKING:
         solve_many,
         solve_to_file,
     )
+    from ._compare import Comparison, Difference, compare
 else:
 
     def __getattr__(name):
         # Batches need NumPy, which takes longer to import than all the rest.
+        if name in ("Comparison", "Difference", "compare"):
+            return getattr(import_module("._compare", __name__), name)
         if name in __all__:
             return getattr(import_module("._batch", __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
@@ -55,8 +58,10 @@ __all__ = [
     "AcesHighError",
     "Card",
     "ClusterError",
+    "Comparison",
     "Deal",
     "DealFile",
+    "Difference",
     "FoundDeal",
     "Game",
     "Hint",
@@ -79,6 +84,7 @@ __all__ = [
     "View",
     "__version__",
     "card_face",
+    "compare",
     "dask_executor",
     "difficulty",
     "find_deals",

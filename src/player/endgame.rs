@@ -12,8 +12,8 @@ use crate::{Card, CardSet, Cards, DECK_SIZE, MAX_COLUMNS, SUITS, Table};
 const LARGEST_STOCK: usize = 20;
 /// The most tables between two deals. A search that meets more gives up.
 const WAYS_LIMIT: usize = 100_000;
-/// The most tables remembered, in about 80 MB.
-const MEMORY_LIMIT: usize = 900_000;
+/// The most tables remembered, in about 150 MB.
+const MEMORY_LIMIT: usize = 1_800_000;
 /// How many tables pass between two looks at whether the answer is still wanted.
 const LOOK_EVERY: u64 = 1 << 12;
 
@@ -26,7 +26,7 @@ pub struct Endgame {
     finish: Finish,
     /// How many more tables may be visited.
     budget: u64,
-    unlooked: u64,
+    visited: u64,
 }
 
 impl Endgame {
@@ -34,6 +34,11 @@ impl Endgame {
     pub fn reset(&mut self, budget: u64) {
         self.known.clear();
         self.budget = budget;
+    }
+
+    /// How many tables it has visited in all.
+    pub fn visited(&self) -> u64 {
+        self.visited
     }
 
     /// The chance to win if the next move is the deal. `None` if the budget ran out, or `stopped`
@@ -55,7 +60,7 @@ impl Endgame {
             return Some(wins);
         }
         let wins = self.deal_each(table, &mut Cards::new(), table.unseen(), stopped)?;
-        if let Some(shape) = shape.filter(|_| self.known.len() < MEMORY_LIMIT) {
+        if let Some(shape) = shape.filter(|_| self.known.len() < room(stock)) {
             self.known.insert(shape, wins);
         }
         Some(wins)
@@ -100,7 +105,7 @@ impl Endgame {
         self.spend(ways.visited(), stopped).filter(|()| ways.is_complete())?;
         let mut most = 0;
         // The longest ways come first: they discard the most, so they are likeliest to be sure.
-        for table in ways.tables().rev() {
+        for table in ways.patient().rev().map(|way| ways.table(way)) {
             most = most.max(self.wins_before_deal(table, stopped)?);
             if most == orders(table.unseen().len()) {
                 break;
@@ -111,13 +116,18 @@ impl Endgame {
 
     fn spend(&mut self, tables: usize, stopped: &dyn Fn() -> bool) -> Option<()> {
         self.budget = self.budget.saturating_sub(tables as u64);
-        self.unlooked += tables as u64;
-        if self.unlooked >= LOOK_EVERY {
-            self.unlooked = 0;
-            self.budget = if stopped() { 0 } else { self.budget };
+        self.visited += tables as u64;
+        if self.visited % LOOK_EVERY < tables as u64 && stopped() {
+            self.budget = 0;
         }
         (self.budget > 0).then_some(())
     }
+}
+
+/// How full the memory may be for a table to enter it. Those that are quick to count again stay out
+/// first, which leaves room for the others.
+fn room(stock: usize) -> usize {
+    MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock)
 }
 
 fn orders(cards: usize) -> u64 {
@@ -141,8 +151,13 @@ impl Shape {
         let mut columns: arrayvec::ArrayVec<_, MAX_COLUMNS> = (0..position.width())
             .map(|column| (position.downwards(column).count(), column))
             .collect();
+        let (stock, width) = (table.unseen().len(), position.width());
         if columns_are_alike(table) {
             columns.sort_unstable();
+        } else if stock < width {
+            // The columns that get no more cards are alike too.
+            columns.rotate_left(table.rules().next_deal(stock).next().unwrap_or(0));
+            columns[stock..].sort_unstable();
         }
         let mut places = [1_u8; DECK_SIZE];
         let mut remaining = table.unseen();

@@ -65,28 +65,37 @@ const COUNTING_BUDGET: u64 = 20_000;
 #[derive(Default)]
 pub struct Expert {
     endgame: Endgame,
-    merits: Vec<f32>,
+    merits: Vec<(usize, f32)>,
 }
 
 impl Expert {
-    /// The best of two or more ways.
+    /// How many tables its exact counts have visited in all.
+    pub fn visited(&self) -> u64 {
+        self.endgame.visited()
+    }
+
+    /// The best way.
     pub fn choose(&mut self, ways: &Ways) -> usize {
+        if ways.patient().nth(1).is_none() {
+            return ways.patient().next().expect("some way is patient");
+        }
         self.merits.clear();
-        self.merits.extend(ways.tables().map(merit));
-        let merits = &self.merits;
-        let best = (1..merits.len())
-            .fold(0, |best, way| if merits[way] > merits[best] { way } else { best });
-        if ways.table(0).unseen().len() > COUNTED_STOCK || merits[best] < HOPELESS {
+        self.merits.extend(ways.patient().map(|way| (way, merit(ways.table(way)))));
+        let better =
+            |best: (usize, f32), other: (usize, f32)| if other.1 > best.1 { other } else { best };
+        let (best, top) = self.merits.iter().copied().fold(self.merits[0], better);
+        if ways.table(best).unseen().len() > COUNTED_STOCK || top < HOPELESS {
             return best;
         }
-        let rivals =
-            (0..merits.len()).filter(|&way| way != best && merits[way] > merits[best] - CLOSE);
-        if rivals.clone().next().is_none() {
-            return best;
-        }
+        self.merits.retain(|&(way, merit)| way != best && merit > top - CLOSE);
+        if self.merits.is_empty() { best } else { self.count(ways, best) }
+    }
+
+    /// Of `favourite` and the rivals left in `merits`, the way that wins most often.
+    fn count(&mut self, ways: &Ways, favourite: usize) -> usize {
         self.endgame.reset(COUNTING_BUDGET);
-        let (mut chosen, mut most) = (best, 0);
-        for way in std::iter::once(best).chain(rivals) {
+        let (mut chosen, mut most) = (favourite, 0);
+        for way in std::iter::once(favourite).chain(self.merits.iter().map(|&(way, _)| way)) {
             match self.endgame.wins_before_deal(ways.table(way), &|| false) {
                 Some(wins) if wins > most => (chosen, most) = (way, wins),
                 Some(_) => {}

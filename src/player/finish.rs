@@ -54,6 +54,9 @@ impl Finish {
             self.best_left = left;
             self.best_fills.clone_from(&self.fills);
         }
+        if table.position().gaps().next().is_none() {
+            return;
+        }
         // A line can meet another only after its second fill.
         if self.fills.len() > 1
             && (self.seen.len() >= LIMIT || !self.seen.insert(*table.position()))

@@ -40,6 +40,8 @@ const SOMETIMES_EXACT: usize = 12;
 const WAYS_LIMIT: usize = 20_000;
 /// The most ways that get an estimate.
 const MOST_ESTIMATED: usize = 24;
+/// The most stocks that an estimate imagines.
+const MOST_SAMPLES: u32 = 10_000;
 /// How many cards an estimate plays before it asks the network.
 const HORIZON: usize = 8;
 
@@ -53,9 +55,9 @@ pub struct Adviser<'a> {
 
 impl<'a> Adviser<'a> {
     /// The effort of a hint that a person waits for: some tenths of a second.
-    pub const FULL_EFFORT: u64 = 200_000;
+    pub const FULL_EFFORT: u64 = 600_000;
 
-    /// An adviser that plays about `effort` turns for an estimate. Once `stopped` says so, it
+    /// An adviser that visits about `effort` tables for an estimate. Once `stopped` says so, it
     /// hurries to an answer that means nothing.
     pub fn new(effort: u64, stopped: &'a dyn Fn() -> bool) -> Self {
         Self { effort, stopped, endgame: Endgame::default(), player: Player::new(Strategy::Expert) }
@@ -103,8 +105,8 @@ impl<'a> Adviser<'a> {
     fn count(&mut self, tables: &[Table]) -> Option<Vec<f64>> {
         self.endgame.reset(match tables[0].unseen().len() {
             ..=ALWAYS_EXACT if is_trained(tables[0].rules()) => u64::MAX,
-            ..=ALWAYS_EXACT => 25 * self.effort,
-            unseen if unseen <= SOMETIMES_EXACT => 5 * self.effort,
+            ..=ALWAYS_EXACT => 5 * self.effort,
+            unseen if unseen <= SOMETIMES_EXACT => 2 * self.effort,
             _ => return None,
         });
         tables.iter().map(|table| self.endgame.chance_before_deal(table, self.stopped)).collect()
@@ -129,20 +131,19 @@ impl<'a> Adviser<'a> {
     /// The mean outcome from each table. All meet the same stocks, so that luck cancels between
     /// them. With a `judge`, games stop at the horizon, which takes out most of the rest.
     fn sample(&mut self, start: &Table, tables: &[Table], judge: Option<&Network>) -> Vec<f64> {
-        let stock = start.unseen().len();
-        let cards = if judge.is_some() { HORIZON.min(stock) } else { stock };
-        // A turn costs about as much as the cards that it deals, and more with more columns.
-        let cost = (cards * tables.len()) << start.rules().columns.saturating_sub(4);
-        let samples = (self.effort / cost as u64).max(1);
         let mut dice = Dice::for_table(start);
-        let mut sums = vec![0.0; tables.len()];
-        for _ in (0..samples).take_while(|_| !(self.stopped)()) {
+        let (mut sums, mut samples) = (vec![0.0; tables.len()], 0);
+        let enough = self.player.visited() + self.effort;
+        while samples == 0
+            || (samples < MOST_SAMPLES && self.player.visited() < enough && !(self.stopped)())
+        {
             let stock = dice.imagine_stock(start);
             for (sum, table) in sums.iter_mut().zip(tables) {
                 *sum += play_out(&mut self.player, *table, &stock, judge);
             }
+            samples += 1;
         }
-        sums.into_iter().map(|sum| sum / samples as f64).collect()
+        sums.into_iter().map(|sum| sum / f64::from(samples)).collect()
     }
 }
 

@@ -23,7 +23,7 @@ pub enum Strategy {
 }
 
 /// The most tables that a player looks at between two deals.
-pub(super) const TURN_LIMIT: usize = 500;
+const TURN_LIMIT: usize = 500;
 
 /// Plays one game after another in the same memory. No choice depends on earlier games.
 pub struct Player {
@@ -31,6 +31,7 @@ pub struct Player {
     ways: Ways,
     finish: Finish,
     expert: Expert,
+    visited: u64,
 }
 
 impl Player {
@@ -41,6 +42,7 @@ impl Player {
             ways: Ways::default(),
             finish: Finish::default(),
             expert: Expert::default(),
+            visited: 0,
         }
     }
 
@@ -72,6 +74,7 @@ impl Player {
             Strategy::AcesFirst => simple::aces_first(*table, report),
             _ if table.unseen().is_empty() => {
                 self.finish.search(table);
+                self.visited += self.finish.visited() as u64;
                 self.finish.play(table, report)
             }
             Strategy::Greedy | Strategy::Expert => {
@@ -84,8 +87,14 @@ impl Player {
         }
     }
 
+    /// How many tables its searches have visited in all.
+    pub(super) fn visited(&self) -> u64 {
+        self.visited + self.expert.visited()
+    }
+
     fn choose(&mut self, table: &Table) -> usize {
         self.ways.find(table, Scope::Discarding, TURN_LIMIT);
+        self.visited += self.ways.visited() as u64;
         match self.strategy {
             _ if self.ways.count() == 1 => 0,
             Strategy::Expert => self.expert.choose(&self.ways),

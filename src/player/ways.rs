@@ -1,6 +1,6 @@
 //! The distinct ways to reach the next deal.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::{Dealing, Move, Position, Table};
 
@@ -19,6 +19,8 @@ pub enum Scope {
 struct Stop {
     table: Table,
     from: Option<(usize, Move)>,
+    /// Whether another stop leads here by moves that could as well be made after the deal.
+    hasty: bool,
 }
 
 /// The tables from which the next deal can be made, nearest first. One value serves many walks,
@@ -27,8 +29,8 @@ struct Stop {
 pub struct Ways {
     start: Option<Table>,
     stops: Vec<Stop>,
-    /// The positions of the stops past the first [`SCANNED`].
-    later: FxHashSet<Position>,
+    /// The stops past the first [`SCANNED`], by position.
+    later: FxHashMap<Position, usize>,
     /// The stops that allow a deal.
     ends: Vec<usize>,
     discards_at_once: bool,
@@ -49,7 +51,7 @@ impl Ways {
         self.discards_at_once = scope == Scope::Discarding || start.rules().must_discard;
         let alike = scope != Scope::All && columns_are_alike(start);
 
-        self.visit(*start, None);
+        self.add(self.settle(*start, |_| ()), None);
         let mut next = 0;
         while next < self.stops.len() && self.stops.len() < limit {
             let table = self.stops[next].table;
@@ -89,6 +91,11 @@ impl Ways {
         self.ends.iter().map(|&stop| &self.stops[stop].table)
     }
 
+    /// The ways that make no move before it is needed. One of them is as good as any way.
+    pub fn patient(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.count()).filter(|&way| !self.stops[self.ends[way]].hasty)
+    }
+
     /// How many tables the walk visited.
     pub fn visited(&self) -> usize {
         self.stops.len()
@@ -113,31 +120,36 @@ impl Ways {
             }
             None => self.start.expect("a walk has been made"),
         };
-        if self.discards_at_once {
-            discard_all(table, |discard| line.push(discard));
-        }
+        self.settle(table, |discard| line.push(discard));
+    }
+
+    fn settle(&self, table: Table, report: impl FnMut(Move)) -> Table {
+        if self.discards_at_once { discard_all(table, report) } else { table }
     }
 
     fn follow(&mut self, stop: usize, step: Move) {
-        self.visit(self.stops[stop].table.after(step), Some((stop, step)));
-    }
+        let before = &self.stops[stop].table;
+        let mut hasty = can_wait(before, step) && allows_a_deal(before);
+        let table = self.settle(before.after(step), |discard| hasty &= can_wait(before, discard));
 
-    fn visit(&mut self, table: Table, from: Option<(usize, Move)>) {
-        let table = if self.discards_at_once { discard_all(table, |_| ()) } else { table };
-        let position = table.position();
-        let repeat = self.stops.iter().take(SCANNED).any(|stop| stop.table.position() == position)
-            || (self.stops.len() >= SCANNED && !self.later.insert(*position));
-        if !repeat {
-            self.add(table, from);
+        let (position, new) = (table.position(), self.stops.len());
+        let mut scanned = self.stops.iter().take(SCANNED);
+        let reached = match scanned.position(|stop| stop.table.position() == position) {
+            Some(old) => old,
+            None if new < SCANNED => new,
+            None => *self.later.entry(*position).or_insert(new),
+        };
+        if reached == new {
+            self.add(table, Some((stop, step)));
         }
+        self.stops[reached].hasty |= hasty;
     }
 
     fn add(&mut self, table: Table, from: Option<(usize, Move)>) {
-        // Once the discards are made, only a gap can stand in the way of a deal.
-        if !table.rules().must_fill || table.may_deal() {
+        if allows_a_deal(&table) {
             self.ends.push(self.stops.len());
         }
-        self.stops.push(Stop { table, from });
+        self.stops.push(Stop { table, from, hasty: false });
     }
 
     /// The limit came before any table that allows a deal: fill gaps until one does.
@@ -146,10 +158,34 @@ impl Ways {
             let last = self.stops.len() - 1;
             let table = self.stops[last].table;
             let fill = unlike_fills(&table).next().expect("only a fill can be owed");
-            let table = table.after(fill);
-            let table = if self.discards_at_once { discard_all(table, |_| ()) } else { table };
-            self.add(table, Some((last, fill)));
+            self.add(self.settle(table.after(fill), |_| ()), Some((last, fill)));
         }
+    }
+}
+
+/// For a table whose compulsory discards are made: only a gap can then stand in the way.
+fn allows_a_deal(settled: &Table) -> bool {
+    !settled.rules().must_fill || settled.may_deal()
+}
+
+/// Whether `step` has nothing to do with the one column that the next card covers.
+///
+/// Such moves are still legal after that card, and reach the same table, so a player who waits for
+/// it loses nothing and knows more. Shifting a gap does not count: it can be undone, and two tables
+/// must not each be passed over for the other.
+fn can_wait(table: &Table, step: Move) -> bool {
+    let (rules, position) = (table.rules(), table.position());
+    if rules.dealing != Dealing::Card {
+        return false;
+    }
+    let Some(next) = rules.next_deal(table.unseen().len()).next() else { return false };
+    let covered = position.top(next);
+    match step {
+        Move::Discard(card) => covered.is_none_or(|top| top != card && !top.beats().contains(card)),
+        Move::Fill(card, gap) => {
+            usize::from(gap) != next && covered != Some(card) && position.under(card).is_some()
+        }
+        Move::Deal => false,
     }
 }
 

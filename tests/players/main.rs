@@ -1,0 +1,18 @@
+//! Play without seeing the stock: strategies, hints, reviews and difficulty.
+
+mod calibration;
+mod coach;
+mod hints;
+#[allow(dead_code, reason = "shared with the tests of the game")]
+#[path = "../game/sample.rs"]
+mod sample;
+mod strategies;
+mod twin;
+
+use aceshigh::{Deal, Game, Rules};
+
+const TRAINED: [Rules; 3] = [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC];
+
+fn seeded(seed: u64, rules: Rules) -> Game {
+    Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
+}

@@ -1,0 +1,160 @@
+//! The built-in strategies.
+
+use std::collections::HashSet;
+
+use aceshigh::player::network::{Network, chance};
+use aceshigh::player::{Player, Scope, Strategy, Ways};
+use aceshigh::{Fill, Game, Move, Rules, Table};
+use fastrand::Rng;
+use strum::VariantArray;
+
+use crate::{sample, seeded, twin};
+
+fn line(player: &mut Player, game: &Game) -> (Vec<Move>, usize) {
+    let mut line = Vec::new();
+    let left = player.play(*game.table(), game.stock(), Some(&mut line));
+    (line, left)
+}
+
+fn wins(strategy: Strategy, rules: Rules, deals: u64) -> usize {
+    let mut player = Player::new(strategy);
+    let games = (0..deals).map(|seed| seeded(seed, rules));
+    games.filter(|game| player.play(*game.table(), game.stock(), None) == 0).count()
+}
+
+#[test]
+fn every_strategy_plays_legally_to_the_end_under_any_switches() {
+    let mut rng = Rng::with_seed(1);
+    for &strategy in Strategy::VARIANTS {
+        let mut veteran = Player::new(strategy);
+        for _ in 0..400 {
+            let mut game = sample::game(&mut rng);
+            let (moves, left) = line(&mut veteran, &game);
+            assert_eq!(line(&mut Player::new(strategy), &game).0, moves, "earlier games mattered");
+            assert_eq!(veteran.play(*game.table(), game.stock(), None), left);
+            moves.into_iter().for_each(|step| game.play(step).unwrap());
+            assert_eq!(game.table().left(), left);
+            assert!(left == 0 || game.table().is_over(), "{strategy} stopped early in {game:?}");
+        }
+    }
+}
+
+#[test]
+fn reshuffling_the_undealt_cards_changes_no_decision() {
+    let mut rng = Rng::with_seed(2);
+    for &strategy in Strategy::VARIANTS {
+        let mut player = Player::new(strategy);
+        for (seed, (_, rules)) in (0..).zip(aceshigh::PRESETS.iter().cycle().take(210)) {
+            let game = seeded(seed, *rules);
+            let mut stock = game.stock().to_vec();
+            let kept = rng.usize(..=stock.len());
+            rng.shuffle(&mut stock[kept..]);
+            let other = Game::from_position(*game.table().position(), &stock, *rules).unwrap();
+
+            let deals = kept / rules.next_deal(stock.len()).len().max(1);
+            let mut turns = |game| -> Vec<Vec<Move>> {
+                let moves = line(&mut player, game).0;
+                moves.split(|&step| step == Move::Deal).take(deals + 1).map(Vec::from).collect()
+            };
+            assert_eq!(turns(&game), turns(&other), "{strategy} peeked under {rules}");
+        }
+    }
+}
+
+#[test]
+fn the_ways_are_exactly_the_reachable_tables_that_allow_a_deal() {
+    let (mut ways, mut compared) = (Ways::default(), 0);
+    sample::walk(3, 150, |game| {
+        let start = game.table();
+        if start.unseen().is_empty() {
+            return;
+        }
+        ways.find(start, Scope::All, 200);
+        for way in 0..ways.count() {
+            let (mut moves, mut game) = (Vec::new(), game.clone());
+            ways.write(way, &mut moves);
+            moves.into_iter().for_each(|step| game.play(step).unwrap());
+            assert!(game.table() == ways.table(way) && game.table().may_deal());
+        }
+        if ways.is_complete() {
+            let mut expected = twin::reachable(start);
+            expected.retain(Table::may_deal);
+            assert_eq!(ways.count(), expected.len());
+            assert_eq!(ways.tables().copied().collect::<HashSet<_>>(), expected);
+            compared += 1;
+        }
+    });
+    assert!(compared > 1000);
+}
+
+#[test]
+fn a_walk_cut_short_still_reaches_a_deal() {
+    let position = "AC AD AH AS 2C 2D 2H 2S / _ / _ / _".parse().unwrap();
+    let table = Table::new(Rules::CLASSIC, position, &["3C".parse().unwrap()]).unwrap();
+    let mut ways = Ways::default();
+    ways.find(&table, Scope::All, 1);
+    assert!(!ways.is_complete() && ways.table(0).may_deal());
+}
+
+#[test]
+fn greedy_makes_the_most_discards() {
+    let mut player = Player::new(Strategy::Greedy);
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..500 {
+        let table = *twin::small_game(&mut rng).table();
+        let fewest = twin::reachable(&table).iter().map(Table::left).min();
+        assert_eq!(Some(player.turn(&table, None).left()), fewest, "{table:?}");
+    }
+}
+
+#[test]
+fn aces_first_prefers_an_ace_and_then_the_tallest_column() {
+    let first_move = |position: &str| {
+        let stock = aceshigh::parse_cards("AD AH AS").unwrap();
+        let game = Game::from_position(position.parse().unwrap(), &stock, Rules::ACES_UP).unwrap();
+        line(&mut Player::new(Strategy::AcesFirst), &game).0[0].to_string()
+    };
+    assert_eq!(first_move("2C 3C 4D / 5H AC / _ / 9S"), "AC-3");
+    assert_eq!(first_move("5C 6H / 2C 3C 4D / _ / AC"), "4D-3");
+}
+
+#[test]
+fn expert_meets_its_targets() {
+    // Four standard errors below the measured rates, and above anything that greedy wins.
+    assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_200);
+    assert!(wins(Strategy::Expert, Rules::ACES_UP, 60_000) > 2_000);
+    assert!(wins(Strategy::Expert, Rules::CLASSIC, 60_000) > 1_700);
+}
+
+#[test]
+fn the_general_method_beats_greedy() {
+    let untrained = [
+        (Rules { columns: 5, fill: Fill::Aces, ..Rules::ACES_UP }, 4_000),
+        (Rules { columns: 3, ranks: 4, ..Rules::ACES_HIGH }, 4_000),
+        (Rules { ranks: 8, ..Rules::ACES_HIGH }, 2_000),
+        (Rules::PYSOL, 20_000),
+    ];
+    for (rules, deals) in untrained {
+        assert!(!aceshigh::player::is_trained(rules));
+        assert!(
+            wins(Strategy::Expert, rules, deals) > wins(Strategy::Greedy, rules, deals),
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn weights_survive_being_written_and_read() {
+    let network = Network::from_bytes(include_bytes!("../../src/player/weights/aces-up.bin"));
+    let copy = Network::from_bytes(&network.to_bytes());
+    let table = *seeded(1, Rules::ACES_UP).table();
+    assert_eq!(copy.score(&table), network.score(&table));
+}
+
+#[test]
+fn a_score_is_log_odds() {
+    for score in [-20.0, -3.0, 0.0, 0.5, 12.0_f32] {
+        let expected = 1.0 / (1.0 + f64::from(-score).exp());
+        assert!((chance(score) / expected - 1.0).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,70 @@
+"""Reviews, difficulty and winnable deals to order."""
+
+from collections import Counter
+
+import pytest
+
+import aceshigh as ah
+
+
+def test_a_review_names_the_losing_move_and_what_it_cost():
+    game = ah.Game.from_position("2C AC / 3D AD / _ / AH", "AS", ah.Rules(dealing="row"))
+    best = ah.hint(game)
+    game.play("deal")
+    while moves := ah.hint(game).options[0].moves:
+        game.play_all(moves)
+    found = ah.review(game)
+    assert (found.status, found.losing_move, found.decided) == ("winnable", 0, True)
+    (mistake,) = found.mistakes
+    assert (mistake.index, mistake.played, mistake.exact) == (0, (ah.Move("deal"),), True)
+    assert (mistake.better, mistake.cost) == (best.options[0].moves, best.chance)
+
+    again = game.restarted()
+    again.play_all(found.instead)
+    assert again.won
+
+
+def test_expert_makes_fewer_mistakes_than_a_beginner():
+    def cost(player):
+        game = ah.Game(3, "aces-up")
+        moves = ah.solve_many([3], "aces-up", player=player, moves=True).moves[0]
+        game.play_all(moves.split()[:30])
+        return sum(mistake.cost for mistake in ah.review(game).mistakes)
+
+    assert cost("expert") < cost("random")
+
+
+@pytest.mark.parametrize("rules", ["aces-high", "aces-up", "classic", ah.Rules(ranks=6)], ids=str)
+def test_found_deals_can_be_won_and_fall_into_fair_bands(rules):
+    finds = list(ah.find_deals(60, rules, start=1000))
+    assert [found.seed for found in finds] == sorted({found.seed for found in finds})
+    for found in finds:
+        game = ah.Game(found.seed, rules)
+        assert game == ah.Game(found.deal, rules)
+        game.play_all(found.moves)
+        assert game.won
+    assert finds[0].difficulty == ah.difficulty(finds[0].deal, rules)
+
+    bands = [found.band for found in sorted(finds, key=lambda found: found.difficulty)]
+    assert bands == sorted(bands, key=["easy", "medium", "hard"].index)
+    assert all(Counter(bands)[band] >= 10 for band in ["easy", "medium", "hard"])
+    first_hard = next(found for found in finds if found.band == "hard")
+    assert list(ah.find_deals(1, rules, difficulty="hard", start=1000)) == [first_hard]
+
+
+def test_seeds_wrap_round():
+    finds = ah.find_deals(3, ah.Rules(columns=5), start=2**64 - 1)
+    assert [found.seed for found in finds] == [2**64 - 1, 0, 1]
+
+
+def test_a_search_that_cannot_succeed_ends_with_its_cause():
+    with pytest.raises(ah.InputError, match="no winnable deal under open"):
+        list(ah.find_deals(1, "open"))
+    with pytest.raises(ah.InputError, match="none is hard"):
+        list(ah.find_deals(1, ah.Rules(columns=5, ranks=2), difficulty="hard"))
+
+
+@pytest.mark.parametrize("options", [{"count": -1}, {"difficulty": "cruel"}, {"start": -1}])
+def test_bad_requests_are_refused_at_once(options):
+    with pytest.raises(ah.InputError):
+        ah.find_deals(**{"count": 1, **options})
