@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rich.console import Group
-from rich.style import Style
 from rich.table import Table as Grid
 from rich.text import Text
 from textual import events
+from textual.content import Content
 from textual.message import Message
+from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
@@ -123,12 +124,10 @@ class KeyBar(Static):
         self.show(*rows)
 
     def show(self, *rows: Iterable[Key]) -> None:
-        self.update(Text("\n").join(Text("  ").join(map(_key, row)) for row in rows))
+        self.update(Content("\n").join(Content("  ").join(map(_key, row)) for row in rows))
 
 
-def _key(key: Key) -> Text:
-    text = Text.assemble((key.letter, felt.MARK), f" {key.words}")
-    if key.action:
-        target = key.action if key.action.startswith("app.") else f"screen.{key.action}"
-        text.stylize(Style(meta={"@click": target}))
-    return text
+def _key(key: Key) -> Content:
+    text = Content.assemble((key.letter, felt.MARK), f" {key.words}")
+    target = key.action if key.action.startswith("app.") else f"screen.{key.action}"
+    return text.stylize(Style.from_meta({"@click": target})) if key.action else text
