@@ -1,6 +1,6 @@
 """The review of a game in words, for the app and for `aceshigh review`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import aceshigh as ah
 
@@ -51,7 +51,16 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
 
 
 def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
-    return [_poor_choice(saved, mistake) for mistake in review.mistakes] or ["No choice was poor."]
+    choices = [_poor_choice(saved, _from_the_fork(mistake)) for mistake in review.mistakes]
+    return choices or ["No choice was poor."]
+
+
+def _from_the_fork(mistake: ah.Mistake) -> ah.Mistake:
+    """The mistake without the first moves that both of its lines share."""
+    index, played, better = mistake.index, mistake.played, mistake.better
+    while len(played) > 1 and len(better) > 1 and played[0] == better[0]:
+        index, played, better = index + 1, played[1:], better[1:]
+    return replace(mistake, index=index, played=played, better=better)
 
 
 def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
