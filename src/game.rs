@@ -20,7 +20,8 @@ impl Game {
             return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks });
         }
         table.deal(deal.cards());
-        Ok(Self::starting_at(table, deal.cards()))
+        let dealt = deal.cards().len() - table.unseen().len();
+        Ok(Self::starting_at(table, &deal.cards()[dealt..]))
     }
 
     /// A game that starts at `position`, with `stock` in dealt order.

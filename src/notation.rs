@@ -3,27 +3,49 @@
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
 
-use crate::{Card, CardSet, Deal, InputError, Move, Position, RANKS, game_number};
+use crate::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position, RANKS, game_number};
 
-const RANK_LETTERS: &str = "23456789TJQKA";
-const SUIT_LETTERS: &str = "CDHS";
+const RANK_LETTERS: &[u8] = b"23456789TJQKA";
+const SUIT_LETTERS: &[u8] = b"CDHS";
+const RANK_OF: Places = places(RANK_LETTERS);
+const SUIT_OF: Places = places(SUIT_LETTERS);
 /// The selectors that ask for a suit symbol as text or as an emoji.
 const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 
 /// Reads cards split by white space, commas or semicolons, or run together.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
-    let mut cards = Vec::new();
+    let mut cards = Vec::with_capacity(DECK_SIZE);
     for word in text.split(is_separator) {
         let mut rest = word;
         while !rest.is_empty() {
-            // In a long run of cards, the message starts where the reading stopped.
-            let blamed = if word.chars().nth(8).is_some() { rest } else { word };
-            let card;
-            (card, rest) = split_card(rest).ok_or_else(|| InputError::NotACard(blamed.into()))?;
+            let Some((card, after)) = split_card(rest) else {
+                // In a long run of cards, the message starts where the reading stopped.
+                let blamed = if word.chars().nth(8).is_some() { rest } else { word };
+                return Err(InputError::NotACard(blamed.into()));
+            };
             cards.push(card);
+            rest = after;
         }
     }
     Ok(cards)
+}
+
+/// For each ASCII letter of either case, its place in some alphabet. A lookup reads a deck several
+/// times faster than a `match`, whose branches a shuffled deck defeats.
+type Places = [Option<u8>; 128];
+
+const fn places(alphabet: &[u8]) -> Places {
+    let (mut places, mut place) = ([None; _], 0);
+    while place < alphabet.len() {
+        places[alphabet[place] as usize] = Some(place as u8);
+        places[alphabet[place].to_ascii_lowercase() as usize] = Some(place as u8);
+        place += 1;
+    }
+    places
+}
+
+fn place_in(places: &Places, letter: char) -> Option<usize> {
+    Some((*places.get(letter as usize)?)?.into())
 }
 
 fn is_separator(letter: char) -> bool {
@@ -33,16 +55,16 @@ fn is_separator(letter: char) -> bool {
 /// The card that `text` starts with, and what follows it.
 fn split_card(text: &str) -> Option<(Card, &str)> {
     let mut letters = text.chars();
-    let rank = match letters.next()?.to_ascii_uppercase() {
-        '1' => letters.next().filter(|&zero| zero == '0').and(RANK_LETTERS.find('T'))?,
-        letter => RANK_LETTERS.bytes().position(|rank| char::from(rank) == letter)?,
+    let rank = match letters.next()? {
+        '1' => letters.next().filter(|&zero| zero == '0').and(place_in(&RANK_OF, 'T'))?,
+        letter => place_in(&RANK_OF, letter)?,
     };
-    let suit = match letters.next()?.to_ascii_uppercase() {
-        'C' | '♣' | '♧' => 0,
-        'D' | '♦' | '♢' => 1,
-        'H' | '♥' | '♡' => 2,
-        'S' | '♠' | '♤' => 3,
-        _ => return None,
+    let suit = match letters.next()? {
+        '♣' | '♧' => 0,
+        '♦' | '♢' => 1,
+        '♥' | '♡' => 2,
+        '♠' | '♤' => 3,
+        letter => place_in(&SUIT_OF, letter)?,
     };
     let rest = letters.as_str();
     Some((Card::new(suit, rank), rest.strip_prefix(VARIATION_SELECTORS).unwrap_or(rest)))
@@ -123,9 +145,16 @@ impl FromStr for Move {
 
 impl Display for Card {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&RANK_LETTERS[self.rank()..=self.rank()])?;
-        f.write_str(&SUIT_LETTERS[self.suit()..=self.suit()])
+        write_ascii(&spell(*self), f)
     }
+}
+
+fn spell(card: Card) -> [u8; 2] {
+    [RANK_LETTERS[card.rank()], SUIT_LETTERS[card.suit()]]
+}
+
+fn write_ascii(letters: &[u8], f: &mut Formatter<'_>) -> fmt::Result {
+    f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)
 }
 
 impl Display for CardSet {
@@ -136,7 +165,12 @@ impl Display for CardSet {
 
 impl Display for Deal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Spaced(self.cards()))
+        // Batches write millions of decks, so this is one write in place of three for each card.
+        let mut text = [b' '; 3 * DECK_SIZE];
+        for (card, letters) in self.cards().iter().zip(text.chunks_mut(3)) {
+            letters[..2].copy_from_slice(&spell(*card));
+        }
+        write_ascii(&text[..3 * self.cards().len() - 1], f)
     }
 }
 

@@ -14,6 +14,27 @@ pub enum Goal {
     Score,
 }
 
+/// What to ask of each game, and how much the answer may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query {
+    /// Whether the verdict is enough, or the best score is wanted too.
+    pub goal: Goal,
+    /// The most positions to search in one game.
+    pub max_nodes: u64,
+    /// Whether to spell out the best line found.
+    pub moves: bool,
+}
+
+impl Query {
+    /// The budget unless another is given.
+    pub const DEFAULT_MAX_NODES: u64 = 500_000_000;
+
+    /// Asks for `goal` with the default budget and no moves.
+    pub const fn new(goal: Goal) -> Self {
+        Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, moves: false }
+    }
+}
+
 /// Whether a game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
@@ -35,7 +56,8 @@ pub struct Solution {
     pub left_max: u8,
     /// Positions searched.
     pub nodes: u64,
-    /// If asked for: a line to the end of the game that leaves exactly `left_max` cards.
+    /// If asked for: the best line found, which leaves exactly `left_max` cards. It is empty if no
+    /// line of interest was played to the end of the stock, as for a lost game under [`Goal::Win`].
     pub moves: Vec<Move>,
 }
 

@@ -1,0 +1,45 @@
+//! Cards as numbers that lanes can compare.
+//!
+//! A card's *face* is 32 × suit + 16 + rank, and a gap shows 0. Faces of one suit differ by at most
+//! 12, and all others by more, so a single subtraction tells whether one card beats another.
+
+use super::lanes::{Lane, Lanes};
+use crate::{Card, RANKS};
+
+const SUIT_STEP: i64 = 32;
+const TWO: i64 = 16;
+const ACE: i64 = TWO + RANKS as i64 - 1;
+
+pub const fn face(card: Card) -> u8 {
+    (SUIT_STEP * card.suit() as i64 + TWO + card.rank() as i64) as u8
+}
+
+#[inline(always)]
+pub fn is_ace<L: Lanes>(faces: L) -> L {
+    (faces & faces.all(SUIT_STEP - 1)).is(ACE)
+}
+
+#[inline(always)]
+pub fn is_of_suit<L: Lanes>(faces: L, suit: usize) -> L {
+    (faces & faces.all(-TWO)).is(SUIT_STEP * suit as i64 + TWO)
+}
+
+/// Where any of `rivals`, the one in column `own` aside, is a higher card of the suit of `faces`.
+#[inline(always)]
+pub fn is_beaten<L: Lanes, const N: usize>(faces: L, own: usize, rivals: &[L; N]) -> L {
+    // A beater leads by 1 to 12. The offset makes those the twelve lowest signed numbers.
+    let offset = faces + faces.all(L::Lane::SIGN + 1);
+    let mut lead = faces.all(!L::Lane::SIGN);
+    for (column, &rival) in rivals.iter().enumerate() {
+        if column != own {
+            lead = lead.least(rival - offset);
+        }
+    }
+    faces.all(L::Lane::SIGN + RANKS as i64 - 1).exceeds(lead)
+}
+
+/// Where `high` is a higher card of the suit of `low`.
+#[inline(always)]
+pub fn beats<L: Lanes>(high: L, low: L) -> L {
+    is_beaten(low, 1, &[high])
+}

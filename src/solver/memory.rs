@@ -1,0 +1,79 @@
+//! What a search keeps, and how much of it.
+
+use std::ops::Range;
+
+use super::lanes::{Lane, Lanes, MOST_LANES};
+use super::pile::Pile;
+use super::seen::Seen;
+
+/// What is done to each table of a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Deal,
+    /// Every discard and fill that needs a branch.
+    Move,
+}
+
+/// One step of a search.
+#[derive(Clone)]
+pub struct Step {
+    pub action: Action,
+    /// The round that the resulting tables are in.
+    pub round: usize,
+    /// A list in the pile of that action.
+    pub tables: Range<usize>,
+}
+
+/// The storage of a search, reused from game to game.
+pub struct Memory<T, const N: usize> {
+    pub limit: usize,
+    /// Settled tables that wait for a deal.
+    pub ready: Pile<T, N>,
+    /// Settled tables that may have a move.
+    pub open: Pile<T, N>,
+    /// Tables just after a move.
+    pub unsettled: Pile<T, N>,
+    /// The open tables that have been branched on. Most repeats start from those, so to look up the
+    /// others as well costs more than it saves.
+    pub seen: Seen,
+    /// The same for a scout, which follows up only some of them.
+    pub scouted: Seen,
+    /// The steps that led to the lists now in the piles.
+    pub trail: Vec<Step>,
+    pub ranks: Vec<T>,
+}
+
+impl<T: Lane, const N: usize> Memory<T, N> {
+    /// Memory that grows as needed, to at most `limit` bytes.
+    pub fn new<L: Lanes<Lane = T>>(limit: usize) -> Self {
+        Self {
+            limit,
+            ready: Pile::default(),
+            open: Pile::default(),
+            unsettled: Pile::default(),
+            seen: Seen::new::<L, N>(limit * 5 / 16),
+            scouted: Seen::new::<L, N>(limit / 16),
+            trail: Vec::new(),
+            ranks: Vec::new(),
+        }
+    }
+
+    pub fn pile(&mut self, action: Action) -> &mut Pile<T, N> {
+        match action {
+            Action::Deal => &mut self.ready,
+            Action::Move => &mut self.open,
+        }
+    }
+
+    /// The most tables that the next step may take, so that all their successors fit, or `None` if
+    /// the piles are full. Steps shrink as the piles fill, down to a single vector, so in practice
+    /// they never are.
+    pub fn room(&self) -> Option<usize> {
+        // Each pile keeps the pages that it once needed, so each gets its own share.
+        let capacity = self.limit * 5 / 16 / Pile::<T, N>::BYTES_PER_TABLE;
+        let free = capacity.checked_sub(self.ready.len().max(self.open.len()))?;
+        let most_moves = (N / 2 + 1) * N.div_ceil(2) + 1;
+        let comfortable = free.saturating_sub(capacity / 4) / most_moves;
+        Some(comfortable.max(1).next_multiple_of(MOST_LANES))
+    }
+}

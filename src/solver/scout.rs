@@ -1,0 +1,116 @@
+//! When to run ahead with a few tables, and with which. Nothing here can change an answer.
+
+use super::Job;
+use super::face::is_ace;
+use super::lanes::{Lane, Lanes, MOST_LANES, each};
+use super::memory::{Memory, Step};
+use super::pile::vectors;
+use super::tables::Tables;
+use crate::{DECK_SIZE, Dealing, Fill, MAX_COLUMNS, SUITS};
+
+/// Decides when a scout is due. Their widths grow with the lists, so that those that find nothing
+/// add only a fraction to the search. The numbers are the best of those measured.
+pub struct Schedule {
+    /// How long a list must be for the next scout.
+    due_at: usize,
+    /// How many times longer it must be for the one after.
+    growth: usize,
+}
+
+/// A scout takes one table in so many.
+const SHARE: usize = 8;
+/// Lists shorter than this are cheaper to finish than to scout, once the end is near.
+const LONG_LIST: usize = 2000;
+
+impl Schedule {
+    pub fn new(job: Job) -> Self {
+        let rules = job.game.table().rules();
+        let (due_at, growth) = match rules.dealing {
+            _ if !job.pruning.scouts => (usize::MAX, 1),
+            // With more columns than suits, some top card is beaten unless there is a gap. So if
+            // any card may fill one, every line wins, and the very first table is enough.
+            _ if rules.columns > SUITS && rules.fill == Fill::Any => (1, 8),
+            Dealing::Card => (64, 3),
+            Dealing::Row | Dealing::All => (128, 8),
+        };
+        Self { due_at, growth }
+    }
+
+    /// The width of the scout to send from `step`, if one is due.
+    pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
+        let length = step.tables.len();
+        let nearly_done = step.round + 2 >= last_round && (2..LONG_LIST).contains(&length);
+        if length < self.due_at || nearly_done {
+            return None;
+        }
+        self.due_at = length * self.growth;
+        Some(length.div_ceil(SHARE))
+    }
+}
+
+const WORST_RANK: usize = 2 * (DECK_SIZE + SUITS) + MAX_COLUMNS;
+
+/// Lower is more promising: few cards, aces out of the way, and few cards covered.
+#[inline(always)]
+fn rank<L: Lanes, const N: usize>(tables: &Tables<L, N>) -> L {
+    let (mut cards, mut gaps) = (tables.card_count() + tables.all(SUITS as i64), tables.all(0));
+    for (column, &bottom) in tables.bottoms.iter().enumerate() {
+        cards = cards + is_ace(bottom);
+        gaps = gaps - tables.is_gap(column);
+    }
+    cards + cards + gaps
+}
+
+/// The same step with only its `width` most promising tables, which are copied to a new list.
+pub fn narrowed<L: Lanes, const N: usize>(
+    cpu: L::Cpu,
+    memory: &mut Memory<L::Lane, N>,
+    step: Step,
+    width: usize,
+) -> Step {
+    let list = &step.tables;
+    if list.len() <= width {
+        return step;
+    }
+    let mut ranks = std::mem::take(&mut memory.ranks);
+    ranks.resize(list.len() + MOST_LANES, L::Lane::default());
+    let pile = memory.pile(step.action);
+    let start = pile.start_list();
+    L::run(
+        cpu,
+        #[inline(always)]
+        || {
+            for at in vectors::<L>(list) {
+                rank(&pile.load::<L>(cpu, at, list.end).0).store(&mut ranks[at - list.start..]);
+            }
+            let (cut, mut ties) = cut(&ranks[..list.len()], width);
+            for at in vectors::<L>(list) {
+                let (tables, present) = pile.load::<L>(cpu, at, list.end);
+                let rank = L::load(cpu, &ranks[at - list.start..]);
+                let mut picks = (present & rank.all(cut).exceeds(rank)).picks();
+                for lane in each((present & rank.is(cut)).picks()).take(ties) {
+                    picks |= 1 << lane;
+                    ties -= 1;
+                }
+                pile.push(&tables, picks);
+            }
+        },
+    );
+    let tables = start..pile.len();
+    memory.ranks = ranks;
+    Step { tables, ..step }
+}
+
+/// The worst rank among the best `width`, and how many of that rank are among them.
+fn cut<T: Lane>(ranks: &[T], width: usize) -> (i64, usize) {
+    let mut counts = [0; WORST_RANK + 1];
+    for &rank in ranks {
+        counts[rank.into() as usize] += 1;
+    }
+    let (mut cut, mut ties) = (0, width);
+    while counts[cut] < ties {
+        ties -= counts[cut];
+        cut += 1;
+    }
+    (cut as i64, ties)
+}

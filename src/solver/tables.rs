@@ -1,0 +1,159 @@
+//! The cards on the table, for as many tables as there are lanes.
+
+use super::face::{is_ace, is_beaten};
+use super::lanes::{Lane, Lanes};
+use super::layout::Round;
+
+/// One table in each lane, in the form that [`layout`](super::layout) draws.
+#[derive(Clone, Copy)]
+pub struct Tables<L, const N: usize> {
+    pub stacks: [L; N],
+    pub bottoms: [L; N],
+}
+
+impl<L: Lanes, const N: usize> Tables<L, N> {
+    #[inline(always)]
+    pub fn empty(cpu: L::Cpu) -> Self {
+        let gaps = [L::splat(cpu, 0); N];
+        Self { stacks: gaps, bottoms: gaps }
+    }
+
+    /// `value` in every lane.
+    #[inline(always)]
+    pub fn all(&self, value: i64) -> L {
+        self.stacks[0].all(value)
+    }
+
+    /// The face on top of each column.
+    #[inline(always)]
+    pub fn tops(&self, faces: &[L::Names; N]) -> [L; N] {
+        let mut tops = self.bottoms;
+        for (column, top) in tops.iter_mut().enumerate() {
+            let stack = self.stacks[column];
+            *top = stack.name_lowest_bit(&faces[column]) | (*top & stack.is(L::Lane::BOTTOM));
+        }
+        tops
+    }
+
+    #[inline(always)]
+    pub fn is_gap(&self, column: usize) -> L {
+        self.stacks[column].is(0)
+    }
+
+    #[inline(always)]
+    pub fn has_gap(&self) -> L {
+        self.stacks.iter().fold(self.stacks[0], |least, &stack| least.least(stack)).is(0)
+    }
+
+    /// Where the column holds two cards or more.
+    #[inline(always)]
+    pub fn is_tall(&self, column: usize) -> L {
+        self.stacks[column].exceeds(self.all(L::Lane::BOTTOM))
+    }
+
+    #[inline(always)]
+    pub fn card_count(&self) -> L {
+        let mut count = self.all(0);
+        for stack in self.stacks {
+            count = count + stack.bit_count();
+        }
+        count
+    }
+
+    /// The bits of the column's aces, given those among its own cards.
+    #[inline(always)]
+    pub fn aces(&self, column: usize, own: i64) -> L {
+        self.all(own) | (is_ace(self.bottoms[column]) & self.all(L::Lane::BOTTOM))
+    }
+
+    /// The table of one lane, in every lane.
+    #[inline(always)]
+    pub fn spread(&self, lane: usize) -> Self {
+        let mut spread = *self;
+        for column in 0..N {
+            spread.stacks[column] = self.all(self.stacks[column].lane(lane));
+            spread.bottoms[column] = self.all(self.bottoms[column].lane(lane));
+        }
+        spread
+    }
+
+    /// Where both hold the same table.
+    #[inline(always)]
+    pub fn equals(&self, other: &Self) -> L {
+        let mut difference = self.all(0);
+        for column in 0..N {
+            difference = difference | (self.stacks[column] ^ other.stacks[column]);
+            difference = difference | (self.bottoms[column] ^ other.bottoms[column]);
+        }
+        difference.is(0)
+    }
+
+    #[inline(always)]
+    pub fn deal(&mut self, round: &Round<N>) {
+        for (column, laid) in round.laid.iter().enumerate() {
+            let gap = self.is_gap(column);
+            let to_bottom = if laid.bits == 0 { 0 } else { laid.first_bit | L::Lane::BOTTOM };
+            let bits = self.all(laid.bits) ^ (gap & self.all(to_bottom));
+            self.stacks[column] = self.stacks[column] | bits;
+            self.bottoms[column] = self.bottoms[column] | (gap & self.all(laid.first_face.into()));
+        }
+    }
+
+    /// Takes the top card off `column` where `mask` holds.
+    #[inline(always)]
+    pub fn lift(&mut self, column: usize, mask: L) {
+        self.lift_leaving_face(column, mask);
+        self.forget_face_of_gap(column);
+    }
+
+    /// Puts `face` into `column` where `gap` holds.
+    #[inline(always)]
+    pub fn place(&mut self, column: usize, face: L, gap: L) {
+        self.stacks[column] = self.stacks[column] | (gap & self.all(L::Lane::BOTTOM));
+        self.bottoms[column] = self.bottoms[column] | (gap & face);
+    }
+
+    /// Discards the tops that `going` picks until it picks none, and returns the tops.
+    #[inline(always)]
+    pub fn discard(
+        &mut self,
+        faces: &[L::Names; N],
+        going: impl Fn(&Self, &[L; N]) -> [L; N],
+    ) -> [L; N] {
+        loop {
+            let tops = self.tops(faces);
+            let mut anywhere = self.all(0);
+            for (column, &mask) in going(self, &tops).iter().enumerate() {
+                self.lift_leaving_face(column, mask);
+                anywhere = anywhere | mask;
+            }
+            if !anywhere.any() {
+                for column in 0..N {
+                    self.forget_face_of_gap(column);
+                }
+                return tops;
+            }
+        }
+    }
+
+    /// A mask is -1 where it holds, so this clears the lowest set bit there.
+    #[inline(always)]
+    fn lift_leaving_face(&mut self, column: usize, mask: L) {
+        self.stacks[column] = self.stacks[column] & (self.stacks[column] + mask);
+    }
+
+    #[inline(always)]
+    fn forget_face_of_gap(&mut self, column: usize) {
+        self.bottoms[column] = self.bottoms[column] & !self.is_gap(column);
+    }
+}
+
+/// For each column, where its top card can be discarded.
+#[inline(always)]
+pub fn beaten<L: Lanes, const N: usize>(tops: &[L; N]) -> [L; N] {
+    let mut beaten = *tops;
+    for (column, mask) in beaten.iter_mut().enumerate() {
+        *mask = is_beaten(tops[column], column, tops);
+    }
+    beaten
+}

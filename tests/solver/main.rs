@@ -1,0 +1,49 @@
+//! The solver against a plain search, recorded answers, and itself without its short cuts.
+
+mod answers;
+mod batches;
+mod budget;
+mod plain;
+mod pruning;
+#[allow(dead_code, reason = "shared with the game's tests")]
+#[path = "../game/sample.rs"]
+mod sample;
+
+use aceshigh::solver::{Goal, Query, Solution, Solver, Status};
+use aceshigh::{Deal, Game, Rules};
+
+fn seeded(seed: u64, rules: Rules) -> Game {
+    Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
+}
+
+fn describe(game: &Game) -> String {
+    format!(
+        "{} with stock {:?} under {}",
+        game.table().position(),
+        game.stock(),
+        game.table().rules()
+    )
+}
+
+/// Checks that the moves are legal and leave what the solution says.
+fn assert_replays(game: &Game, solution: &Solution) {
+    let mut played = game.clone();
+    for &legal in &solution.moves {
+        played.play(legal).unwrap();
+    }
+    assert_eq!(played.table().left(), solution.left_max.into(), "{}", describe(game));
+    assert!(solution.moves.is_empty() || played.stock().is_empty(), "{}", describe(game));
+}
+
+/// Checks that `solver` proves `left`, and the verdict that follows from it.
+fn assert_solves(solver: &mut Solver, game: &Game, left: u8) {
+    let score = solver.solve(game, Query { moves: true, ..Query::new(Goal::Score) });
+    assert_eq!(score.left(), Some(left), "{}", describe(game));
+    assert_replays(game, &score);
+
+    let win = solver.solve(game, Query { moves: true, ..Query::new(Goal::Win) });
+    let verdict = if left == 0 { Status::Winnable } else { Status::Unwinnable };
+    assert_eq!(win.status(), verdict, "{}", describe(game));
+    assert!((win.left_min..=win.left_max).contains(&left), "{}", describe(game));
+    assert_replays(game, &win);
+}

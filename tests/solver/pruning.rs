@@ -1,0 +1,97 @@
+//! No short cut, kind of lane or shortage of memory changes an answer.
+
+use aceshigh::solver::{Goal, Pruning, Query, Solver};
+use aceshigh::{Game, PRESETS, Rules};
+use fastrand::Rng;
+
+use crate::{assert_solves, plain, sample, seeded};
+
+fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
+    let mut solver = Solver::default();
+    change(&mut solver);
+    solver
+}
+
+/// The default solver, and one for each thing that can be switched off.
+fn every_solver() -> Vec<Solver> {
+    vec![
+        Solver::default(),
+        solver(|solver| solver.vectors = false),
+        solver(|solver| solver.memory_limit = Some(1 << 20)),
+        solver(|solver| solver.pruning.eager_discards = false),
+        solver(|solver| solver.pruning.frozen_suits = false),
+        solver(|solver| solver.pruning.late_fills = false),
+        solver(|solver| solver.pruning.scouts = false),
+    ]
+}
+
+/// Compares every solver with the plain search, on those of `count` games that it can finish.
+fn assert_agree_with_plain_search(games: impl Iterator<Item = Game>, count: usize, limit: usize) {
+    let mut solvers = every_solver();
+    let answer = |game| Some((plain::smallest_left(&game, limit)?, game));
+    let answered: Vec<_> = games.take(count).filter_map(answer).collect();
+    assert!(answered.len() >= count / 2, "only {} of {count} games were compared", answered.len());
+    for (left, game) in answered {
+        // A megabyte cannot hold every arrangement of five or six lone cards.
+        let rules = game.table().rules();
+        let roomy = rules.lone_moves && rules.columns > 4;
+        for solver in solvers.iter_mut().filter(|solver| !roomy || solver.memory_limit.is_none()) {
+            assert_solves(solver, &game, left);
+        }
+    }
+}
+
+#[test]
+fn any_switches_from_deals_and_typed_positions() {
+    let mut rng = Rng::with_seed(1);
+    let games = std::iter::repeat_with(|| sample::game(&mut rng));
+    let short = games.filter(|game| game.table().left() <= 20);
+    assert_agree_with_plain_search(short, 6000, 3000);
+}
+
+#[test]
+fn typed_positions_too_tall_for_vectors() {
+    let mut rng = Rng::with_seed(2);
+    let games = std::iter::repeat_with(|| sample::game(&mut rng));
+    let is_tall = |game: &Game| game.table().position().column(0).len() > 14;
+    assert_agree_with_plain_search(games.filter(is_tall), 200, 3000);
+}
+
+#[test]
+fn every_preset_on_short_decks() {
+    for (_, preset) in PRESETS {
+        let ranks = match (preset.must_discard, preset.columns) {
+            (true, _) => 7,
+            (false, 4) => 4,
+            _ => 2,
+        };
+        let games = (0..).map(|seed| seeded(seed, Rules { ranks, ..preset }));
+        assert_agree_with_plain_search(games, 150, 30_000);
+    }
+}
+
+#[test]
+fn full_decks() {
+    let mut unpruned = solver(|solver| solver.pruning = Pruning::NONE);
+    let mut solvers = every_solver();
+    for (rules, count) in [(Rules::ACES_UP, 1000), (Rules::CLASSIC, 300), (Rules::ACES_HIGH, 60)] {
+        for game in (0..count).map(|seed| seeded(seed, rules)) {
+            let left = unpruned.solve(&game, Query::new(Goal::Score)).left().unwrap();
+            solvers.iter_mut().for_each(|solver| assert_solves(solver, &game, left));
+        }
+    }
+}
+
+#[test]
+fn each_short_cut_saves_nodes() {
+    let nodes = |mut solver: Solver| -> u64 {
+        let games = (0..40)
+            .flat_map(|seed| [Rules::ACES_HIGH, Rules::ACES_UP].map(|rules| seeded(seed, rules)));
+        games.map(|game| solver.solve(&game, Query::new(Goal::Win)).nodes).sum()
+    };
+    let with_all = nodes(Solver::default());
+    for solver in every_solver().into_iter().filter(|solver| solver.pruning != Pruning::ALL) {
+        let pruning = solver.pruning;
+        assert!(nodes(solver) > with_all, "{pruning:?}");
+    }
+}
