@@ -31,7 +31,7 @@ fn assert_replays(game: &Game, solution: &Solution) {
     for &legal in &solution.moves {
         played.play(legal).unwrap();
     }
-    assert_eq!(played.table().left(), solution.left_max.into(), "{}", describe(game));
+    assert_eq!(played.table().left(), usize::from(solution.left_max), "{}", describe(game));
     assert!(solution.moves.is_empty() || played.stock().is_empty(), "{}", describe(game));
 }
 
