@@ -142,6 +142,11 @@ def test_running_out_of_budget_is_never_a_loss():
         _ = solution.winnable
 
 
+def test_a_verdict_without_a_line_claims_no_score():
+    solution = ah.solve(7, "open", goal="win")
+    assert (solution.moves, solution.left, str(solution)) == ((), None, "Unwinnable under open.")
+
+
 def test_threads_get_the_same_answers():
     def solve(seed):
         return ah.solve(seed, "aces-up")

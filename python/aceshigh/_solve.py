@@ -17,7 +17,8 @@ Goal: TypeAlias = Literal["win", "score"]
 class Solution:
     """What is proven about one game: its smallest `left` lies from `left_min` to `left_max`.
 
-    `moves` is the best line found. Played in `game`, it leaves exactly `left_max` cards.
+    `moves` is the best line found. Played in `game`, it leaves exactly `left_max` cards. It is
+    empty if the search ended without one, as it may for a lost deal under the goal "win".
     """
 
     status: Literal["winnable", "unwinnable", "unknown"]
@@ -52,17 +53,20 @@ class Solution:
     def __str__(self) -> str:
         if self.status == "winnable":
             return f"Winnable under {self.rules}, by someone who knows the stock."
-        found = f"the best line found leaves {_cards(self.left_max)}"
+        if self.left is not None:
+            return f"Unwinnable under {self.rules}: the best play leaves {_cards(self.left)}."
+        found = f" The best line found leaves {_cards(self.left_max)}." if self.moves else ""
         if self.status == "unknown":
-            return f"Unknown under {self.rules}: the budget ran out, and {found}."
-        best = found if self.left is None else f"the best play leaves {_cards(self.left)}"
-        return f"Unwinnable under {self.rules}: {best}."
+            return f"Unknown under {self.rules}: the budget ran out.{found}"
+        return f"Unwinnable under {self.rules}.{found}"
 
     def _repr_svg_(self) -> str:
         end = self.game
         end.play_all(self.moves)
         tables = [("Start", self._game.position), ("End", end.position)]
-        return picture(tables, [str(self), *wrap_moves(self.moves, 80)])
+        return picture(
+            tables if self.moves else tables[:1], [str(self), *wrap_moves(self.moves, 80)]
+        )
 
 
 def _cards(count: int) -> str:

@@ -64,6 +64,8 @@ def _peek(game: ah.Game) -> Advice:
     if solution.status == "unknown":
         return Advice(played, "Cannot tell: there are too many ways to play on.")
     solution = ah.solve(game, goal="score", max_nodes=_PEEK_NODES)
+    if solution.left is None and not solution.moves:
+        return Advice(played, "This position cannot be won.")
     best = "best play" if solution.left else "best line found"
     left = wording.count(solution.left_max, "card")
     return Advice(played, f"This position cannot be won. The {best} leaves {left}.", solution.moves)

@@ -46,4 +46,5 @@ def brief(coach: Coach, advice: Advice | None) -> str:
     """The advice in one line, for a window too narrow for its panel."""
     if advice is None:
         return f"{coach.title}: Thinking..."
-    return f"{coach.title}: {advice.verdict} » {wording.line(advice.line[:1])}"
+    step = f" » {wording.move(advice.line[0])}" if advice.line else ""
+    return f"{coach.title}: {advice.verdict}{step}"
