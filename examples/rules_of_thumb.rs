@@ -31,7 +31,7 @@ fn columns(table: &Table) -> impl Iterator<Item = impl Iterator<Item = Card> + C
 }
 
 fn main() -> Result<(), InputError> {
-    report(Rules::ACES_HIGH, &[LOOK_AHEAD, KEEP_A_GAP, HERD_ACES, FREE_ACES])?;
+    report(Rules::ACES_HIGH, &[LOOK_AHEAD, HERD_ACES, FREE_ACES, KEEP_A_GAP])?;
     report(Rules::ACES_UP, &[LOOK_AHEAD, FREE_ACES])
 }
 

@@ -24,10 +24,12 @@ _BARREN_SEEDS, _BARREN_NODES = 50_000, 1000 * _BUDGET
 
 # The hardest easy deal and the hardest medium one: each band holds a third of the winnable deals.
 _PRESET_LIMITS = {
-    PRESETS["aces-high"]: (0.83, 0.98),
-    PRESETS["aces-up"]: (0.95, 0.99),
-    PRESETS["classic"]: (0.86, 0.96),
-    PRESETS["aces-only"]: (0.64, 0.94),
+    PRESETS["aces-high"]: (0.78, 0.98),
+    PRESETS["aces-up"]: (0.925, 0.989),
+    PRESETS["classic"]: (0.81, 0.964),
+    PRESETS["aces-only"]: (0.67, 0.926),
+    # Five top cards always share a suit, so play never stalls and every deal has difficulty 0.
+    PRESETS["aces-up-5"]: (0.0, 0.0),
 }
 # Other rules take their limits from this many winnable deals, found from this seed on.
 _SAMPLE, _SAMPLE_START = 90, 2**61
@@ -72,14 +74,14 @@ def find_deals(
 
 
 def _find(rules: Rules, wanted: Band | None, start: int) -> Iterator[FoundDeal]:
-    passed_over = 0
-    for seed, game, moves in _winnable(rules, start):
+    met = set()
+    for count, (seed, game, moves) in enumerate(_winnable(rules, start), 1):
         number = difficulty(game)
         band = _BANDS[sum(number > limit for limit in _limits(rules))]
-        passed_over = 0 if wanted in (None, band) else passed_over + 1
-        if not passed_over:
+        met.add(band)
+        if wanted in (None, band):
             yield FoundDeal(seed, Deal.from_seed(seed, rules.ranks), number, band, moves)
-        elif passed_over == 300:
+        elif count == _SAMPLE and wanted not in met:
             raise InputError(f"the winnable deals of {rules} are too alike: none is {wanted}")
 
 
