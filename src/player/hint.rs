@@ -42,6 +42,8 @@ const WAYS_LIMIT: usize = 20_000;
 const MOST_ESTIMATED: usize = 24;
 /// The most stocks that an estimate imagines.
 const MOST_SAMPLES: u32 = 10_000;
+/// The network's own opinion of a table counts as this many imagined stocks.
+const PRIOR: f64 = 400.0;
 /// How many cards an estimate plays before it asks the network.
 const HORIZON: usize = 8;
 
@@ -143,7 +145,13 @@ impl<'a> Adviser<'a> {
             }
             samples += 1;
         }
-        sums.into_iter().map(|sum| sum / f64::from(samples)).collect()
+        let mean = |(sum, table): (f64, &Table)| match judge {
+            Some(judge) => {
+                (sum + PRIOR * chance(judge.score(table))) / (PRIOR + f64::from(samples))
+            }
+            None => sum / f64::from(samples),
+        };
+        sums.into_iter().zip(tables).map(mean).collect()
     }
 }
 
@@ -185,29 +193,4 @@ fn last_hint(table: &Table) -> Hint {
     let chance = f64::from(finish.search(table) == 0);
     finish.play(table, |step| moves.push(step));
     Hint { choices: vec![Choice { moves, chance }], exact: finish.is_proven() }
-}
-
-/// The next move, if there is nothing to decide: a discard that cannot be regretted, or the start
-/// of the only way on. Moves that just swap columns which the stock treats alike are no choice.
-pub fn obvious_move(table: &Table) -> Option<Move> {
-    let last_turn = table.unseen().is_empty();
-    if let Some(card) = table.discards().next() {
-        return (last_turn || table.rules().must_discard).then_some(Move::Discard(card));
-    }
-    if last_turn {
-        let mut fills = super::ways::unlike_fills(table);
-        return fills.next().filter(|_| fills.next().is_none() && !table.is_over());
-    }
-    if let [only] = table.legal_moves()[..] {
-        return Some(only);
-    }
-    let mut ways = Ways::default();
-    let [only] = list(&mut ways, table, Scope::Unlike)[..] else {
-        let mut fills = super::ways::unlike_fills(table);
-        let forced = columns_are_alike(table) && !table.may_deal();
-        return fills.next().filter(|_| forced && fills.next().is_none());
-    };
-    let mut moves = Vec::new();
-    ways.write(only, &mut moves);
-    Some(moves.first().copied().unwrap_or(Move::Deal))
 }

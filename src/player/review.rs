@@ -2,6 +2,7 @@
 
 use super::finish::Finish;
 use super::hint::Adviser;
+use super::obvious::has_a_choice;
 use crate::solver::{Goal, Query, Solver, Status};
 use crate::{Game, Move, Table};
 
@@ -91,7 +92,7 @@ pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> Vec<Mistake> {
         let (index, start) = (replay.history().len(), *replay.table());
         let end = played.iter().fold(start, |table, &step| table.after(step));
         let judged = start.unseen().is_empty() || played.last() == Some(&Move::Deal);
-        if judged && had_a_choice(&start) && !stopped() {
+        if judged && has_a_choice(&start) && !stopped() {
             let (mut hint, chance) = adviser.hint_beside(&start, Some(&end));
             let best = hint.choices.swap_remove(0);
             let (chance, proven) =
@@ -109,17 +110,6 @@ pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> Vec<Mistake> {
     }
     found.retain(Mistake::is_clear);
     found
-}
-
-fn had_a_choice(start: &Table) -> bool {
-    let mut table = *start;
-    while let Some(step) = super::hint::obvious_move(&table) {
-        if step == Move::Deal {
-            return false;
-        }
-        table = table.after(step);
-    }
-    true
 }
 
 /// The chance after the last deal, and whether it is proven.

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use strum::VariantNames;
 
+use super::arguments::number_in;
 use super::game::PyGameState;
 use super::interrupt::interruptible;
 use super::moves::{PyMove, move_list};
@@ -75,7 +76,7 @@ pub fn turning_point(
     game: &Bound<'_, PyGameState>,
     max_nodes: &Bound<'_, PyAny>,
 ) -> PyResult<(String, Option<usize>, Vec<PyMove>, bool)> {
-    let max_nodes = super::arguments::number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
+    let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
     let (py, game) = (game.py(), copy(game)?);
     let found = interruptible(py, |stopped| player::turning_point(&game, max_nodes, stopped))?;
     Ok((found.status.to_string(), found.losing_move, move_list(&found.instead), found.decided))
