@@ -15,7 +15,7 @@ def test_csv_holds_the_columns_of_results(cli, goal):
     expected = ah.solve_many(range(10, 300), RULES, goal=goal, moves=True).to_dict()
     assert result.stdout.startswith("deal,status,left,")
     assert (result.exit_code, result.stderr) == (0, "")
-    written = pandas.read_csv(io.StringIO(result.stdout))
+    written = pandas.read_csv(io.StringIO(result.stdout)).fillna({"moves": ""})
     pandas.testing.assert_frame_equal(written, pandas.DataFrame(expected), check_dtype=False)
 
 

@@ -58,7 +58,7 @@ class Results:
 
     @property
     def moves(self) -> list[str] | None:
-        """With `moves=True`: each deal's best line, its moves joined by spaces."""
+        """With `moves=True`: each deal's best line, joined by spaces; empty if none was found."""
         return self._answers.moves
 
     @cached_property

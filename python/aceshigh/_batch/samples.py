@@ -5,17 +5,17 @@ from .._players import PLAYERS
 from .job import Job
 
 _PRESET_SAMPLES = {
-    "aces-high": 100_000,
+    "aces-high": 40_000,
     "aces-up": 200_000,
     "classic": 200_000,
     "aces-only": 200_000,
     "open": 200_000,
-    "pysol": 100,
-    "aces-up-5": 100,
+    "pysol": 20,
+    "aces-up-5": 50_000,
 }
-_NARROW_SAMPLE = 20_000
-_WIDE_SAMPLE = 100
-_BUILT_IN_PLAYER_SAMPLE = 100_000
+_NARROW_SAMPLE = 10_000
+_WIDE_SAMPLE = 20
+_BUILT_IN_PLAYER_SAMPLE = 50_000
 _FUNCTION_SAMPLE = 10_000
 
 
@@ -26,6 +26,5 @@ def default_sample(job: Job) -> int:
     for name, sample in _PRESET_SAMPLES.items():
         if rules == PRESETS[name]:
             return sample
-    # Declined discards, shifted gaps and extra columns each multiply the positions to search.
-    wide = not rules.must_discard or rules.lone_moves or rules.columns > 4
-    return _WIDE_SAMPLE if wide and rules.ranks > 4 else _NARROW_SAMPLE
+    # The freedom to decline discards multiplies the positions to search a thousandfold.
+    return _NARROW_SAMPLE if rules.must_discard or rules.ranks <= 5 else _WIDE_SAMPLE
