@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import aceshigh as ah
+from aceshigh._batch import samples
 from batches import ENDLESS, FLAGS, RULES
 
 
@@ -34,6 +35,12 @@ def test_unknown_deals_widen_the_interval_both_ways():
     assert starved.low == ah.Odds(100, starved.wins, 0, None, RULES, "").low
     assert starved.high == ah.Odds(100, starved.wins + starved.unknown, 0, None, RULES, "").high
     assert f"{starved.unknown} undecided" in str(starved)
+
+
+def test_the_default_sample_of_hard_rules_has_a_budget_of_its_own(monkeypatch):
+    monkeypatch.setattr(samples, "_HARD_BUDGET", 100)
+    assert ah.odds(rules="pysol") == ah.odds(40, "pysol", max_nodes=100)
+    assert ah.odds(rules="pysol", max_nodes=5000) == ah.odds(40, "pysol", max_nodes=5000)
 
 
 def test_no_deals_have_no_odds():

@@ -99,8 +99,9 @@ def odds(
     fixed sample that takes seconds. Ctrl-C raises Interrupted, which holds the estimate so far.
     """
     job = Job.of(rules, goal, max_nodes, False, player)
-    runner = Runner(job, threads, executor)
-    source = _sample(default_sample(job) if deals is None else deals)
+    if deals is None:
+        deals, job = default_sample(job)
+    runner, source = Runner(job, threads, executor), _sample(deals)
     found = tally(job, job.blank(0))
     try:
         with (

@@ -1,30 +1,34 @@
-"""How many deals `odds` takes unless told: a few seconds' worth."""
+"""What `odds` measures unless told: a few seconds' worth of deals."""
+
+from dataclasses import replace
 
 from .._game import PRESETS
 from .._players import PLAYERS
 from .job import Job
 
 _PRESET_SAMPLES = {
-    "aces-high": 40_000,
-    "aces-up": 200_000,
+    "aces-high": 30_000,
+    "aces-up": 100_000,
     "classic": 200_000,
     "aces-only": 200_000,
     "open": 200_000,
-    "pysol": 20,
     "aces-up-5": 50_000,
 }
-_NARROW_SAMPLE = 10_000
-_WIDE_SAMPLE = 20
-_BUILT_IN_PLAYER_SAMPLE = 50_000
+_OTHER_SAMPLE = 10_000
+_BUILT_IN_PLAYER_SAMPLE = 30_000
 _FUNCTION_SAMPLE = 10_000
+# Where discards may be declined, as under pysol, one deal can take minutes. Only a smaller budget
+# keeps a sample to seconds.
+_HARD_SAMPLE, _HARD_BUDGET = 40, 2_000_000
 
 
-def default_sample(job: Job) -> int:
+def default_sample(job: Job) -> tuple[int, Job]:
+    """How many seeds to take, and the job to run on them."""
     if not job.is_perfect:
-        return _BUILT_IN_PLAYER_SAMPLE if job.player in PLAYERS else _FUNCTION_SAMPLE
-    rules = job.rules
+        return _BUILT_IN_PLAYER_SAMPLE if job.player in PLAYERS else _FUNCTION_SAMPLE, job
     for name, sample in _PRESET_SAMPLES.items():
-        if rules == PRESETS[name]:
-            return sample
-    # The freedom to decline discards multiplies the positions to search a thousandfold.
-    return _NARROW_SAMPLE if rules.must_discard or rules.ranks <= 5 else _WIDE_SAMPLE
+        if job.rules == PRESETS[name]:
+            return sample, job
+    if job.rules.must_discard or job.rules.ranks <= 5:
+        return _OTHER_SAMPLE, job
+    return _HARD_SAMPLE, replace(job, max_nodes=_HARD_BUDGET) if job.max_nodes is None else job
