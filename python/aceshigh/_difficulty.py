@@ -28,6 +28,7 @@ _PRESET_LIMITS = {
     PRESETS["aces-up"]: (0.925, 0.989),
     PRESETS["classic"]: (0.81, 0.964),
     PRESETS["aces-only"]: (0.67, 0.926),
+    PRESETS["pysol"]: (0.964, 0.993),
     # Five top cards always share a suit, so play never stalls and every deal has difficulty 0.
     PRESETS["aces-up-5"]: (0.0, 0.0),
 }
