@@ -85,9 +85,15 @@ fn non_aces<L: Lanes, const N: usize>(layout: &Layout<N>, tables: &Tables<L, N>)
     rest.card_count()
 }
 
-/// The first round after which the bound drops enough tables to pay for itself. A single card hides
-/// three suits, so with those only the very last deal tells anything.
+/// The first round after which the bound drops enough tables to pay for itself.
 pub fn first_useful_round<const N: usize>(layout: &Layout<N>) -> usize {
-    let deals = if layout.rules.dealing == Dealing::Card { 1 } else { 2 };
+    let rules = layout.rules;
+    let deals = match rules.dealing {
+        // A single card hides three suits, so only the very last one tells anything.
+        Dealing::Card => 1,
+        _ if rules.must_discard && !rules.lone_moves => 2,
+        // Each table that is dropped spares many more.
+        _ => 6,
+    };
     layout.last_round().saturating_sub(deals)
 }

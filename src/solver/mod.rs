@@ -19,6 +19,7 @@ mod pruning;
 mod scout;
 mod search;
 mod seen;
+mod slots;
 mod solution;
 mod spent;
 mod steps;

@@ -30,7 +30,7 @@ impl Schedule {
             // With more columns than suits, some top card is beaten unless there is a gap. So if
             // any card may fill one, every line wins, and the very first table is enough.
             _ if rules.columns > SUITS && rules.fill == Fill::Any => (1, 8),
-            Dealing::Card => (64, 3),
+            Dealing::Card => (48, 3),
             Dealing::Row | Dealing::All => (128, 8),
         };
         Self { due_at, growth }

@@ -130,7 +130,7 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
     fn scout(&mut self, from: Step, width: usize) -> Flow {
         // A scout that had to forget could go round in circles of lone moves.
         let width = width.min(self.memory.scouted.capacity() / 16);
-        self.memory.scouted.clear(width);
+        self.memory.scouted.clear();
         self.width = Some(width);
         self.explore(from)?;
         self.width = None;
@@ -150,7 +150,7 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
                 // Unless other parts are waiting, no earlier round is ever returned to.
                 if self.splits == 0 {
                     let Memory { seen, scouted, .. } = self.memory;
-                    if self.width.is_some() { scouted } else { seen }.clear(step.tables.len());
+                    if self.width.is_some() { scouted } else { seen }.clear();
                 }
                 self.deal(step)
             }

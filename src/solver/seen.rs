@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use super::lanes::{Lanes, MOST_LANES};
 use super::packed::Packed;
+use super::slots::Slots;
 use crate::MAX_COLUMNS;
 
 /// A key is a table's numbers, as words. The upper half of its last word is left for a stamp: the
@@ -12,20 +13,25 @@ const MOST_WORDS: usize = 2 * MAX_COLUMNS;
 const FIRST_ERA: u64 = 1 << 38;
 const FIRST_ROUND: u64 = 1 << 32;
 
-const SMALLEST_SIZE: usize = 256;
+const SMALLEST_SIZE: usize = 512;
+/// The most slots that the fastest cache can be expected to hold.
+const CACHED_SIZE: usize = 2048;
+/// Slots for each table of the round before.
+const SPARSENESS: usize = 6;
 
 /// An open-addressed set. Keys of an earlier era count as empty slots, so forgetting is free.
 ///
 /// It is exact until it reaches its limit, and then forgets everything. That only repeats work,
 /// and happens at the same point whatever was solved before.
 pub struct Seen {
-    slots: Vec<u64>,
+    slots: Slots,
     words: usize,
     /// How many slots are in use: a power of two, kept small for the cache's sake.
     size: usize,
     largest_size: usize,
-    /// How many more keys to take before growing.
-    room: isize,
+    count: usize,
+    /// The count at which to grow, or to forget.
+    full_at: usize,
     era: u64,
     /// The keys of one vector, word by word.
     arrivals: [u64; 3 * MOST_LANES],
@@ -37,7 +43,16 @@ impl Seen {
         let words = words::<L, N>();
         let slots = (bytes / (words * size_of::<u64>()) * 8 / 9).max(SMALLEST_SIZE);
         let largest_size = 1 << slots.ilog2();
-        Self { slots: Vec::new(), words, size: 0, largest_size, room: 0, era: 0, arrivals: [0; _] }
+        Self {
+            slots: Slots::default(),
+            words,
+            size: 0,
+            largest_size,
+            count: 0,
+            full_at: 0,
+            era: 0,
+            arrivals: [0; _],
+        }
     }
 
     /// How many tables it can hold without forgetting.
@@ -45,9 +60,10 @@ impl Seen {
         self.largest_size * 3 / 4
     }
 
-    /// Forgets everything, and prepares for about `expected` tables.
-    pub fn clear(&mut self, expected: usize) {
-        self.start_era((8 * expected).next_power_of_two().clamp(SMALLEST_SIZE, self.largest_size));
+    /// Forgets everything, and prepares for about as many tables again.
+    pub fn clear(&mut self) {
+        let size = (SPARSENESS * self.count).next_power_of_two();
+        self.start_era(size.clamp(SMALLEST_SIZE, self.largest_size));
     }
 
     /// Adds the first `count` tables, and returns the mask of those that are new to this round.
@@ -58,7 +74,7 @@ impl Seen {
         count: usize,
         round: usize,
     ) -> L {
-        if self.room <= 0 {
+        if self.count >= self.full_at {
             self.make_room();
         }
         let (words, zero) = (words::<L, N>(), tables.row(0).all(0));
@@ -69,17 +85,29 @@ impl Seen {
             }
             L::store_words(rows, &mut self.arrivals[word * L::COUNT..]);
         }
-        let (era, size, slots) = (self.era, self.size, self.slots.as_mut_slice());
-        let mut new = 0;
-        for lane in 0..count.min(L::COUNT) {
+        let (era, size, slots) = (self.era, self.size, self.slots.words());
+        let key_of = |lane: usize| {
             let mut key = [0; MOST_WORDS];
             for (word, key) in key[..words].iter_mut().enumerate() {
                 *key = self.arrivals[word * L::COUNT + lane];
             }
             key[words - 1] |= era | (round as u64 * FIRST_ROUND);
-            new |= u32::from(insert(slots, size, era, &key[..words])) << lane;
+            key
+        };
+        let lanes = 0..count.min(L::COUNT);
+        if size > CACHED_SIZE {
+            // Touch every slot first, so that the waits for memory overlap.
+            let mut touched = 0;
+            for lane in lanes.clone() {
+                touched ^= slots[home(&key_of(lane)[..words], size) * words];
+            }
+            black_box(touched);
         }
-        self.room -= new.count_ones() as isize;
+        let mut new = 0;
+        for lane in lanes {
+            new |= u32::from(insert(slots, size, era, &key_of(lane)[..words])) << lane;
+        }
+        self.count += new.count_ones() as usize;
         L::mask(zero.cpu(), new)
     }
 
@@ -89,27 +117,29 @@ impl Seen {
             return self.start_era(self.size);
         }
         let last = self.words - 1;
-        let keys =
-            self.slots.chunks(self.words).take(self.size).filter(|key| key[last] >= self.era);
+        let keys = self
+            .slots
+            .words()
+            .chunks(self.words)
+            .take(self.size)
+            .filter(|key| key[last] >= self.era);
         let mut kept: Vec<u64> = keys.flatten().copied().collect();
         self.start_era((4 * self.size).min(self.largest_size));
         for key in kept.chunks_mut(self.words) {
             key[last] = self.era | (key[last] % FIRST_ERA);
-            insert(&mut self.slots, self.size, self.era, key);
-            self.room -= 1;
+            insert(self.slots.words(), self.size, self.era, key);
+            self.count += 1;
         }
     }
 
     fn start_era(&mut self, size: usize) {
         self.era = self.era.wrapping_add(FIRST_ERA);
-        if self.era == 0 || self.slots.len() < size * self.words {
-            // Freed first, so that the two are never held at once.
-            self.slots = Vec::new();
-            (self.slots, self.era) = (vec![0; size * self.words], FIRST_ERA);
+        if self.era == 0 || self.slots.words().len() < size * self.words {
+            (self.slots, self.era) = (Slots::zeroed(size * self.words), FIRST_ERA);
         }
         // Probes are cheapest in a sparse set, but forgetting costs more than they do.
-        let room = if size == self.largest_size { self.capacity() } else { size / 4 };
-        (self.size, self.room) = (size, room as isize);
+        let full_at = if size == self.largest_size { self.capacity() } else { size / 3 };
+        (self.size, self.count, self.full_at) = (size, 0, full_at);
     }
 }
 
@@ -118,12 +148,18 @@ const fn words<L: Lanes, const N: usize>() -> usize {
     (Packed::<L, N>::ROWS + half_a_word).div_ceil(L::PER_WORD)
 }
 
+/// The slot where the search for `key` starts.
+#[inline(always)]
+fn home(key: &[u64], size: usize) -> usize {
+    let mix =
+        |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (key.iter().fold(0, mix) >> (u64::BITS - size.trailing_zeros())) as usize
+}
+
 /// Puts `key` in one of the first `size` slots, and tells whether it was new.
 #[inline(always)]
 fn insert(slots: &mut [u64], size: usize, era: u64, key: &[u64]) -> bool {
-    let mix =
-        |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let mut at = (key.iter().fold(0, mix) >> (u64::BITS - size.trailing_zeros())) as usize;
+    let mut at = home(key, size);
     loop {
         let slot = &mut slots[at * key.len()..(at + 1) * key.len()];
         let empty = slot[key.len() - 1] < era;

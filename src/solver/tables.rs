@@ -91,8 +91,11 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
     #[inline(always)]
     pub fn deal(&mut self, round: &Round<N>) {
         for (column, laid) in round.laid.iter().enumerate() {
+            if laid.bits == 0 {
+                continue;
+            }
             let gap = self.is_gap(column);
-            let to_bottom = if laid.bits == 0 { 0 } else { laid.first_bit | L::Lane::BOTTOM };
+            let to_bottom = laid.first_bit | L::Lane::BOTTOM;
             let bits = self.all(laid.bits) ^ (gap & self.all(to_bottom));
             self.stacks[column] = self.stacks[column] | bits;
             self.bottoms[column] = self.bottoms[column] | (gap & self.all(laid.first_face.into()));
