@@ -26,12 +26,12 @@ pub fn is_of_suit<L: Lanes>(faces: L, suit: usize) -> L {
 
 /// Where any of `rivals`, the one in column `own` aside, is a higher card of the suit of `faces`.
 #[inline(always)]
-pub fn is_beaten<L: Lanes, const N: usize>(faces: L, own: usize, rivals: &[L; N]) -> L {
+pub fn is_beaten<L: Lanes>(faces: L, rivals: &[L], own: Option<usize>) -> L {
     // A beater leads by 1 to 12. The offset makes those the twelve lowest signed numbers.
     let offset = faces + faces.all(L::Lane::SIGN + 1);
     let mut lead = faces.all(!L::Lane::SIGN);
     for (column, &rival) in rivals.iter().enumerate() {
-        if column != own {
+        if Some(column) != own {
             lead = lead.least(rival - offset);
         }
     }
@@ -41,5 +41,5 @@ pub fn is_beaten<L: Lanes, const N: usize>(faces: L, own: usize, rivals: &[L; N]
 /// Where `high` is a higher card of the suit of `low`.
 #[inline(always)]
 pub fn beats<L: Lanes>(high: L, low: L) -> L {
-    is_beaten(low, 1, &[high])
+    is_beaten(low, &[high], None)
 }

@@ -97,7 +97,6 @@ fn parent<L: Lanes, const N: usize>(
             let mut found = None;
             play.moves(
                 &tables,
-                &play.tops(&tables),
                 step.round,
                 present,
                 #[inline(always)]

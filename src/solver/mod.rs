@@ -5,6 +5,7 @@
 //! Each short cut is argued in the file of its name, and [`Pruning`] switches it off.
 
 mod budget;
+mod dead_weight;
 mod face;
 mod floor;
 mod lanes;

@@ -1,6 +1,7 @@
 //! The rules, played on a vector of tables: which discards to make at once, and which moves to try.
 
 use super::Pruning;
+use super::dead_weight;
 use super::face::is_ace;
 use super::lanes::{Lanes, for_columns};
 use super::layout::Layout;
@@ -30,6 +31,7 @@ pub struct Play<'a, L: Lanes, const N: usize> {
     eager_before_a_deal: Eager,
     eager_at_the_end: Eager,
     lowest_to_come: LowestToCome,
+    sheds_dead_weight: bool,
 }
 
 impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
@@ -53,7 +55,15 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
         for (names, column) in faces.iter_mut().zip(&layout.columns) {
             *names = L::names(cpu, &column.faces);
         }
-        Self { layout, faces, eager_before_a_deal, eager_at_the_end, lowest_to_come }
+        let sheds_dead_weight = pruning.dead_weight && rules.fill == Fill::Any;
+        Self {
+            layout,
+            faces,
+            eager_before_a_deal,
+            eager_at_the_end,
+            lowest_to_come,
+            sheds_dead_weight,
+        }
     }
 
     #[inline(always)]
@@ -63,11 +73,6 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
         } else {
             self.eager_at_the_end
         }
-    }
-
-    #[inline(always)]
-    pub fn tops(&self, tables: &Tables<L, N>) -> [L; N] {
-        tables.tops(&self.faces)
     }
 
     /// Makes the discards that need no branch, and returns the tops.
@@ -85,7 +90,7 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
                 #[inline(always)]
                 |tables, tops| self.lowest_to_come.spent(tables, faces, tops, beaten(tops), round),
             ),
-            Eager::None => self.tops(tables),
+            Eager::None => tables.tops(faces),
         }
     }
 
@@ -95,42 +100,56 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
         if self.eager(round) == Eager::All { tables.has_gap() } else { tables.all(-1) }
     }
 
-    /// Calls `visit` with the tables after each discard and fill, and the lanes among `wanted` where
-    /// that move is legal. Returns the lanes among `wanted` where a deal is legal.
+    /// Calls `visit` with the tables after each move to try, and the lanes among `wanted` where that
+    /// move is legal. Returns the lanes among `wanted` where a deal is to be tried.
     #[inline(always)]
     pub fn moves(
         &self,
         tables: &Tables<L, N>,
-        tops: &[L; N],
         round: usize,
         wanted: L,
         mut visit: impl FnMut(&Tables<L, N>, L),
     ) -> L {
-        let rules = self.layout.rules;
+        let (rules, eager) = (self.layout.rules, self.eager(round));
+        let tops = tables.tops(&self.faces);
         let mut may_deal = wanted;
-        if self.eager(round) != Eager::All {
-            for (column, &beaten) in beaten(tops).iter().enumerate() {
+        if eager != Eager::All {
+            for (column, &beaten) in beaten(&tops).iter().enumerate() {
                 let mut after = *tables;
                 after.lift(column, beaten);
                 visit(&after, wanted & beaten);
                 may_deal = may_deal & !(beaten & flag(wanted, rules.must_discard));
             }
         }
-        let mut movers = *tops;
         let with_gap = wanted & tables.has_gap();
+        let (mut movers, uncovering) = self.movers(tables, &tops, with_gap);
+        may_deal = may_deal & !(uncovering & flag(wanted, rules.must_fill));
+        let mut forced = tables.all(0);
+        if self.sheds_dead_weight && eager == Eager::All {
+            forced =
+                with_gap & dead_weight::keep_to_leftmost(&mut movers, tables, &self.faces, &tops);
+        }
+        fills(tables, &tops, &movers, forced, visit);
+        may_deal & !forced
+    }
+
+    /// For each column, the lanes `with_gap` where its top may move; and those where some such move
+    /// leaves a card behind.
+    #[inline(always)]
+    fn movers(&self, tables: &Tables<L, N>, tops: &[L; N], with_gap: L) -> ([L; N], L) {
+        let rules = self.layout.rules;
+        let (mut movers, mut uncovering) = (*tops, tables.all(0));
         for (column, mover) in movers.iter_mut().enumerate() {
-            let allowed = with_gap
-                & match rules.fill {
-                    Fill::Any => !tables.is_gap(column),
-                    Fill::Aces => is_ace(tops[column]),
-                    Fill::None => tables.all(0),
-                };
+            let allowed = match rules.fill {
+                Fill::Any => with_gap & !tables.is_gap(column),
+                Fill::Aces => with_gap & is_ace(tops[column]),
+                Fill::None => tables.all(0),
+            };
             let leaves_a_card = allowed & tables.is_tall(column);
             *mover = if rules.lone_moves { allowed } else { leaves_a_card };
-            may_deal = may_deal & !(leaves_a_card & flag(wanted, rules.must_fill));
+            uncovering = uncovering | leaves_a_card;
         }
-        fills(tables, tops, &movers, visit);
-        may_deal
+        (movers, uncovering)
     }
 }
 
@@ -146,6 +165,7 @@ fn fills<L: Lanes, const N: usize>(
     tables: &Tables<L, N>,
     tops: &[L; N],
     movers: &[L; N],
+    one_gap_will_do: L,
     mut visit: impl FnMut(&Tables<L, N>, L),
 ) {
     let (mut untried, mut can_move) = (*movers, tables.all(0));
@@ -157,7 +177,8 @@ fn fills<L: Lanes, const N: usize>(
         for (target, gap) in targets.iter_mut().zip(&mut untried) {
             (*target, *gap, found) = (*gap & !found, *gap & found, found | *gap);
         }
-        if !(found & can_move).any() {
+        let filling = found & can_move;
+        if !filling.any() {
             return;
         }
         for_columns::<N>(
@@ -170,8 +191,9 @@ fn fills<L: Lanes, const N: usize>(
                         after.place(to, tops[from], target);
                     }
                 }
-                visit(&after, found & movers[from]);
+                visit(&after, filling & movers[from]);
             },
         );
+        can_move = can_move & !one_gap_will_do;
     }
 }

@@ -18,7 +18,7 @@ pub struct Schedule {
 }
 
 /// A scout takes one table in so many.
-const SHARE: usize = 8;
+const SHARE: usize = 4;
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
 const LONG_LIST: usize = 2000;
 
@@ -30,8 +30,8 @@ impl Schedule {
             // With more columns than suits, some top card is beaten unless there is a gap. So if
             // any card may fill one, every line wins, and the very first table is enough.
             _ if rules.columns > SUITS && rules.fill == Fill::Any => (1, 8),
-            Dealing::Card => (48, 3),
-            Dealing::Row | Dealing::All => (128, 8),
+            Dealing::Card => (24, 3),
+            Dealing::Row | Dealing::All => (64, 6),
         };
         Self { due_at, growth }
     }
@@ -39,7 +39,7 @@ impl Schedule {
     /// The width of the scout to send from `step`, if one is due.
     pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
         let length = step.tables.len();
-        let nearly_done = step.round + 2 >= last_round && (2..LONG_LIST).contains(&length);
+        let nearly_done = step.round + 3 >= last_round && (2..LONG_LIST).contains(&length);
         if length < self.due_at || nearly_done {
             return None;
         }

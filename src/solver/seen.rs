@@ -13,11 +13,11 @@ const MOST_WORDS: usize = 2 * MAX_COLUMNS;
 const FIRST_ERA: u64 = 1 << 38;
 const FIRST_ROUND: u64 = 1 << 32;
 
-const SMALLEST_SIZE: usize = 512;
+const SMALLEST_SIZE: usize = 1024;
 /// The most slots that the fastest cache can be expected to hold.
 const CACHED_SIZE: usize = 2048;
 /// Slots for each table of the round before.
-const SPARSENESS: usize = 6;
+const SPARSENESS: usize = 8;
 
 /// An open-addressed set. Keys of an earlier era count as empty slots, so forgetting is free.
 ///

@@ -14,105 +14,124 @@ use super::search::Search;
 use super::tables::Tables;
 use crate::SUITS;
 
+/// The round that a step's tables end in.
+#[derive(Clone, Copy)]
+struct Now {
+    round: usize,
+    is_last: bool,
+    /// The card that fills may wait for.
+    next_card: Option<NextCard>,
+}
+
 impl<L: Lanes, const N: usize> Search<'_, L, N> {
     /// Deals on each table, and files the results.
     pub fn deal(&mut self, step: &Step) -> Flow {
         self.budget.spend(step.tables.len())?;
-        let (round, laid) = (step.round, &self.play.layout.rounds[step.round]);
+        let now = self.now(step.round);
         L::run(
             self.cpu,
             #[inline(always)]
-            || {
-                for at in vectors::<L>(&step.tables) {
-                    let (mut tables, present) =
-                        self.memory.ready.load::<L>(self.cpu, at, step.tables.end);
-                    tables.deal(laid);
-                    self.play.settle(&mut tables, round);
-                    self.file(&tables, present, present, round)?;
-                }
-                Continue(())
-            },
+            || self.deal_and_settle(&step.tables, now),
         )
     }
 
     /// Makes every move on each table that is new, and files the results.
     pub fn branch(&mut self, step: &Step) -> Flow {
-        let round = step.round;
-        let next_card = NextCard::after(round, &self.play).filter(|_| self.job.pruning.late_fills);
+        let now = self.now(step.round);
         // A page at a time, so that the unsettled tables stay in the cache.
         for page in parts(&step.tables, PAGE) {
             self.memory.unsettled.cut_back(0);
             L::run(
                 self.cpu,
                 #[inline(always)]
-                || self.make_moves(&page, round, next_card),
+                || self.make_moves(&page, now),
             );
             self.budget.spend(self.memory.unsettled.len())?;
             L::run(
                 self.cpu,
                 #[inline(always)]
-                || self.settle_moves(round, next_card),
+                || self.settle_moves(now),
             )?;
         }
         Continue(())
     }
 
-    #[inline(always)]
-    fn make_moves(&mut self, list: &Range<usize>, round: usize, next_card: Option<NextCard>) {
-        for at in vectors::<L>(list) {
-            let Memory { open, unsettled, seen, scouted, .. } = self.memory;
-            let packed = open.load_packed::<L>(self.cpu, at);
-            let seen = if self.width.is_some() { scouted } else { seen };
-            let new = seen.insert(&packed, list.end - at, round);
-            let tables = packed.unpack(new.all(-1));
-            let tops = self.play.tops(&tables);
-            let would_go = match next_card {
-                Some(card) => card.would_go(&tops),
-                None => new.all(0),
-            };
-            let may_deal = self.play.moves(
-                &tables,
-                &tops,
-                round,
-                new,
-                #[inline(always)]
-                |after, legal| match next_card {
-                    Some(card) => unsettled.push_noted(
-                        after,
-                        legal.picks(),
-                        card.note(&tables, would_go, after),
-                    ),
-                    None => unsettled.push(after, legal.picks()),
-                },
-            );
-            self.file_ready(&tables, may_deal, round);
-        }
+    fn now(&self, round: usize) -> Now {
+        let next_card = NextCard::after(round, &self.play).filter(|_| self.job.pruning.late_fills);
+        Now { round, is_last: round == self.play.layout.last_round(), next_card }
     }
 
     #[inline(always)]
-    fn settle_moves(&mut self, round: usize, next_card: Option<NextCard>) -> Flow {
-        let list = 0..self.memory.unsettled.len();
-        for at in vectors::<L>(&list) {
-            let (moved, present) = self.memory.unsettled.load::<L>(self.cpu, at, list.end);
-            let mut tables = moved;
-            let tops = self.play.settle(&mut tables, round);
-            let mut worth_a_deal = present;
-            if let Some(card) = next_card {
-                let notes = self.memory.unsettled.notes(self.cpu, at);
-                worth_a_deal = present & !card.can_wait(notes, &moved, &tables, &tops);
-            }
-            self.file(&tables, present, worth_a_deal, round)?;
+    fn deal_and_settle(&mut self, list: &Range<usize>, now: Now) -> Flow {
+        for at in vectors::<L>(list) {
+            let (mut tables, present) = self.memory.ready.load::<L>(self.cpu, at, list.end);
+            tables.deal(&self.play.layout.rounds[now.round]);
+            let tops = self.play.settle(&mut tables, now.round);
+            self.file(&tables, &tops, present, present, now)?;
         }
         Continue(())
     }
 
-    /// Sorts settled tables into those with a move and those that wait for the deal.
     #[inline(always)]
-    fn file(&mut self, tables: &Tables<L, N>, present: L, worth_a_deal: L, round: usize) -> Flow {
-        let open = present & self.play.is_open(tables, round);
+    fn make_moves(&mut self, list: &Range<usize>, now: Now) {
+        for at in vectors::<L>(list) {
+            let Memory { open, unsettled, seen, scouted, .. } = self.memory;
+            let packed = open.load_packed::<L>(self.cpu, at);
+            let seen = if self.width.is_some() { scouted } else { seen };
+            let new = seen.insert(&packed, list.end - at, now.round);
+            let tables = packed.unpack(new.all(-1));
+            let may_deal = self.play.moves(
+                &tables,
+                now.round,
+                new,
+                #[inline(always)]
+                |after, legal| match now.next_card {
+                    Some(card) => unsettled.push_noted(
+                        after,
+                        legal.picks(),
+                        card.column_untouched(&tables, after),
+                    ),
+                    None => unsettled.push(after, legal.picks()),
+                },
+            );
+            self.file_ready(&tables, may_deal, now);
+        }
+    }
+
+    #[inline(always)]
+    fn settle_moves(&mut self, now: Now) -> Flow {
+        let list = 0..self.memory.unsettled.len();
+        for at in vectors::<L>(&list) {
+            let (moved, present) = self.memory.unsettled.load::<L>(self.cpu, at, list.end);
+            let mut tables = moved;
+            let tops = self.play.settle(&mut tables, now.round);
+            let mut worth_a_deal = present;
+            if now.next_card.is_some() {
+                let column_untouched: L = self.memory.unsettled.notes(self.cpu, at);
+                worth_a_deal = present & !(column_untouched & moved.equals(&tables));
+            }
+            self.file(&tables, &tops, present, worth_a_deal, now)?;
+        }
+        Continue(())
+    }
+
+    /// Sorts settled tables into those with a move to try and those that wait for the deal.
+    #[inline(always)]
+    fn file(
+        &mut self,
+        tables: &Tables<L, N>,
+        tops: &[L; N],
+        present: L,
+        worth_a_deal: L,
+        now: Now,
+    ) -> Flow {
+        let mut open = present & self.play.is_open(tables, now.round);
+        if let Some(card) = now.next_card {
+            open = open & !card.is_beaten(tops);
+        }
         self.memory.open.push(tables, open.picks());
-        self.file_ready(tables, worth_a_deal & !open, round);
-        if round == self.play.layout.last_round() {
+        self.file_ready(tables, worth_a_deal & !open, now);
+        if now.is_last {
             let left = tables.card_count() - tables.all(SUITS as i64);
             for lane in each((present & left.all(self.bar.into()).exceeds(left)).picks()) {
                 self.record(&tables.spread(lane), left.lane(lane) as u8)?;
@@ -122,12 +141,12 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
     }
 
     #[inline(always)]
-    fn file_ready(&mut self, tables: &Tables<L, N>, mut ready: L, round: usize) {
-        if round == self.play.layout.last_round() {
+    fn file_ready(&mut self, tables: &Tables<L, N>, mut ready: L, now: Now) {
+        if now.is_last {
             return;
         }
-        if round >= self.first_floored_round {
-            let floor = floor(self.play.layout, tables, round + 1);
+        if now.round >= self.first_floored_round {
+            let floor = floor(self.play.layout, tables, now.round + 1);
             ready = ready & floor.all(self.bar.into()).exceeds(floor);
         }
         self.memory.ready.push(tables, ready.picks());

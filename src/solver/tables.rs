@@ -156,7 +156,7 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
 pub fn beaten<L: Lanes, const N: usize>(tops: &[L; N]) -> [L; N] {
     let mut beaten = *tops;
     for (column, mask) in beaten.iter_mut().enumerate() {
-        *mask = is_beaten(tops[column], column, tops);
+        *mask = is_beaten(tops[column], tops, Some(column));
     }
     beaten
 }

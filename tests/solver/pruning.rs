@@ -19,6 +19,7 @@ fn every_solver() -> Vec<Solver> {
         solver(|solver| solver.vectors = false),
         solver(|solver| solver.memory_limit = Some(1 << 20)),
         solver(|solver| solver.pruning.eager_discards = false),
+        solver(|solver| solver.pruning.dead_weight = false),
         solver(|solver| solver.pruning.frozen_suits = false),
         solver(|solver| solver.pruning.late_fills = false),
         solver(|solver| solver.pruning.scouts = false),
