@@ -30,7 +30,7 @@ wheels: $(VENV)/.build
 	$(BIN)/maturin sdist --out dist
 
 # The build, and all that its tests, linters and benchmarks need.
-install: $(VENV)/.dev build
+install: $(VENV)/.tools build
 
 # A release build of this checkout, installed in the virtual environment.
 build: $(VENV)/.build
@@ -42,6 +42,6 @@ $(VENV)/.build: pyproject.toml
 	$(BIN)/python -m pip install --quiet --group build
 	touch $@
 
-$(VENV)/.dev: $(VENV)/.build
-	$(BIN)/python -m pip install --quiet --group dev
+$(VENV)/.tools: $(VENV)/.build
+	$(BIN)/python -m pip install --quiet --group tools
 	touch $@
