@@ -7,7 +7,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use strum::VariantArray;
 
 const DEALS: u64 = 10_000;
-/// The trained presets, each with a win count on these deals that only `expert` passes.
+/// The trained presets, each with a count of these deals that `expert` must win more than.
 const TRAINED: [(Rules, usize); 3] =
     [(Rules::ACES_HIGH, 3_100), (Rules::ACES_UP, 320), (Rules::CLASSIC, 270)];
 

@@ -54,7 +54,7 @@ fn burden(table: &Table) -> f32 {
 }
 
 /// With this few cards unseen, the ways whose merit is within [`CLOSE`] of the best are counted
-/// exactly, unless the best is below [`HOPELESS`].
+/// exactly, unless the best is below [`HOPELESS`] or there are too many ways to shift the gaps.
 const COUNTED_STOCK: usize = 4;
 const CLOSE: f32 = 0.5;
 const HOPELESS: f32 = -6.0;
@@ -84,7 +84,9 @@ impl Expert {
         let better =
             |best: (usize, f32), other: (usize, f32)| if other.1 > best.1 { other } else { best };
         let (best, top) = self.merits.iter().copied().fold(self.merits[0], better);
-        if ways.table(best).unseen().len() > COUNTED_STOCK || top < HOPELESS {
+        let (stock, rules) = (ways.table(best).unseen().len(), ways.table(best).rules());
+        let too_wide = rules.columns > COLUMNS && rules.lone_moves;
+        if stock > COUNTED_STOCK || top < HOPELESS || too_wide {
             return best;
         }
         self.merits.retain(|&(way, merit)| way != best && merit > top - CLOSE);

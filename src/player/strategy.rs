@@ -3,6 +3,7 @@
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::expert::Expert;
+use super::features::COLUMNS;
 use super::finish::Finish;
 use super::simple;
 use super::ways::{Scope, Ways};
@@ -93,7 +94,10 @@ impl Player {
     }
 
     fn choose(&mut self, table: &Table) -> usize {
-        self.ways.find(table, Scope::Discarding, TURN_LIMIT);
+        // More columns have too many orders to try, and only the network tells orders apart.
+        let scope =
+            if table.rules().columns > COLUMNS { Scope::Uncovering } else { Scope::Discarding };
+        self.ways.find(table, scope, TURN_LIMIT);
         self.visited += self.ways.visited() as u64;
         match self.strategy {
             _ if self.ways.count() == 1 => 0,

@@ -13,6 +13,8 @@ pub enum Scope {
     Unlike,
     /// Like `Unlike`, and it never declines a discard. That loses nothing under `must_discard`.
     Discarding,
+    /// Like `Discarding`, but it takes all columns as alike. It reaches the same discards.
+    Uncovering,
 }
 
 /// A table on the way to the next deal, and how it was first reached.
@@ -33,6 +35,8 @@ pub struct Ways {
     later: FxHashMap<Position, usize>,
     /// The stops that allow a deal.
     ends: Vec<usize>,
+    /// How often a stop in `later` was reached again.
+    returns: usize,
     discards_at_once: bool,
     complete: bool,
 }
@@ -48,8 +52,10 @@ impl Ways {
         self.stops.clear();
         self.later.clear();
         self.ends.clear();
-        self.discards_at_once = scope == Scope::Discarding || start.rules().must_discard;
-        let alike = scope != Scope::All && columns_are_alike(start);
+        self.returns = 0;
+        self.discards_at_once =
+            matches!(scope, Scope::Discarding | Scope::Uncovering) || start.rules().must_discard;
+        let alike = scope == Scope::Uncovering || (scope != Scope::All && columns_are_alike(start));
 
         self.add(self.settle(*start, |_| ()), None);
         let mut next = 0;
@@ -96,9 +102,10 @@ impl Ways {
         (0..self.count()).filter(|&way| !self.stops[self.ends[way]].hasty)
     }
 
-    /// How many tables the walk visited.
+    /// How many tables the walk visited, as a measure of its time. In a long walk most are visited
+    /// many times, so there the returns count too.
     pub fn visited(&self) -> usize {
-        self.stops.len()
+        self.stops.len() + self.returns
     }
 
     /// The way whose table has the greatest `merit`; of equals, the nearest.
@@ -141,6 +148,8 @@ impl Ways {
         };
         if reached == new {
             self.add(table, Some((stop, step)));
+        } else if reached >= SCANNED {
+            self.returns += 1;
         }
         self.stops[reached].hasty |= hasty;
     }

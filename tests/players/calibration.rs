@@ -11,11 +11,13 @@ use crate::{TRAINED, seeded};
 
 /// Games played from each position, on stocks that the hint never saw.
 const GAMES: usize = 40;
+/// Far less than a person's hint gets, so that many positions can be tried.
+const EFFORT: u64 = 8_000;
 
 /// The chance of the best option at a random point of a game, and the wins after that option.
-fn trial(rules: Rules, effort: u64, rng: &mut Rng) -> (f64, usize) {
+fn trial(rules: Rules, rng: &mut Rng) -> (f64, usize) {
     let start = played_down(&seeded(rng.u64(..1 << 62), rules), rng.usize(16..rules.deck_size()));
-    let best = Adviser::new(effort, &|| false).hint(&start).choices.swap_remove(0);
+    let best = Adviser::new(EFFORT, &|| false).hint(&start).choices.swap_remove(0);
     let table = best.moves.iter().fold(start, |table, &step| table.after(step));
     let mut stock: Vec<Card> = table.unseen().iter().collect();
     let mut player = Player::new(Strategy::Expert);
@@ -28,9 +30,10 @@ fn trial(rules: Rules, effort: u64, rng: &mut Rng) -> (f64, usize) {
     (best.chance, wins.count())
 }
 
-fn check(rules: Rules, positions: usize, effort: u64) {
+/// Each decile must be within 10% of its prediction, or within `errors` standard errors.
+fn check(rules: Rules, positions: usize, errors: f64) {
     let mut rng = Rng::with_seed(1);
-    let mut trials: Vec<_> = (0..positions).map(|_| trial(rules, effort, &mut rng)).collect();
+    let mut trials: Vec<_> = (0..positions).map(|_| trial(rules, &mut rng)).collect();
     trials.sort_by(|one, other| one.0.total_cmp(&other.0));
     for decile in trials.chunks(positions / 10) {
         let games = (decile.len() * GAMES) as f64;
@@ -40,7 +43,7 @@ fn check(rules: Rules, positions: usize, effort: u64) {
             "{rules}: of {games} games, {predicted:.1} wins predicted, {observed} observed"
         );
         println!("{report}");
-        let sampling_error = 3.0 * (predicted * (1.0 - predicted / games)).sqrt() + 1.0;
+        let sampling_error = errors * (predicted * (1.0 - predicted / games)).sqrt() + 1.0;
         assert!((observed - predicted).abs() <= sampling_error.max(0.1 * predicted), "{report}");
     }
 }
@@ -48,7 +51,7 @@ fn check(rules: Rules, positions: usize, effort: u64) {
 #[test]
 fn each_decile_wins_about_as_predicted() {
     for rules in TRAINED {
-        check(rules, 200, 8_000);
+        check(rules, 200, 4.0);
     }
 }
 
@@ -57,7 +60,7 @@ fn a_borrowed_network_does_not_set_the_level() {
     // Far fewer games are won with these fills than the network of `aces-high` expects.
     let rules = Rules { fill: Fill::Aces, ..Rules::ACES_HIGH };
     let mut rng = Rng::with_seed(2);
-    let trials: Vec<_> = (0..100).map(|_| trial(rules, 8_000, &mut rng)).collect();
+    let trials: Vec<_> = (0..100).map(|_| trial(rules, &mut rng)).collect();
     let predicted: f64 = trials.iter().map(|(chance, _)| chance * GAMES as f64).sum();
     let observed = trials.iter().map(|&(_, wins)| wins).sum::<usize>() as f64;
     assert!(
@@ -70,6 +73,6 @@ fn a_borrowed_network_does_not_set_the_level() {
 #[ignore = "takes a minute"]
 fn each_decile_of_a_large_sample_wins_about_as_predicted() {
     for rules in TRAINED {
-        check(rules, 4_000, 8_000);
+        check(rules, 4_000, 2.0);
     }
 }

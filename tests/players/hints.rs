@@ -136,15 +136,15 @@ fn eight_unseen_cards_are_exact_whatever_the_effort() {
 
 #[test]
 fn a_hint_stops_when_it_is_told_to() {
-    for unseen in [8, 30] {
-        let table = played_down(&seeded(3, Rules::ACES_HIGH), unseen);
+    let tall = "AS 5H 3D 8H 5C 6H 5D AD 2H JS JD 3H / _ / _ / _".parse().unwrap();
+    for unseen in ["2C KC AC QD 7H AH 3S 7S", "2C 3C 4C 6C 7C 8C 9C KC AC QD 7H AH 3S 7S"] {
+        let table = Table::new(Rules::ACES_HIGH, tall, &parse_cards(unseen).unwrap()).unwrap();
         let asked = Cell::new(0);
         let stopped = || {
             asked.set(asked.get() + 1);
             true
         };
-        // With this effort it would otherwise never end.
-        assert!(!Adviser::new(1 << 50, &stopped).hint(&table).exact);
-        assert!(asked.get() > 0);
+        assert!(!Adviser::new(Adviser::FULL_EFFORT, &stopped).hint(&table).exact);
+        assert!((1..5).contains(&asked.get()), "it went on after {} calls", asked.get());
     }
 }

@@ -120,8 +120,8 @@ fn aces_first_prefers_an_ace_and_then_the_tallest_column() {
 
 #[test]
 fn expert_meets_its_targets() {
-    // Four standard errors below the measured rates, and above anything that greedy wins.
-    assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_200);
+    // About three standard errors below the rates over ten million deals.
+    assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_350);
     assert!(wins(Strategy::Expert, Rules::ACES_UP, 60_000) > 2_000);
     assert!(wins(Strategy::Expert, Rules::CLASSIC, 60_000) > 1_700);
 }
