@@ -65,3 +65,13 @@ def test_there_must_be_something_to_compare(refused):
     assert "not a known player" in refused("compare", "greedy", "nobody")
     with pytest.raises(ah.InputError, match="at least one deal"):
         ah.compare(["greedy", "expert"], deals=0)
+
+
+def test_the_default_sample_suits_the_slowest_entry():
+    def first_move(view):
+        return view.legal_moves()[0]
+
+    rules = ah.Rules(ranks=2)
+    found = ah.compare([first_move, "greedy"], rules)
+    assert found.odds[0] == ah.odds(rules=rules, player=first_move)
+    assert found.odds[1].deals < ah.odds(rules=rules, player="greedy").deals

@@ -17,10 +17,12 @@ from ._batch import Odds, Results, solve_many
 from ._batch.api import ManyDeals
 from ._batch.block import count
 from ._batch.estimate import pooled
+from ._batch.job import Job
 from ._batch.progress import Progress, Report, reporter
+from ._batch.samples import default_sample
 from ._core import Rules, is_trained
 from ._game import RulesLike
-from ._players import Player, player_name
+from ._players import Player
 from .errors import InputError
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -115,7 +117,7 @@ def compare(
     players: Player | Sequence[Player] = "perfect",
     rules: RulesLike | Sequence[RulesLike] = "aces-high",
     *,
-    deals: SupportsIndex | ManyDeals = 10_000,
+    deals: SupportsIndex | ManyDeals | None = None,
     max_nodes: int | None = None,
     threads: int | None = None,
     progress: Progress = False,
@@ -123,20 +125,23 @@ def compare(
 ) -> Comparison:
     """Run each player under each rule set on the same deals, and give every difference.
 
-    `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. `max_nodes` is the
-    budget of "perfect".
+    `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is the
+    smallest sample that `odds` would take for an entry. `max_nodes` is the budget of "perfect".
     """
     everyone = [players] if isinstance(players, str) or callable(players) else list(players)
     rule_sets = [rules] if isinstance(rules, str | Rules) else list(rules)
     entries = list(product(map(Rules.preset, rule_sets), everyone))
     if len(entries) < 2:
         raise InputError("a comparison needs two or more players, or two or more rule sets")
-    for player in everyone:
-        player_name(player)
+    # Making the jobs refuses a bad player before any other has run.
+    jobs = [Job.of(rules, "win", max_nodes, False, player) for rules, player in entries]
+    if deals is None:
+        sizes, budgeted = zip(*map(default_sample, jobs), strict=True)
+        deals, jobs = min(sizes), list(budgeted)
 
-    def run(some: ManyDeals, rules: Rules, player: Player, report: Report) -> Results:
+    def run(some: ManyDeals, job: Job, player: Player, report: Report) -> Results:
         options: dict[str, Any] = {"threads": threads, "progress": report, "executor": executor}
-        return solve_many(some, rules, player=player, max_nodes=max_nodes, **options)
+        return solve_many(some, job.rules, player=player, max_nodes=job.max_nodes, **options)
 
     total, slices = _sliced(deals)
     odds: list[Odds] = []
@@ -146,7 +151,10 @@ def compare(
     with reporter(progress) as report:
         games = _Games(report, total and total * len(entries))
         for some in slices:
-            results = [games.add(run(some, *entry, games.report)) for entry in entries]
+            results = [
+                games.add(run(some, job, player, games.report))
+                for job, (_, player) in zip(jobs, entries, strict=True)
+            ]
             found = [result.odds() for result in results]
             odds = list(map(pooled, odds, found)) if odds else found
             outcomes = [_outcomes(result) for result in results]

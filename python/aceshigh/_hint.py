@@ -40,12 +40,12 @@ class Hint:
 
     def __str__(self) -> str:
         how = "exact" if self.exact else "estimated"
-        if not self.exact and not self.trained:
-            how += " by a general method: expert was not trained for these rules"
         lines = [f"Chance to win under {self.rules}, without seeing the stock ({how}):"]
         for option in self.options:
             moves = " ".join(map(str, option.moves)) or "no useful move remains"
             lines.append(f"{self._percent(option.chance):>8}  {moves}")
+        if not self.exact and not self.trained:
+            lines.append("expert was not trained for these rules and used a general method.")
         return "\n".join(lines)
 
     def _percent(self, chance: float) -> str:

@@ -48,7 +48,7 @@ def play_batch(
 
 def _load(reference: str) -> Strategy:
     file, _, name = reference.rpartition(":")
-    if not file.endswith(".py"):
+    if not file.lower().endswith(".py"):
         choices = ", ".join(PLAYERS)
         raise InputError(
             f"{reference[:60]!r} is not a known player: choose from {choices} or file.py:function"

@@ -11,8 +11,6 @@ import aceshigh as ah
 from .. import options
 
 _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
-# The solver needs far longer for a deal than a player does.
-_SOLVED_SAMPLE, _PLAYED_SAMPLE = 10_000, 100_000
 
 
 @click.command()
@@ -48,12 +46,11 @@ def compare(
     """
     rule_sets = [ah.Rules.preset(name, **switches) for name in presets or ["aces-high"]]
     players = (*named, *players) or (("perfect",) if len(rule_sets) > 1 else _NO_PEEK)
-    default = _PLAYED_SAMPLE if set(players) <= set(_NO_PEEK) else _SOLVED_SAMPLE
     with options.executor_at(scheduler) as executor:
         found = ah.compare(
             players,
             rule_sets,
-            deals=options.sample(deals, seeds) or default,
+            deals=options.sample(deals, seeds),
             max_nodes=max_nodes,
             threads=threads,
             progress=sys.stderr.isatty(),
