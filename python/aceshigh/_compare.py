@@ -128,11 +128,7 @@ def compare(
     `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is the
     smallest sample that `odds` would take for an entry. `max_nodes` is the budget of "perfect".
     """
-    everyone = [players] if isinstance(players, str) or callable(players) else list(players)
-    rule_sets = [rules] if isinstance(rules, str | Rules) else list(rules)
-    entries = list(product(map(Rules.preset, rule_sets), everyone))
-    if len(entries) < 2:
-        raise InputError("a comparison needs two or more players, or two or more rule sets")
+    entries = _entries(players, rules)
     # Making the jobs refuses a bad player before any other has run.
     jobs = [Job.of(rules, "win", max_nodes, False, player) for rules, player in entries]
     if deals is None:
@@ -165,6 +161,17 @@ def compare(
         raise InputError("a comparison needs at least one deal")
     pairs = (_difference(odds[i], odds[j], table) for (i, j), table in tables.items())
     return Comparison(tuple(odds), tuple(pairs))
+
+
+def _entries(
+    players: Player | Sequence[Player], rules: RulesLike | Sequence[RulesLike]
+) -> list[tuple[Rules, Player]]:
+    everyone = [players] if isinstance(players, str) or callable(players) else list(players)
+    rule_sets = [rules] if isinstance(rules, str | Rules) else list(rules)
+    entries = list(product(map(Rules.preset, rule_sets), everyone))
+    if len(entries) < 2:
+        raise InputError("a comparison needs two or more players, or two or more rule sets")
+    return entries
 
 
 @dataclass
