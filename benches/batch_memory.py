@@ -30,6 +30,9 @@ def seeds(folder):
         for rows in [10**5, 10**6]:
             flags = ["--deals", str(rows), "--rules", rules]
             report(f"seeds, {rules}", rows, folder / "out.csv", *flags)
+    for rows in [10**6, 10**7]:
+        flags = ["--deals", str(rows), "--rules", "open"]
+        report("seeds to parquet", rows, folder / "out.parquet", *flags)
 
 
 def file(folder):
@@ -40,8 +43,7 @@ def file(folder):
         with path.open("w") as table:
             table.write("id,deck\n")
             table.writelines(f"{row},{decks[row % len(decks)]}\n" for row in range(rows))
-        for suffix in ["csv", "parquet"]:
-            report(f"decks to {suffix}", rows, folder / f"out.{suffix}", path, "--rules", "open")
+        report("decks", rows, folder / "out.csv", path, "--rules", "open")
 
 
 if __name__ == "__main__":
