@@ -1,7 +1,7 @@
 //! The moves that lead to a table. The search stores no links, but its lists are still in memory:
 //! each table's parent is found by repeating the step that made it.
 
-use super::lanes::{Lanes, each};
+use super::lanes::{Lanes, each, vectorized};
 use super::memory::{Action, Memory, Step};
 use super::pile::vectors;
 use super::play::Play;
@@ -25,11 +25,7 @@ pub fn to<L: Lanes, const N: usize>(
     play: &Play<L, N>,
     memory: &Memory<L::Lane, N>,
 ) -> Vec<Move> {
-    let legs = L::run(
-        table.stacks[0].cpu(),
-        #[inline(always)]
-        || legs_to(*table, play, memory),
-    );
+    let legs = vectorized!(L, table.stacks[0].cpu(), legs_to(*table, play, memory));
     let (mut game, played) = (game.clone(), game.history().len());
     for (number, leg) in legs.iter().rev().enumerate() {
         // The first leg only lays out the position that the game is in.
@@ -142,11 +138,7 @@ fn settled<L: Lanes, const N: usize>(
     round: usize,
     play: &Play<L, N>,
 ) -> Tables<L, N> {
-    L::run(
-        tables.stacks[0].cpu(),
-        #[inline(always)]
-        || play.settle(&mut tables, round),
-    );
+    vectorized!(L, tables.stacks[0].cpu(), play.settle(&mut tables, round));
     tables
 }
 

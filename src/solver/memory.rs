@@ -40,6 +40,7 @@ pub struct Memory<T, const N: usize> {
     pub scouted: Seen,
     /// The steps that led to the lists now in the piles.
     pub trail: Vec<Step>,
+    /// A scout's ranks for one list.
     pub ranks: Vec<T>,
 }
 
@@ -72,8 +73,9 @@ impl<T: Lane, const N: usize> Memory<T, N> {
         // Each pile keeps the pages that it once needed, so each gets its own share.
         let capacity = self.limit * 5 / 16 / Pile::<T, N>::BYTES_PER_TABLE;
         let free = capacity.checked_sub(self.ready.len().max(self.open.len()))?;
-        let most_moves = (N / 2 + 1) * N.div_ceil(2) + 1;
-        let comfortable = free.saturating_sub(capacity / 4) / most_moves;
+        // Half the columns are tops and half are gaps, and the table itself waits for the deal.
+        let most_successors = (N / 2 + 1) * N.div_ceil(2) + 1;
+        let comfortable = free.saturating_sub(capacity / 4) / most_successors;
         Some(comfortable.max(1).next_multiple_of(MOST_LANES))
     }
 }

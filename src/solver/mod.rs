@@ -2,7 +2,7 @@
 //!
 //! To read it in order: `layout` and `tables` show how a table is a few small numbers, `lanes` how
 //! sixteen tables share a vector, `play` the rules on those, and `search` and `steps` the search.
-//! Each short cut is argued in the file of its name, and [`Pruning`] switches it off.
+//! `play`, `dead_weight`, `late_fills` and `floor` argue the short cuts that [`Pruning`] lists.
 
 mod budget;
 mod dead_weight;

@@ -1,10 +1,12 @@
 //! When to run ahead with a few tables, and with which. Nothing here can change an answer.
 
+use std::ops::Range;
+
 use super::Job;
 use super::face::is_ace;
-use super::lanes::{Lane, Lanes, MOST_LANES, each};
+use super::lanes::{Lane, Lanes, MOST_LANES, each, vectorized};
 use super::memory::{Memory, Step};
-use super::pile::vectors;
+use super::pile::{Pile, vectors};
 use super::tables::Tables;
 use crate::{DECK_SIZE, Dealing, Fill, MAX_COLUMNS, SUITS};
 
@@ -17,6 +19,7 @@ pub struct Schedule {
     growth: usize,
 }
 
+const AT_ONCE: usize = 0;
 /// A scout takes one table in so many.
 const SHARE: usize = 4;
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
@@ -29,7 +32,7 @@ impl Schedule {
             _ if !job.pruning.scouts => (usize::MAX, 1),
             // With more columns than suits, some top card is beaten unless there is a gap. So if
             // any card may fill one, every line wins, and the very first table is enough.
-            _ if rules.columns > SUITS && rules.fill == Fill::Any => (1, 8),
+            _ if rules.columns > SUITS && rules.fill == Fill::Any => (AT_ONCE, 8),
             Dealing::Card => (24, 3),
             Dealing::Row | Dealing::All => (64, 6),
         };
@@ -39,8 +42,8 @@ impl Schedule {
     /// The width of the scout to send from `step`, if one is due.
     pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
         let length = step.tables.len();
-        let nearly_done = step.round + 3 >= last_round && (2..LONG_LIST).contains(&length);
-        if length < self.due_at || nearly_done {
+        let nearly_done = step.round + 3 >= last_round && length < LONG_LIST;
+        if length < self.due_at || (nearly_done && self.due_at != AT_ONCE) {
             return None;
         }
         self.due_at = length * self.growth;
@@ -68,37 +71,41 @@ pub fn narrowed<L: Lanes, const N: usize>(
     step: Step,
     width: usize,
 ) -> Step {
-    let list = &step.tables;
-    if list.len() <= width {
+    if step.tables.len() <= width {
         return step;
     }
     let mut ranks = std::mem::take(&mut memory.ranks);
-    ranks.resize(list.len() + MOST_LANES, L::Lane::default());
     let pile = memory.pile(step.action);
     let start = pile.start_list();
-    L::run(
-        cpu,
-        #[inline(always)]
-        || {
-            for at in vectors::<L>(list) {
-                rank(&pile.load::<L>(cpu, at, list.end).0).store(&mut ranks[at - list.start..]);
-            }
-            let (cut, mut ties) = cut(&ranks[..list.len()], width);
-            for at in vectors::<L>(list) {
-                let (tables, present) = pile.load::<L>(cpu, at, list.end);
-                let rank = L::load(cpu, &ranks[at - list.start..]);
-                let mut picks = (present & rank.all(cut).exceeds(rank)).picks();
-                for lane in each((present & rank.is(cut)).picks()).take(ties) {
-                    picks |= 1 << lane;
-                    ties -= 1;
-                }
-                pile.push(&tables, picks);
-            }
-        },
-    );
+    vectorized!(L, cpu, push_best::<L, N>(cpu, pile, &step.tables, width, &mut ranks));
     let tables = start..pile.len();
     memory.ranks = ranks;
     Step { tables, ..step }
+}
+
+#[inline(always)]
+fn push_best<L: Lanes, const N: usize>(
+    cpu: L::Cpu,
+    pile: &mut Pile<L::Lane, N>,
+    list: &Range<usize>,
+    width: usize,
+    ranks: &mut Vec<L::Lane>,
+) {
+    ranks.resize(list.len() + MOST_LANES, L::Lane::default());
+    for at in vectors::<L>(list) {
+        rank(&pile.load::<L>(cpu, at, list.end).0).store(&mut ranks[at - list.start..]);
+    }
+    let (cut, mut ties) = cut(&ranks[..list.len()], width);
+    for at in vectors::<L>(list) {
+        let (tables, present) = pile.load::<L>(cpu, at, list.end);
+        let rank = L::load(cpu, &ranks[at - list.start..]);
+        let mut picks = (present & rank.all(cut).exceeds(rank)).picks();
+        for lane in each((present & rank.is(cut)).picks()).take(ties) {
+            picks |= 1 << lane;
+            ties -= 1;
+        }
+        pile.push(&tables, picks);
+    }
 }
 
 /// The worst rank among the best `width`, and how many of that rank are among them.

@@ -9,12 +9,13 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::budget::{Budget, Flow, Stop};
 use super::floor::{self, floor};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, vectorized};
 use super::layout::Layout;
 use super::memory::{Action, Memory, Step};
 use super::pile::parts;
 use super::play::Play;
 use super::scout::{Schedule, narrowed};
+use super::seen::Seen;
 use super::tables::Tables;
 use super::{Goal, Job, Solution};
 
@@ -31,7 +32,7 @@ pub struct Search<'a, L: Lanes, const N: usize> {
     /// The first round whose tables are checked against the floor; before it, too few fail.
     pub first_floored_round: usize,
     /// While scouting, the most tables that a step keeps.
-    pub width: Option<usize>,
+    width: Option<usize>,
     schedule: Schedule,
     /// How many lists are being searched in parts.
     splits: usize,
@@ -44,11 +45,7 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
         layout: &'a Layout<N>,
         memory: &'a mut Memory<L::Lane, N>,
     ) -> Solution {
-        let mut search = L::run(
-            cpu,
-            #[inline(always)]
-            || Self::new(cpu, job, layout, memory),
-        );
+        let mut search = vectorized!(L, cpu, Self::new(cpu, job, layout, memory));
         if search.best.left_min < search.bar {
             let first = Step { action: Action::Deal, round: 0, tables: 0..1 };
             if search.explore(first) != Break(Stop::GaveUp) {
@@ -72,7 +69,11 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
         memory.ready.push(&start, 1);
 
         let floored = job.pruning.frozen_suits && N <= floor::MOST_COLUMNS;
-        let left_min = if floored { floor(layout, &start, 0).lane(0) as u8 } else { 0 };
+        let (left_min, first_floored_round) = if floored {
+            (floor(layout, &start, 0).lane(0) as u8, floor::first_useful_round(layout))
+        } else {
+            (0, usize::MAX)
+        };
         let left_max = job.game.table().left() as u8;
         Self {
             cpu,
@@ -82,11 +83,7 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
             budget: Budget::new(job.query.max_nodes, job.interrupted),
             best: Solution { left_min, left_max, nodes: 0, moves: Vec::new() },
             bar: if job.query.goal == Goal::Win { 1 } else { left_max + 1 },
-            first_floored_round: if floored {
-                floor::first_useful_round(layout)
-            } else {
-                usize::MAX
-            },
+            first_floored_round,
             width: None,
             schedule: Schedule::new(job),
             splits: 0,
@@ -110,15 +107,12 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
             let first_open = self.memory.open.start_list();
             self.take(&step)?;
             // The deal waits until the round's moves are exhausted, to take all its tables at once.
-            let (opened, round) = (first_open..self.memory.open.len(), step.round);
+            let opened = first_open..self.memory.open.len();
+            let ready = first_ready..self.memory.ready.len();
             step = if opened.is_empty() {
-                Step {
-                    action: Action::Deal,
-                    round: round + 1,
-                    tables: first_ready..self.memory.ready.len(),
-                }
+                Step { action: Action::Deal, round: step.round + 1, tables: ready }
             } else {
-                Step { action: Action::Move, round, tables: opened }
+                Step { action: Action::Move, round: step.round, tables: opened }
             };
         }
         self.memory.open.cut_back(open_mark);
@@ -149,12 +143,17 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
             Action::Deal => {
                 // Unless other parts are waiting, no earlier round is ever returned to.
                 if self.splits == 0 {
-                    let Memory { seen, scouted, .. } = self.memory;
-                    if self.width.is_some() { scouted } else { seen }.clear();
+                    self.seen().clear();
                 }
                 self.deal(step)
             }
         }
+    }
+
+    /// The tables branched on by the scout if one is out, or else by the search proper.
+    #[inline(always)]
+    pub fn seen(&mut self) -> &mut Seen {
+        if self.width.is_some() { &mut self.memory.scouted } else { &mut self.memory.seen }
     }
 
     fn explore_in_parts(&mut self, step: &Step, length: usize) -> Flow {

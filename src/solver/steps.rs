@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::budget::{Flow, Stop};
 use super::floor::floor;
-use super::lanes::{Lanes, each};
+use super::lanes::{Lanes, each, vectorized};
 use super::late_fills::NextCard;
 use super::line;
-use super::memory::{Memory, Step};
+use super::memory::Step;
 use super::pile::{PAGE, parts, vectors};
 use super::search::Search;
 use super::tables::Tables;
@@ -28,11 +28,7 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
     pub fn deal(&mut self, step: &Step) -> Flow {
         self.budget.spend(step.tables.len())?;
         let now = self.now(step.round);
-        L::run(
-            self.cpu,
-            #[inline(always)]
-            || self.deal_and_settle(&step.tables, now),
-        )
+        vectorized!(L, self.cpu, self.deal_and_settle(&step.tables, now))
     }
 
     /// Makes every move on each table that is new, and files the results.
@@ -41,17 +37,9 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
         // A page at a time, so that the unsettled tables stay in the cache.
         for page in parts(&step.tables, PAGE) {
             self.memory.unsettled.cut_back(0);
-            L::run(
-                self.cpu,
-                #[inline(always)]
-                || self.make_moves(&page, now),
-            );
+            vectorized!(L, self.cpu, self.make_moves(&page, now));
             self.budget.spend(self.memory.unsettled.len())?;
-            L::run(
-                self.cpu,
-                #[inline(always)]
-                || self.settle_moves(now),
-            )?;
+            vectorized!(L, self.cpu, self.settle_moves(now))?;
         }
         Continue(())
     }
@@ -75,11 +63,9 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
     #[inline(always)]
     fn make_moves(&mut self, list: &Range<usize>, now: Now) {
         for at in vectors::<L>(list) {
-            let Memory { open, unsettled, seen, scouted, .. } = self.memory;
-            let packed = open.load_packed::<L>(self.cpu, at);
-            let seen = if self.width.is_some() { scouted } else { seen };
-            let new = seen.insert(&packed, list.end - at, now.round);
-            let tables = packed.unpack(new.all(-1));
+            let packed = self.memory.open.load_packed::<L>(self.cpu, at);
+            let new = self.seen().insert(&packed, list.end - at, now.round);
+            let (tables, unsettled) = (packed.unpack(new), &mut self.memory.unsettled);
             let may_deal = self.play.moves(
                 &tables,
                 now.round,

@@ -111,6 +111,18 @@ pub trait Lanes:
     }
 }
 
+/// `vectorized!(L, cpu, work)` evaluates `work` inside [`Lanes::run`].
+macro_rules! vectorized {
+    ($lanes:ty, $cpu:expr, $work:expr) => {
+        <$lanes>::run(
+            $cpu,
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use vectorized;
+
 /// The lanes that `picks` picks, in order.
 #[inline(always)]
 pub fn each(mut picks: Picks) -> impl Iterator<Item = usize> {
