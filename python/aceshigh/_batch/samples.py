@@ -7,8 +7,8 @@ from .._players import PLAYERS
 from .job import Job
 
 _PRESET_SAMPLES = {
-    "aces-high": 30_000,
-    "aces-up": 100_000,
+    "aces-high": 100_000,
+    "aces-up": 200_000,
     "classic": 200_000,
     "aces-only": 200_000,
     "open": 200_000,
@@ -19,7 +19,7 @@ _BUILT_IN_PLAYER_SAMPLE = 30_000
 _FUNCTION_SAMPLE = 10_000
 # Where discards may be declined, as under pysol, one deal can take minutes. Only a smaller budget
 # keeps a sample to seconds.
-_HARD_SAMPLE, _HARD_BUDGET = 40, 2_000_000
+_HARD_SAMPLE, _HARD_BUDGET = 100, 5_000_000
 
 
 def default_sample(job: Job) -> tuple[int, Job]:
