@@ -39,8 +39,8 @@ def test_unknown_deals_widen_the_interval_both_ways():
 
 def test_the_default_sample_of_hard_rules_has_a_budget_of_its_own(monkeypatch):
     monkeypatch.setattr(samples, "_HARD_BUDGET", 100)
-    assert ah.odds(rules="pysol") == ah.odds(40, "pysol", max_nodes=100)
-    assert ah.odds(rules="pysol", max_nodes=5000) == ah.odds(40, "pysol", max_nodes=5000)
+    assert ah.odds(rules="pysol") == ah.odds(100, "pysol", max_nodes=100)
+    assert ah.odds(rules="pysol", max_nodes=5000) == ah.odds(100, "pysol", max_nodes=5000)
 
 
 def test_no_deals_have_no_odds():
