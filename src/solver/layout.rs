@@ -20,7 +20,7 @@ use super::lanes::Lane;
 use crate::{Card, DECK_SIZE, Game, Rules, SUITS};
 
 /// The cards that one deal lays on one column.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Laid {
     pub bits: i64,
     /// The first of them, which becomes the bottom card if the column is empty.

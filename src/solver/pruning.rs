@@ -33,9 +33,3 @@ impl Pruning {
         scouts: false,
     };
 }
-
-impl Default for Pruning {
-    fn default() -> Self {
-        Self::ALL
-    }
-}
