@@ -13,7 +13,8 @@ const CASES: [(&str, Goal, u64, usize); 3] = [
 
 fn wins(solver: &mut Solver, rules: Rules, goal: Goal, deals: u64) -> usize {
     let games = (0..deals).map(|seed| Game::new(&Deal::from_seed(seed, rules.ranks)?, rules));
-    let statuses = games.map(|game| solver.solve(&game.unwrap(), Query::new(goal)).status());
+    let statuses =
+        games.map(|game| solver.solve(&game.unwrap(), Query::new(goal)).unwrap().status());
     statuses.filter(|&status| status == Status::Winnable).count()
 }
 

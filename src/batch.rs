@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
-use crate::solver::{Query, Solution, Solver};
+use crate::solver::{OutOfMemory, Query, Solution, Solver};
 use crate::{Deal, Game, InputError, Rules};
 
 /// A thread takes as many deals at once as it gets through in about this time.
@@ -74,6 +74,9 @@ pub enum BatchError {
     /// A deal does not suit the rules.
     #[error(transparent)]
     Input(#[from] InputError),
+    /// The system refused the memory for a search.
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
     /// The system refused a thread.
     #[error("could not start a thread: {0}")]
     NoThread(#[from] io::Error),
@@ -83,7 +86,7 @@ pub enum BatchError {
 }
 
 /// The results of one span of deals, once its thread has them.
-type Pending<T> = Receiver<Result<Vec<T>, InputError>>;
+type Pending<T> = Receiver<Result<Vec<T>, BatchError>>;
 
 /// A running batch. It has threads of its own, since a shared pool would not survive a fork.
 /// Dropping it stops them.
@@ -109,16 +112,16 @@ impl Batch<Solution> {
 }
 
 impl<T: Send + 'static> Batch<T> {
-    /// Starts `threads` threads, each with a worker from `hire`. A worker is given a game, and a
+    /// Starts `threads` threads, each with a worker from `new_worker`. A worker is given a game, and a
     /// function that tells when its answer is no longer wanted.
     pub fn start<W>(
         deals: Deals,
         rules: Rules,
         threads: usize,
-        hire: impl Fn() -> W,
+        new_worker: impl Fn() -> W,
     ) -> Result<Self, BatchError>
     where
-        W: FnMut(&Game, &dyn Fn() -> bool) -> T + Send + 'static,
+        W: FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
     {
         let threads = deals.count().min(threads.clamp(1, MOST_THREADS) as u64) as usize;
         let (queue, spans) = sync_channel(SPANS_AHEAD * threads);
@@ -126,7 +129,7 @@ impl<T: Send + 'static> Batch<T> {
         let stopped = batch.stopped.clone();
         let shared = Arc::new(Shared { deals, rules, stopped, next: Mutex::new(0), queue });
         for _ in 0..threads {
-            let (shared, worker) = (shared.clone(), hire());
+            let (shared, worker) = (shared.clone(), new_worker());
             thread::Builder::new().spawn(move || shared.work(worker))?;
         }
         Ok(batch)
@@ -184,7 +187,7 @@ struct Shared<T> {
 }
 
 impl<T> Shared<T> {
-    fn work(&self, mut worker: impl FnMut(&Game, &dyn Fn() -> bool) -> T) {
+    fn work(&self, mut worker: impl FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory>) {
         let stopped = || self.stopped.load(Ordering::Relaxed);
         let mut length = 1;
         loop {
@@ -192,7 +195,7 @@ impl<T> Shared<T> {
             let Some(span) = self.claim(length, pending) else { return };
             let began = Instant::now();
             let games = span.take_while(|_| !stopped()).map(|at| self.deals.game(at, self.rules));
-            if done.send(games.map(|game| Ok(worker(&game?, &stopped))).collect()).is_err() {
+            if done.send(games.map(|game| Ok(worker(&game?, &stopped)?)).collect()).is_err() {
                 return;
             }
             length = if began.elapsed() < SPAN_TIME { length * 2 } else { length / 2 };

@@ -84,6 +84,13 @@ impl Table {
         movers.flat_map(|card| self.position.gaps().map(move |gap| Move::Fill(card, gap as u8)))
     }
 
+    /// After a win with `lone_moves`, a fill that takes one ace off another. The programs that play
+    /// by such rules count a win only with one ace in each column.
+    pub fn spreading_fill(&self) -> Option<Move> {
+        let unstacks = |fill: &Move| matches!(fill, Move::Fill(ace, _) if !self.is_alone(*ace));
+        (self.rules.lone_moves && self.is_won()).then(|| self.fills().find(unstacks))?
+    }
+
     /// Whether a deal is legal now.
     pub fn may_deal(&self) -> bool {
         self.check_deal().is_ok()

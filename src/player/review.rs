@@ -3,7 +3,7 @@
 use super::finish::Finish;
 use super::hint::Adviser;
 use super::obvious::has_a_choice;
-use crate::solver::{Goal, Query, Solver, Status};
+use crate::solver::{Goal, OutOfMemory, Query, Solver, Status};
 use crate::{Game, Move, Table};
 
 /// Where a game was lost, as someone who knows the stock sees it.
@@ -21,7 +21,11 @@ pub struct TurningPoint {
 
 /// Finds the move that lost `game`. A lost game stays lost, so the search goes back from the end,
 /// where the solver is quickest, to the last position that can be won.
-pub fn turning_point(game: &Game, max_nodes: u64, stopped: &dyn Fn() -> bool) -> TurningPoint {
+pub fn turning_point(
+    game: &Game,
+    max_nodes: u64,
+    stopped: &dyn Fn() -> bool,
+) -> Result<TurningPoint, OutOfMemory> {
     let query = Query { goal: Goal::Win, max_nodes, moves: true };
     let (mut solver, mut game) = (Solver::default(), game.clone());
     let mut found = TurningPoint {
@@ -32,25 +36,27 @@ pub fn turning_point(game: &Game, max_nodes: u64, stopped: &dyn Fn() -> bool) ->
     };
     let mut last = true;
     loop {
-        let solution = solver.solve_unless(&game, query, stopped);
+        let solution = solver.solve_unless(&game, query, stopped)?;
         match solution.status() {
-            Status::Winnable if last => return TurningPoint { status: Status::Winnable, ..found },
+            Status::Winnable if last => {
+                return Ok(TurningPoint { status: Status::Winnable, ..found });
+            }
             Status::Winnable => {
                 let losing_move = Some(game.history().len());
-                return TurningPoint {
+                return Ok(TurningPoint {
                     status: Status::Winnable,
                     losing_move,
                     instead: solution.moves,
                     decided: true,
-                };
+                });
             }
             Status::Unknown => {
                 // Earlier positions are harder still, but the start may have a quick answer.
-                found.status = solver.solve_unless(&game.restarted(), query, stopped).status();
+                found.status = solver.solve_unless(&game.restarted(), query, stopped)?.status();
                 found.decided = found.status == Status::Unwinnable;
-                return found;
+                return Ok(found);
             }
-            Status::Unwinnable if game.undo().is_none() => return found,
+            Status::Unwinnable if game.undo().is_none() => return Ok(found),
             Status::Unwinnable => last = false,
         }
     }

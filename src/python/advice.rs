@@ -78,7 +78,7 @@ pub fn turning_point(
 ) -> PyResult<(String, Option<usize>, Vec<PyMove>, bool)> {
     let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
     let (py, game) = (game.py(), copy(game)?);
-    let found = interruptible(py, |stopped| player::turning_point(&game, max_nodes, stopped))?;
+    let found = interruptible(py, |stopped| player::turning_point(&game, max_nodes, stopped))??;
     Ok((found.status.to_string(), found.losing_move, move_list(&found.instead), found.decided))
 }
 

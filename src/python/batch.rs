@@ -74,7 +74,7 @@ impl PyBatch {
             move |game: &Game, _: &dyn Fn() -> bool| {
                 let mut line = Vec::new();
                 let left = player.play(*game.table(), game.stock(), moves.then_some(&mut line));
-                outcome(left, line)
+                Ok(outcome(left, line))
             }
         })?;
         Ok(Self { running: Mutex::new(Some(batch)), moves })

@@ -1,9 +1,10 @@
 //! The crate's errors as the package's exceptions.
 
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::batch::BatchError;
+use crate::solver::OutOfMemory;
 use crate::{IllegalMove, InputError};
 
 mod exceptions {
@@ -34,10 +35,17 @@ impl From<IllegalMove> for PyErr {
     }
 }
 
+impl From<OutOfMemory> for PyErr {
+    fn from(error: OutOfMemory) -> Self {
+        PyMemoryError::new_err(error.to_string())
+    }
+}
+
 impl From<BatchError> for PyErr {
     fn from(error: BatchError) -> Self {
         match error {
             BatchError::Input(error) => error.into(),
+            BatchError::OutOfMemory(error) => error.into(),
             other => PyRuntimeError::new_err(other.to_string()),
         }
     }

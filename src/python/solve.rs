@@ -18,7 +18,8 @@ pub fn solve(
     let query = query(&goal, max_nodes, true)?;
     // A copy, so that other threads may play on meanwhile.
     let (py, game) = (game.py(), game.try_borrow()?.0.clone());
-    let found = interruptible(py, |stopped| Solver::default().solve_unless(&game, query, stopped))?;
+    let found =
+        interruptible(py, |stopped| Solver::default().solve_unless(&game, query, stopped))??;
     let moves = move_list(&found.moves);
     Ok((found.status().to_string(), found.left_min, found.left_max, moves, found.nodes))
 }

@@ -1,6 +1,6 @@
 //! How long a search may go on.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use super::room::OutOfMemory;
 
 /// A few milliseconds' worth, at most.
 const NODES_BETWEEN_LOOKS: u64 = 1 << 15;
@@ -10,11 +10,21 @@ const NODES_BETWEEN_LOOKS: u64 = 1 << 15;
 pub enum Stop {
     /// It has a line that nothing can beat.
     Proven,
-    /// It has used up its nodes or its memory, or was interrupted.
+    /// It has used up its nodes, or was interrupted.
     GaveUp,
+    /// It cannot go on within its limit of memory.
+    Full,
+    /// The system refused it memory within that limit.
+    Refused,
 }
 
-pub type Flow = ControlFlow<Stop>;
+impl From<OutOfMemory> for Stop {
+    fn from(_: OutOfMemory) -> Self {
+        Self::Refused
+    }
+}
+
+pub type Flow<T = ()> = Result<T, Stop>;
 
 /// Counts nodes: the tables reached by a deal, or by a move that needed a branch.
 pub struct Budget<'a> {
@@ -34,11 +44,11 @@ impl<'a> Budget<'a> {
         let total = self.nodes + nodes as u64;
         if total > self.next_look {
             if total > self.max_nodes || (self.interrupted)() {
-                return Break(Stop::GaveUp);
+                return Err(Stop::GaveUp);
             }
             self.next_look = self.max_nodes.min(total + NODES_BETWEEN_LOOKS);
         }
         self.nodes = total;
-        Continue(())
+        Ok(())
     }
 }

@@ -4,14 +4,25 @@
 //! 12, and all others by more, so a single subtraction tells whether one card beats another.
 
 use super::lanes::{Lane, Lanes};
-use crate::{Card, RANKS};
+use crate::{Card, RANKS, SUITS};
 
 const SUIT_STEP: i64 = 32;
 const TWO: i64 = 16;
 const ACE: i64 = TWO + RANKS as i64 - 1;
 
+#[inline(always)]
 pub const fn face(card: Card) -> u8 {
-    (SUIT_STEP * card.suit() as i64 + TWO + card.rank() as i64) as u8
+    ((SUIT_STEP - RANKS as i64) * card.suit() as i64 + TWO + card.index() as i64) as u8
+}
+
+#[inline(always)]
+pub const fn suit_of(face: u8) -> usize {
+    face as usize / SUIT_STEP as usize % SUITS
+}
+
+#[inline(always)]
+pub const fn is_ace_face(face: u8) -> bool {
+    face as i64 % SUIT_STEP == ACE
 }
 
 #[inline(always)]
@@ -27,15 +38,15 @@ pub fn is_of_suit<L: Lanes>(faces: L, suit: usize) -> L {
 /// Where any of `rivals`, the one in column `own` aside, is a higher card of the suit of `faces`.
 #[inline(always)]
 pub fn is_beaten<L: Lanes>(faces: L, rivals: &[L], own: Option<usize>) -> L {
-    // A beater leads by 1 to 12. The offset makes those the twelve lowest signed numbers.
-    let offset = faces + faces.all(L::Lane::SIGN + 1);
-    let mut lead = faces.all(!L::Lane::SIGN);
+    // A beater leads by 1 to 12, and a gap leads another gap by 0.
+    let mut lead = faces.all(-1);
     for (column, &rival) in rivals.iter().enumerate() {
         if Some(column) != own {
-            lead = lead.least(rival - offset);
+            lead = lead.least(rival - faces);
         }
     }
-    faces.all(L::Lane::SIGN + RANKS as i64 - 1).exceeds(lead)
+    // The offset makes 1 to 12 the twelve lowest signed numbers.
+    faces.all(L::Lane::SIGN + RANKS as i64 - 1).exceeds(lead + faces.all(!L::Lane::SIGN))
 }
 
 /// Where `high` is a higher card of the suit of `low`.

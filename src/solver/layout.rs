@@ -2,7 +2,7 @@
 //!
 //! A card reaches a column in two ways: it is dealt there, or it moves there while the column is
 //! empty. So a column is a bottom card, which may be any card, under some of the cards dealt to
-//! that column, in dealt order. Each column numbers its own cards backwards from bit 1:
+//! that column, in dealt order. Each column numbers its own cards downwards from the bottom bit:
 //!
 //! ```text
 //! stack    0 1 . . 1 . 1 . . . . 1 . . . 0        bottom   the face of the bottom card
@@ -15,35 +15,32 @@
 
 use arrayvec::ArrayVec;
 
-use super::face::face;
+use super::face::{face, is_ace_face, suit_of};
 use super::lanes::Lane;
 use crate::{Card, DECK_SIZE, Game, Rules, SUITS};
-
-/// The cards that one deal lays on one column.
-#[derive(Clone, Copy)]
-pub struct Laid {
-    pub bits: i64,
-    /// The first of them, which becomes the bottom card if the column is empty.
-    pub first_bit: i64,
-    pub first_face: u8,
-}
 
 /// A deal, and the play until the next.
 #[derive(Clone, Copy)]
 pub struct Round<const N: usize> {
-    pub laid: [Laid; N],
-    /// One bit for each suit that the deal puts on top of some column.
+    /// The cards that the deal lays on each column.
+    pub laid: [i64; N],
+    /// The first of them, which becomes the bottom card if the column is empty.
+    pub first_bits: [i64; N],
+    pub first_faces: [u8; N],
+    /// The face of the last of them, or 0.
+    pub tops: [u8; N],
+    /// One bit for each suit among the `tops`.
     pub suits_shown: u8,
+    /// The column that is dealt to last.
+    pub last_column: u8,
 }
 
-/// The cards that one column is ever dealt.
+/// The cards that one column has bits for.
 #[derive(Clone, Copy)]
 pub struct Column {
     pub faces: [u8; 64],
     pub suits: [i64; SUITS],
     pub aces: i64,
-    /// The bit of the next card to be numbered.
-    next_bit: usize,
 }
 
 /// A game in the solver's terms. Round 0 "deals" the starting position on an empty table.
@@ -54,36 +51,60 @@ pub struct Layout<const N: usize> {
 }
 
 impl<const N: usize> Layout<N> {
-    pub fn new(game: &Game) -> Self {
-        let rules = game.table().rules();
-        let empty = Column { faces: [0; 64], suits: [0; SUITS], aces: 0, next_bit: 1 };
-        let mut layout = Self { rules, columns: [empty; N], rounds: ArrayVec::new() };
+    pub fn empty(rules: Rules) -> Self {
+        Self { rules, columns: [Column::EMPTY; N], rounds: ArrayVec::new() }
+    }
 
-        // The bits count backwards, so list the cards first and number them from the last.
-        let mut cards = ArrayVec::<(u8, u8, Card), DECK_SIZE>::new();
-        for column in 0..N {
-            let stack = game.table().position().column(column);
-            cards.extend(stack.into_iter().map(|card| (0, column as u8, card)));
+    /// Lays out `game` for lanes of this kind, and tells whether they have a bit for every card.
+    pub fn number_by_column<T: Lane>(&mut self, game: &Game) -> bool {
+        let mut bits = [T::BOTTOM.ilog2(); N];
+        self.number(game, |column| {
+            bits[column] = bits[column].saturating_sub(1);
+            bits[column]
+        });
+        !bits.contains(&0)
+    }
+
+    /// A layout in which a card has the same bit in every column, and keeps it at the bottom.
+    pub fn numbered_by_deck(game: &Game) -> Self {
+        let (mut layout, mut bit) = (Self::empty(game.table().rules()), i64::BOTTOM.ilog2());
+        layout.number(game, |_| {
+            bit -= 1;
+            bit
+        });
+        let mut deck = Column::EMPTY;
+        for column in &layout.columns {
+            let cards = (0..).zip(column.faces).filter(|&(_, face)| face != 0);
+            cards.for_each(|(bit, face)| deck.add(face, bit));
         }
-        layout.rounds.push(Round::EMPTY);
-        let mut stock = game.stock();
-        while !stock.is_empty() {
-            let (round, deal) = (layout.rounds.len() as u8, rules.next_deal(stock.len()));
-            let dealt;
-            (dealt, stock) = stock.split_at(deal.len());
-            deal.zip(dealt).for_each(|(column, &card)| cards.push((round, column as u8, card)));
-            layout.rounds.push(Round::EMPTY);
-        }
-        for &(round, column, card) in cards.iter().rev() {
-            let bit = layout.columns[usize::from(column)].number(card);
-            layout.rounds[usize::from(round)].lay_under(column.into(), card, bit);
-        }
+        layout.columns = [deck; N];
         layout
     }
 
-    /// Whether lanes of this kind have a bit for every card.
-    pub fn fits<T: Lane>(&self) -> bool {
-        self.columns.iter().all(|column| 1 << column.next_bit <= T::BOTTOM)
+    #[inline(always)]
+    fn number(&mut self, game: &Game, mut next_bit: impl FnMut(usize) -> u32) {
+        let mut lay = |round: &mut Round<N>, column: usize, card: Card| {
+            let (face, bit) = (face(card), next_bit(column));
+            self.columns[column].add(face, bit);
+            round.lay(column, face, bit);
+        };
+        let round = Round::push_onto(&mut self.rounds);
+        for column in 0..N {
+            for card in game.table().position().column(column) {
+                lay(round, column, card);
+            }
+        }
+        round.show_suits();
+        let mut stock = game.stock();
+        while !stock.is_empty() {
+            // A constant number of columns spares a division for each card.
+            let deal = Rules { columns: N, ..self.rules }.next_deal(stock.len());
+            let (round, (dealt, rest)) =
+                (Round::push_onto(&mut self.rounds), stock.split_at(deal.len()));
+            deal.zip(dealt).for_each(|(column, &card)| lay(round, column, card));
+            round.show_suits();
+            stock = rest;
+        }
     }
 
     pub fn last_round(&self) -> usize {
@@ -92,28 +113,45 @@ impl<const N: usize> Layout<N> {
 }
 
 impl Column {
-    /// The faces of the cards with these bits.
-    pub fn faces_of(&self, bits: i64) -> impl Iterator<Item = u8> {
-        (1..self.next_bit).filter(move |bit| bits >> bit & 1 == 1).map(|bit| self.faces[bit])
-    }
+    const EMPTY: Self = Self { faces: [0; 64], suits: [0; SUITS], aces: 0 };
 
-    fn number(&mut self, card: Card) -> i64 {
-        let bit = 1 << self.next_bit;
-        self.faces[self.next_bit] = face(card);
-        self.suits[card.suit()] |= bit;
-        self.aces |= bit * i64::from(card.is_ace());
-        self.next_bit += 1;
-        bit
+    #[inline(always)]
+    fn add(&mut self, face: u8, bit: u32) {
+        self.faces[bit as usize % 64] = face;
+        self.suits[suit_of(face)] |= 1 << bit;
+        self.aces |= i64::from(is_ace_face(face)) << bit;
     }
 }
 
 impl<const N: usize> Round<N> {
-    const EMPTY: Self =
-        Self { laid: [Laid { bits: 0, first_bit: 0, first_face: 0 }; N], suits_shown: 0 };
+    const EMPTY: Self = Self {
+        laid: [0; N],
+        first_bits: [0; N],
+        first_faces: [0; N],
+        tops: [0; N],
+        suits_shown: 0,
+        last_column: 0,
+    };
 
-    fn lay_under(&mut self, column: usize, card: Card, bit: i64) {
-        let above = self.laid[column].bits;
-        self.suits_shown |= u8::from(above == 0) << card.suit();
-        self.laid[column] = Laid { bits: above | bit, first_bit: bit, first_face: face(card) };
+    #[inline(always)]
+    fn push_onto(rounds: &mut ArrayVec<Self, { DECK_SIZE + 1 }>) -> &mut Self {
+        rounds.push(Self::EMPTY);
+        rounds.last_mut().expect("it was just pushed")
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, column: usize, face: u8, bit: u32) {
+        if self.laid[column] == 0 {
+            (self.first_bits[column], self.first_faces[column]) = (1 << bit, face);
+        }
+        self.laid[column] |= 1 << bit;
+        (self.tops[column], self.last_column) = (face, column as u8);
+    }
+
+    #[inline(always)]
+    fn show_suits(&mut self) {
+        for face in self.tops {
+            self.suits_shown |= u8::from(face != 0) << suit_of(face);
+        }
     }
 }

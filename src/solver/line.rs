@@ -5,8 +5,9 @@ use super::lanes::{Lanes, each, vectorized};
 use super::memory::{Action, Memory, Step};
 use super::pile::vectors;
 use super::play::Play;
+use super::replay::Replay;
 use super::tables::Tables;
-use crate::{Game, Move};
+use crate::{Game, Move, Table};
 
 /// How many cards each column holds.
 type Heights<const N: usize> = [usize; N];
@@ -26,22 +27,17 @@ pub fn to<L: Lanes, const N: usize>(
     memory: &Memory<L::Lane, N>,
 ) -> Vec<Move> {
     let legs = vectorized!(L, table.stacks[0].cpu(), legs_to(*table, play, memory));
-    let (mut game, played) = (game.clone(), game.history().len());
+    let mut replay = Replay::from(game);
     for (number, leg) in legs.iter().rev().enumerate() {
         // The first leg only lays out the position that the game is in.
         if number > 0 {
-            make(leg.opening_move(&game), &mut game);
+            replay.make(leg.opening_move(replay.table()));
         }
-        while let Some(discard) = leg.next_discard(&game) {
-            make(discard, &mut game);
+        while let Some(discard) = leg.next_discard(replay.table()) {
+            replay.make(discard);
         }
     }
-    game.history()[played..].to_vec()
-}
-
-/// The real game checks each move, so no illegal line can ever be reported.
-fn make(found: Move, game: &mut Game) {
-    game.play(found).expect("the search makes only legal moves");
+    replay.finish()
 }
 
 /// The legs from the last to the first.
@@ -86,7 +82,7 @@ fn parent<L: Lanes, const N: usize>(
         let found = if step.action == Action::Deal {
             let (tables, present) = memory.ready.load::<L>(cpu, at, step.tables.end);
             let mut dealt = tables;
-            dealt.deal(&play.layout.rounds[step.round]);
+            dealt.deal(&play.laying(cpu, step.round));
             settling_to(child, &tables, &dealt, present, step.round, play)
         } else {
             let (tables, present) = memory.open.load::<L>(cpu, at, step.tables.end);
@@ -147,11 +143,11 @@ fn heights<L: Lanes, const N: usize>(table: &Tables<L, N>) -> Heights<N> {
 }
 
 impl<const N: usize> Leg<N> {
-    fn opening_move(&self, game: &Game) -> Move {
+    fn opening_move(&self, table: &Table) -> Move {
         if self.action == Action::Deal {
             return Move::Deal;
         }
-        let position = game.table().position();
+        let position = table.position();
         let height = |column: usize| position.downwards(column).count();
         let from = (0..N).find(|&column| self.moved[column] < height(column));
         let card = from.and_then(|column| position.top(column)).expect("a move takes a card");
@@ -161,10 +157,10 @@ impl<const N: usize> Leg<N> {
         }
     }
 
-    fn next_discard(&self, game: &Game) -> Option<Move> {
-        let position = game.table().position();
+    fn next_discard(&self, table: &Table) -> Option<Move> {
+        let position = table.position();
         let too_tall = |column: usize| position.downwards(column).count() > self.settled[column];
-        let mut discards = game.table().discards();
+        let mut discards = table.discards();
         discards.find(|&card| position.column_under(card).is_some_and(too_tall)).map(Move::Discard)
     }
 }

@@ -1,10 +1,24 @@
 //! What a search keeps, and how much of it.
 
+use std::any::Any;
 use std::ops::Range;
 
+use super::budget::{Flow, Stop};
 use super::lanes::{Lane, Lanes, MOST_LANES};
 use super::pile::Pile;
 use super::seen::Seen;
+
+/// Storage that is kept from game to game, for as long as its shape and its limit stay the same.
+#[derive(Default)]
+pub struct Reused(Option<(usize, Box<dyn Any + Send>)>);
+
+impl Reused {
+    pub fn sized<T: Any + Send>(&mut self, limit: usize, new: fn(usize) -> T) -> &mut T {
+        self.0.take_if(|(old_limit, old)| *old_limit != limit || !old.is::<T>());
+        let (_, kept) = self.0.get_or_insert_with(|| (limit, Box::new(new(limit))));
+        kept.downcast_mut().expect("its type was just checked")
+    }
+}
 
 /// What is done to each table of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,9 +38,9 @@ pub struct Step {
     pub tables: Range<usize>,
 }
 
-/// The storage of a search, reused from game to game.
+/// The storage of a search.
 pub struct Memory<T, const N: usize> {
-    pub limit: usize,
+    limit: usize,
     /// Settled tables that wait for a deal.
     pub ready: Pile<T, N>,
     /// Settled tables that may have a move.
@@ -45,6 +59,9 @@ pub struct Memory<T, const N: usize> {
 }
 
 impl<T: Lane, const N: usize> Memory<T, N> {
+    /// Half the columns are tops and half are gaps, and the table itself waits for the deal.
+    const MOST_SUCCESSORS: usize = (N / 2 + 1) * N.div_ceil(2) + 1;
+
     /// Memory that grows as needed, to at most `limit` bytes.
     pub fn new<L: Lanes<Lane = T>>(limit: usize) -> Self {
         Self {
@@ -66,16 +83,21 @@ impl<T: Lane, const N: usize> Memory<T, N> {
         }
     }
 
-    /// The most tables that the next step may take, so that all their successors fit, or `None` if
-    /// the piles are full. Steps shrink as the piles fill, down to a single vector, so in practice
-    /// they never are.
-    pub fn room(&self) -> Option<usize> {
+    /// The most tables that the next step may take, so that all their successors fit. Steps shrink
+    /// as the piles fill, down to a single vector, so in practice they are never full.
+    #[inline(always)]
+    pub fn room(&self) -> Flow<usize> {
         // Each pile keeps the pages that it once needed, so each gets its own share.
         let capacity = self.limit * 5 / 16 / Pile::<T, N>::BYTES_PER_TABLE;
-        let free = capacity.checked_sub(self.ready.len().max(self.open.len()))?;
-        // Half the columns are tops and half are gaps, and the table itself waits for the deal.
-        let most_successors = (N / 2 + 1) * N.div_ceil(2) + 1;
-        let comfortable = free.saturating_sub(capacity / 4) / most_successors;
-        Some(comfortable.max(1).next_multiple_of(MOST_LANES))
+        let free = capacity.checked_sub(self.ready.len().max(self.open.len())).ok_or(Stop::Full)?;
+        let comfortable = free.saturating_sub(capacity / 4) / Self::MOST_SUCCESSORS;
+        Ok(comfortable.max(1).next_multiple_of(MOST_LANES))
+    }
+
+    /// Gets the memory for all the successors of so many tables, so that no push can fail.
+    #[inline(always)]
+    pub fn reserve(&mut self, tables: usize) -> Flow {
+        self.ready.reserve(tables * Self::MOST_SUCCESSORS)?;
+        Ok(self.open.reserve(tables * Self::MOST_SUCCESSORS)?)
     }
 }

@@ -2,39 +2,43 @@
 //!
 //! To read it in order: `layout` and `tables` show how a table is a few small numbers, `lanes` how
 //! sixteen tables share a vector, `play` the rules on those, and `search` and `steps` the search.
-//! `play`, `dead_weight`, `late_fills` and `floor` argue the short cuts that [`Pruning`] lists.
+//! `cuts` argues the short cuts that [`Pruning`] lists, and `ghosts` the one for declined discards.
 
 mod budget;
-mod dead_weight;
+mod cuts;
 mod face;
-mod floor;
+mod ghosts;
+mod job;
 mod lanes;
-mod late_fills;
+mod laying;
 mod layout;
 mod line;
 mod memory;
 mod packed;
 mod pile;
 mod play;
-mod pruning;
+mod replay;
+mod room;
 mod scout;
 mod search;
 mod seen;
 mod slots;
 mod solution;
-mod spent;
 mod steps;
 mod tables;
 
-use std::any::Any;
-
+use self::budget::{Flow, Stop};
+pub use self::cuts::Pruning;
+use self::job::Job;
 use self::lanes::{Lanes, Single, Sixteen, vector_cpu};
 use self::layout::Layout;
-use self::memory::Memory;
-pub use self::pruning::Pruning;
+use self::memory::{Memory, Reused};
+pub use self::room::OutOfMemory;
 use self::search::Search;
 pub use self::solution::{Goal, Query, Solution, Status};
 use crate::{Game, Rules};
+
+const MIB: usize = 1 << 20;
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
 pub struct Solver {
@@ -45,76 +49,99 @@ pub struct Solver {
     pub vectors: bool,
     /// The most bytes to hold, in place of [`Solver::memory_limit`]. Less only takes longer.
     pub memory_limit: Option<usize>,
-    /// A `Memory` of the last game's shape.
-    memory: Box<dyn Any + Send>,
+    lists: Reused,
+    shadows: Reused,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { pruning: Pruning::ALL, vectors: true, memory_limit: None, memory: Box::new(()) }
+        let (lists, shadows) = Default::default();
+        Self { pruning: Pruning::ALL, vectors: true, memory_limit: None, lists, shadows }
     }
-}
-
-/// All that one search is asked.
-#[derive(Clone, Copy)]
-struct Job<'a> {
-    game: &'a Game,
-    query: Query,
-    pruning: Pruning,
-    interrupted: &'a dyn Fn() -> bool,
 }
 
 impl Solver {
     /// The most bytes that one solver holds under these rules. Declined discards and lone
     /// moves multiply the positions many times over.
     pub fn memory_limit(rules: Rules) -> usize {
-        if rules.must_discard && !rules.lone_moves { 64 << 20 } else { 896 << 20 }
+        match rules {
+            Rules { must_discard: true, lone_moves: false, .. } => 64 * MIB,
+            _ if ghosts::holds(rules) => 384 * MIB,
+            _ => 896 * MIB,
+        }
     }
 
     /// Solves `game` from its present position.
-    pub fn solve(&mut self, game: &Game, query: Query) -> Solution {
+    pub fn solve(&mut self, game: &Game, query: Query) -> Result<Solution, OutOfMemory> {
         self.solve_unless(game, query, &|| false)
     }
 
     /// The same, but gives up with what it has proven so far once `interrupted` says so. It asks
     /// every few milliseconds.
+    ///
+    /// If the system refuses memory, the search starts again with half as much, down to a megabyte.
     pub fn solve_unless(
         &mut self,
         game: &Game,
         query: Query,
         interrupted: &dyn Fn() -> bool,
-    ) -> Solution {
-        let job = Job { game, query, pruning: self.pruning, interrupted };
-        match game.table().rules().columns {
-            3 => self.search::<Single, 3>((), job, &Layout::new(game)),
-            5 => self.search::<Single, 5>((), job, &Layout::new(game)),
-            6 => self.search::<Single, 6>((), job, &Layout::new(game)),
-            // Three columns are too tall for vectors, and more than four are won too soon.
-            _ => {
-                let layout = &Layout::new(game);
-                match vector_cpu().filter(|_| self.vectors && layout.fits::<i16>()) {
-                    Some(cpu) => self.search::<Sixteen<_>, 4>(cpu, job, layout),
-                    None => self.search::<Single, 4>((), job, layout),
-                }
+    ) -> Result<Solution, OutOfMemory> {
+        let usual_limit = self.memory_limit.unwrap_or(Self::memory_limit(game.table().rules()));
+        let (mut job, mut limit) = (Job::new(game, query, self.pruning, interrupted), usual_limit);
+        loop {
+            let stop = match game.table().rules().columns {
+                3 => self.work::<3>(&mut job, limit),
+                4 => self.work::<4>(&mut job, limit),
+                5 => self.work::<5>(&mut job, limit),
+                _ => self.work::<6>(&mut job, limit),
+            };
+            if stop != Err(Stop::Refused) && (stop != Err(Stop::Full) || limit == usual_limit) {
+                return Ok(job.solution());
+            }
+            (self.lists, self.shadows, limit) = (Reused::default(), Reused::default(), limit / 2);
+            if stop == Err(Stop::Full) || limit < MIB {
+                return Err(OutOfMemory);
             }
         }
     }
 
-    fn search<L: Lanes, const N: usize>(
+    fn work<const N: usize>(&mut self, job: &mut Job, limit: usize) -> Flow {
+        let rules = job.game.table().rules();
+        if job.pruning.ghosts && ghosts::holds(rules) {
+            // Most best lines decline nothing, and those are far quicker to search.
+            self.search::<N>(job, Rules { must_discard: true, ..rules }, limit / 6)?;
+            return ghosts::search::<N>(
+                job,
+                self.shadows.sized(limit - limit / 6, ghosts::Graph::new),
+            );
+        }
+        self.search::<N>(job, rules, limit)?;
+        job.rule_out_below(job.bar);
+        Ok(())
+    }
+
+    /// Searches the lines that `rules` allow, in the widest lanes that suit the game.
+    fn search<const N: usize>(&mut self, job: &mut Job, rules: Rules, limit: usize) -> Flow {
+        // Three columns are too tall for vectors, and more than four are won too soon.
+        if const { N == 4 }
+            && let Some(cpu) = vector_cpu().filter(|_| self.vectors)
+            && let Some(flow) = self.search_in::<Sixteen<_>, 4>(cpu, job, rules, limit)
+        {
+            return flow;
+        }
+        self.search_in::<Single, N>((), job, rules, limit).expect("64 bits hold any column")
+    }
+
+    fn search_in<L: Lanes, const N: usize>(
         &mut self,
         cpu: L::Cpu,
-        job: Job,
-        layout: &Layout<N>,
-    ) -> Solution {
-        let limit = self.memory_limit.unwrap_or(Self::memory_limit(layout.rules));
-        match self.memory.downcast_mut::<Memory<L::Lane, N>>() {
-            Some(memory) if memory.limit == limit => {
-                Search::<L, N>::solve(cpu, job, layout, memory)
-            }
-            _ => {
-                self.memory = Box::new(Memory::<L::Lane, N>::new::<L>(limit));
-                self.search::<L, N>(cpu, job, layout)
-            }
-        }
+        job: &mut Job,
+        rules: Rules,
+        limit: usize,
+    ) -> Option<Flow> {
+        let mut layout = Layout::empty(rules);
+        layout.number_by_column::<L::Lane>(job.game).then(|| {
+            Search::<L, N>::run(cpu, job, &layout, self.lists.sized(limit, Memory::new::<L>))
+        })
     }
 }

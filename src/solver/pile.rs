@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lanes::{Lane, Lanes, MOST_LANES, Picks};
 use super::packed::Packed;
+use super::room::{OutOfMemory, reserve};
 use super::tables::Tables;
 
 /// Tables to a page.
@@ -34,14 +35,23 @@ impl<T: Lane, const N: usize> Pile<T, N> {
         self.len
     }
 
+    /// Gets the memory for `more` tables, and for the start of the list after them.
+    #[inline(always)]
+    pub fn reserve(&mut self, more: usize) -> Result<(), OutOfMemory> {
+        let pages = ((self.len + more) / PAGE + 2).saturating_sub(self.pages.len());
+        reserve(&mut self.pages, pages)
+    }
+
     /// Starts a list on top and returns its place: a whole number of vectors, so that no load
     /// crosses into another page.
+    #[inline(always)]
     pub fn start_list(&mut self) -> usize {
         self.cut_back(self.len.next_multiple_of(MOST_LANES));
         self.len
     }
 
     /// Goes on from `len`, dropping whatever lies above it.
+    #[inline(always)]
     pub fn cut_back(&mut self, len: usize) {
         self.len = len;
         if self.pages.len() <= len / PAGE {
@@ -129,7 +139,12 @@ pub fn vectors<L: Lanes>(list: &Range<usize>) -> impl Iterator<Item = usize> + u
 }
 
 /// A list in parts of at most `length` tables, a whole number of vectors.
+#[inline(always)]
 pub fn parts(list: &Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-    let end = list.end;
-    list.clone().step_by(length).map(move |start| start..end.min(start + length))
+    let mut rest = list.clone();
+    std::iter::from_fn(move || {
+        let part = rest.start..rest.end.min(rest.start + length);
+        rest.start = part.end;
+        (!part.is_empty()).then_some(part)
+    })
 }

@@ -1,103 +1,79 @@
 //! The rules, played on a vector of tables: which discards to make at once, and which moves to try.
 
 use super::Pruning;
-use super::dead_weight;
+use super::cuts::late_fills::{self, NextCard};
+use super::cuts::{dead_weight, eager_discards};
 use super::face::is_ace;
 use super::lanes::{Lanes, for_columns};
+use super::laying::Laying;
 use super::layout::Layout;
-use super::spent::LowestToCome;
 use super::tables::{Tables, beaten};
-use crate::Fill;
-
-/// Which beaten cards go without a branch.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Eager {
-    /// A beaten card stays beaten until the next deal, since its suit's highest card keeps showing.
-    /// If it has to go by then, it may as well go now: nothing can be laid on it meanwhile, the
-    /// higher card beats all that it beats, and its going takes away no gap and no card's support.
-    /// This holds under `must_discard`, and under any rules once the stock is empty.
-    All,
-    /// Otherwise a card may be kept to beat a lower one later, to let the card dealt on it move, or
-    /// to avoid a gap that must be filled. The last two are worth nothing with `lone_moves` and
-    /// without `must_fill`, or without fills. A card with no lower one left is then spent, and goes.
-    Spent,
-    None,
-}
+use crate::{Dealing, Fill};
 
 /// One game, ready to be played in lanes.
 pub struct Play<'a, L: Lanes, const N: usize> {
     pub layout: &'a Layout<N>,
     faces: [L::Names; N],
-    eager_before_a_deal: Eager,
-    eager_at_the_end: Eager,
-    lowest_to_come: LowestToCome,
+    first_eager_round: usize,
     sheds_dead_weight: bool,
+    fills_late: bool,
 }
 
 impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
     #[inline(always)]
     pub fn new(cpu: L::Cpu, layout: &'a Layout<N>, pruning: Pruning) -> Self {
         let rules = layout.rules;
-        let (eager_before_a_deal, eager_at_the_end) = if !pruning.eager_discards {
-            (Eager::None, Eager::None)
-        } else if rules.must_discard {
-            (Eager::All, Eager::All)
-        } else if rules.fill == Fill::None || (rules.lone_moves && !rules.must_fill) {
-            (Eager::Spent, Eager::All)
-        } else {
-            (Eager::None, Eager::All)
-        };
-        let lowest_to_come = match eager_before_a_deal {
-            Eager::Spent => LowestToCome::new(layout),
-            _ => LowestToCome::default(),
-        };
         let mut faces = [L::names(cpu, &[0; _]); N];
         for (names, column) in faces.iter_mut().zip(&layout.columns) {
             *names = L::names(cpu, &column.faces);
         }
-        let sheds_dead_weight = pruning.dead_weight && rules.fill == Fill::Any;
+        let first_eager_round = if pruning.eager_discards {
+            eager_discards::first_round(rules, layout.last_round())
+        } else {
+            usize::MAX
+        };
         Self {
             layout,
             faces,
-            eager_before_a_deal,
-            eager_at_the_end,
-            lowest_to_come,
-            sheds_dead_weight,
+            first_eager_round,
+            sheds_dead_weight: pruning.dead_weight && dead_weight::holds(rules),
+            fills_late: pruning.late_fills && pruning.eager_discards && late_fills::holds(rules),
         }
     }
 
+    /// Whether beaten cards go without a branch in this round.
     #[inline(always)]
-    pub fn eager(&self, round: usize) -> Eager {
-        if round < self.layout.last_round() {
-            self.eager_before_a_deal
-        } else {
-            self.eager_at_the_end
-        }
+    fn is_eager(&self, round: usize) -> bool {
+        round >= self.first_eager_round
+    }
+
+    /// The card that the fills of this round may wait for.
+    #[inline(always)]
+    pub fn next_card(&self, round: usize) -> Option<NextCard> {
+        self.layout.rounds.get(round + 1).filter(|_| self.fills_late).map(NextCard::of)
+    }
+
+    /// What the deal of `round` lays on every table.
+    #[inline(always)]
+    pub fn laying(&self, cpu: L::Cpu, round: usize) -> Laying<L, N> {
+        let sifted = self.is_eager(round) && self.layout.rules.dealing == Dealing::Row;
+        Laying::new(cpu, &self.layout.rounds[round], sifted)
     }
 
     /// Makes the discards that need no branch, and returns the tops.
     #[inline(always)]
     pub fn settle(&self, tables: &mut Tables<L, N>, round: usize) -> [L; N] {
-        let faces = &self.faces;
-        match self.eager(round) {
-            Eager::All => tables.discard(
-                faces,
-                #[inline(always)]
-                |_, tops| beaten(tops),
-            ),
-            Eager::Spent => tables.discard(
-                faces,
-                #[inline(always)]
-                |tables, tops| self.lowest_to_come.spent(tables, faces, tops, beaten(tops), round),
-            ),
-            Eager::None => tables.tops(faces),
+        if self.is_eager(round) {
+            tables.discard_all(&self.faces)
+        } else {
+            tables.tops(&self.faces)
         }
     }
 
     /// Where a settled table may offer some move besides the deal.
     #[inline(always)]
     pub fn is_open(&self, tables: &Tables<L, N>, round: usize) -> L {
-        if self.eager(round) == Eager::All { tables.has_gap() } else { tables.all(-1) }
+        if self.is_eager(round) { tables.has_gap() } else { tables.all(-1) }
     }
 
     /// Calls `visit` with the tables after each move to try, and the lanes among `wanted` where that
@@ -110,10 +86,10 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
         wanted: L,
         mut visit: impl FnMut(&Tables<L, N>, L),
     ) -> L {
-        let (rules, eager) = (self.layout.rules, self.eager(round));
+        let (rules, eager) = (self.layout.rules, self.is_eager(round));
         let tops = tables.tops(&self.faces);
         let mut may_deal = wanted;
-        if eager != Eager::All {
+        if !eager {
             for (column, &beaten) in beaten(&tops).iter().enumerate() {
                 let mut after = *tables;
                 after.lift(column, beaten);
@@ -125,7 +101,7 @@ impl<'a, L: Lanes, const N: usize> Play<'a, L, N> {
         let (mut movers, uncovering) = self.movers(tables, &tops, with_gap);
         may_deal = may_deal & !(uncovering & flag(wanted, rules.must_fill));
         let mut forced = tables.all(0);
-        if self.sheds_dead_weight && eager == Eager::All {
+        if self.sheds_dead_weight && eager {
             forced =
                 with_gap & dead_weight::keep_to_leftmost(&mut movers, tables, &self.faces, &tops);
         }

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::Job;
+use super::Pruning;
+use super::budget::Flow;
 use super::face::is_ace;
 use super::lanes::{Lane, Lanes, MOST_LANES, each, vectorized};
 use super::memory::{Memory, Step};
 use super::pile::{Pile, vectors};
+use super::room::reserve;
 use super::tables::Tables;
-use crate::{DECK_SIZE, Dealing, Fill, MAX_COLUMNS, SUITS};
+use crate::{DECK_SIZE, Dealing, Fill, MAX_COLUMNS, Rules, SUITS};
 
 /// Decides when a scout is due. Their widths grow with the lists, so that those that find nothing
 /// add only a fraction to the search. The numbers are the best of those measured.
@@ -26,10 +28,9 @@ const SHARE: usize = 4;
 const LONG_LIST: usize = 2000;
 
 impl Schedule {
-    pub fn new(job: Job) -> Self {
-        let rules = job.game.table().rules();
+    pub fn new(rules: Rules, pruning: Pruning) -> Self {
         let (due_at, growth) = match rules.dealing {
-            _ if !job.pruning.scouts => (usize::MAX, 1),
+            _ if !pruning.scouts => (usize::MAX, 1),
             // With more columns than suits, some top card is beaten unless there is a gap. So if
             // any card may fill one, every line wins, and the very first table is enough.
             _ if rules.columns > SUITS && rules.fill == Fill::Any => (AT_ONCE, 8),
@@ -70,17 +71,20 @@ pub fn narrowed<L: Lanes, const N: usize>(
     memory: &mut Memory<L::Lane, N>,
     step: Step,
     width: usize,
-) -> Step {
+) -> Flow<Step> {
     if step.tables.len() <= width {
-        return step;
+        return Ok(step);
     }
     let mut ranks = std::mem::take(&mut memory.ranks);
+    ranks.clear();
+    reserve(&mut ranks, step.tables.len() + MOST_LANES)?;
     let pile = memory.pile(step.action);
+    pile.reserve(width)?;
     let start = pile.start_list();
     vectorized!(L, cpu, push_best::<L, N>(cpu, pile, &step.tables, width, &mut ranks));
     let tables = start..pile.len();
     memory.ranks = ranks;
-    Step { tables, ..step }
+    Ok(Step { tables, ..step })
 }
 
 #[inline(always)]

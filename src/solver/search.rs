@@ -5,10 +5,9 @@
 //! ahead with only the most promising tables, to find a win or a good score to beat. And a list
 //! that is too long for the memory left is searched to the end in parts, one after another.
 
-use std::ops::ControlFlow::{Break, Continue};
-
-use super::budget::{Budget, Flow, Stop};
-use super::floor::{self, floor};
+use super::budget::{Flow, Stop};
+use super::cuts::frozen_suits::{self, floor};
+use super::job::Job;
 use super::lanes::{Lanes, vectorized};
 use super::layout::Layout;
 use super::memory::{Action, Memory, Step};
@@ -17,18 +16,13 @@ use super::play::Play;
 use super::scout::{Schedule, narrowed};
 use super::seen::Seen;
 use super::tables::Tables;
-use super::{Goal, Job, Solution};
 
 /// One search of one game.
-pub struct Search<'a, L: Lanes, const N: usize> {
+pub struct Search<'a, 'j, L: Lanes, const N: usize> {
     pub cpu: L::Cpu,
-    pub job: Job<'a>,
+    pub job: &'a mut Job<'j>,
     pub play: Play<'a, L, N>,
     pub memory: &'a mut Memory<L::Lane, N>,
-    pub budget: Budget<'a>,
-    pub best: Solution,
-    /// Only lines that leave fewer cards than this are of interest.
-    pub bar: u8,
     /// The first round whose tables are checked against the floor; before it, too few fail.
     pub first_floored_round: usize,
     /// While scouting, the most tables that a step keeps.
@@ -38,27 +32,25 @@ pub struct Search<'a, L: Lanes, const N: usize> {
     splits: usize,
 }
 
-impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
-    pub fn solve(
+impl<'a, 'j, L: Lanes, const N: usize> Search<'a, 'j, L, N> {
+    /// Tells `job` of each better line that the layout's rules allow.
+    pub fn run(
         cpu: L::Cpu,
-        job: Job<'a>,
+        job: &'a mut Job<'j>,
         layout: &'a Layout<N>,
         memory: &'a mut Memory<L::Lane, N>,
-    ) -> Solution {
+    ) -> Flow {
         let mut search = vectorized!(L, cpu, Self::new(cpu, job, layout, memory));
-        if search.best.left_min < search.bar {
-            let first = Step { action: Action::Deal, round: 0, tables: 0..1 };
-            if search.explore(first) != Break(Stop::GaveUp) {
-                search.best.left_min = search.bar;
-            }
+        if search.job.is_done() {
+            return Err(Stop::Proven);
         }
-        Solution { nodes: search.budget.nodes, ..search.best }
+        search.explore(Step { action: Action::Deal, round: 0, tables: 0..1 })
     }
 
     #[inline(always)]
     fn new(
         cpu: L::Cpu,
-        job: Job<'a>,
+        job: &'a mut Job<'j>,
         layout: &'a Layout<N>,
         memory: &'a mut Memory<L::Lane, N>,
     ) -> Self {
@@ -68,25 +60,22 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
         memory.ready.cut_back(0);
         memory.ready.push(&start, 1);
 
-        let floored = job.pruning.frozen_suits && N <= floor::MOST_COLUMNS;
-        let (left_min, first_floored_round) = if floored {
-            (floor(layout, &start, 0).lane(0) as u8, floor::first_useful_round(layout))
-        } else {
-            (0, usize::MAX)
-        };
-        let left_max = job.game.table().left() as u8;
+        let mut first_floored_round = usize::MAX;
+        if job.pruning.frozen_suits && frozen_suits::holds(layout.rules) {
+            job.rule_out_below(
+                floor(layout, &start, frozen_suits::first_telling_round(layout)).lane(0) as u8,
+            );
+            first_floored_round = frozen_suits::first_useful_round(layout);
+        }
         Self {
             cpu,
-            job,
             play: Play::new(cpu, layout, job.pruning),
             memory,
-            budget: Budget::new(job.query.max_nodes, job.interrupted),
-            best: Solution { left_min, left_max, nodes: 0, moves: Vec::new() },
-            bar: if job.query.goal == Goal::Win { 1 } else { left_max + 1 },
             first_floored_round,
             width: None,
-            schedule: Schedule::new(job),
+            schedule: Schedule::new(layout.rules, job.pruning),
             splits: 0,
+            job,
         }
     }
 
@@ -97,7 +86,7 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
         let mut first_ready = ready.start_list();
         while !step.tables.is_empty() {
             if let Some(width) = self.width {
-                step = narrowed::<L, N>(self.cpu, self.memory, step, width);
+                step = narrowed::<L, N>(self.cpu, self.memory, step, width)?;
             } else if let Some(width) = self.schedule.scout(&step, self.play.layout.last_round()) {
                 self.scout(step.clone(), width)?;
             }
@@ -118,32 +107,33 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
         self.memory.open.cut_back(open_mark);
         self.memory.ready.cut_back(ready_mark);
         self.memory.trail.truncate(trail_mark);
-        Continue(())
+        Ok(())
     }
 
     fn scout(&mut self, from: Step, width: usize) -> Flow {
         // A scout that had to forget could go round in circles of lone moves.
         let width = width.min(self.memory.scouted.capacity() / 16);
-        self.memory.scouted.clear();
+        self.memory.scouted.clear()?;
         self.width = Some(width);
         self.explore(from)?;
         self.width = None;
-        Continue(())
+        Ok(())
     }
 
     /// Takes `step`, or else searches its list to the end in parts.
     fn take(&mut self, step: &Step) -> Flow {
-        let Some(room) = self.memory.room() else { return Break(Stop::GaveUp) };
+        let room = self.memory.room()?;
         if step.tables.len() > room {
             return self.explore_in_parts(step, room);
         }
+        self.memory.reserve(step.tables.len())?;
         self.memory.trail.push(step.clone());
         match step.action {
             Action::Move => self.branch(step),
             Action::Deal => {
                 // Unless other parts are waiting, no earlier round is ever returned to.
                 if self.splits == 0 {
-                    self.seen().clear();
+                    self.seen().clear()?;
                 }
                 self.deal(step)
             }
@@ -162,6 +152,6 @@ impl<'a, L: Lanes, const N: usize> Search<'a, L, N> {
             self.explore(Step { tables, ..*step })?;
         }
         self.splits -= 1;
-        Continue(())
+        Ok(())
     }
 }

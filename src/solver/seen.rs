@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use super::lanes::{Lanes, MOST_LANES};
 use super::packed::Packed;
+use super::room::{OutOfMemory, reserve};
 use super::slots::Slots;
 use crate::MAX_COLUMNS;
 
@@ -61,9 +62,15 @@ impl Seen {
     }
 
     /// Forgets everything, and prepares for about as many tables again.
-    pub fn clear(&mut self) {
-        let size = (SPARSENESS * self.count).next_power_of_two();
-        self.start_era(size.clamp(SMALLEST_SIZE, self.largest_size));
+    #[inline(always)]
+    pub fn clear(&mut self) -> Result<(), OutOfMemory> {
+        self.start_era((SPARSENESS * self.count).next_power_of_two())
+    }
+
+    /// Makes room for at most a page of tables.
+    #[inline(always)]
+    pub fn make_room(&mut self, more: usize) -> Result<(), OutOfMemory> {
+        if self.count + more > self.full_at { self.grow() } else { Ok(()) }
     }
 
     /// Adds the first `count` tables, and returns the mask of those that are new to this round.
@@ -74,9 +81,6 @@ impl Seen {
         count: usize,
         round: usize,
     ) -> L {
-        if self.count >= self.full_at {
-            self.make_room();
-        }
         let (words, zero) = (words::<L, N>(), tables.row(0).all(0));
         for word in 0..words {
             let mut rows = [zero; 4];
@@ -85,7 +89,8 @@ impl Seen {
             }
             L::store_words(rows, &mut self.arrivals[word * L::COUNT..]);
         }
-        let (era, size, slots) = (self.era, self.size, self.slots.words());
+        let (era, size) = (self.era, self.size);
+        let slots = &mut self.slots.words()[..size * words];
         let key_of = |lane: usize| {
             let mut key = [0; MOST_WORDS];
             for (word, key) in key[..words].iter_mut().enumerate() {
@@ -104,42 +109,42 @@ impl Seen {
             black_box(touched);
         }
         let mut new = 0;
-        for lane in lanes {
-            new |= u32::from(insert(slots, size, era, &key_of(lane)[..words])) << lane;
+        for lane in lanes.rev() {
+            new = 2 * new + u32::from(insert(slots, size, era, &key_of(lane)[..words]));
         }
         self.count += new.count_ones() as usize;
         L::mask(zero.cpu(), new)
     }
 
     #[cold]
-    fn make_room(&mut self) {
+    fn grow(&mut self) -> Result<(), OutOfMemory> {
         if self.size == self.largest_size {
             return self.start_era(self.size);
         }
-        let last = self.words - 1;
-        let keys = self
-            .slots
-            .words()
-            .chunks(self.words)
-            .take(self.size)
-            .filter(|key| key[last] >= self.era);
-        let mut kept: Vec<u64> = keys.flatten().copied().collect();
-        self.start_era((4 * self.size).min(self.largest_size));
+        let (last, mut kept) = (self.words - 1, Vec::new());
+        reserve(&mut kept, self.count * self.words)?;
+        let slots = self.slots.words().chunks(self.words).take(self.size);
+        slots.filter(|key| key[last] >= self.era).for_each(|key| kept.extend_from_slice(key));
+        self.start_era(4 * self.size)?;
         for key in kept.chunks_mut(self.words) {
             key[last] = self.era | (key[last] % FIRST_ERA);
             insert(self.slots.words(), self.size, self.era, key);
             self.count += 1;
         }
+        Ok(())
     }
 
-    fn start_era(&mut self, size: usize) {
+    #[inline(always)]
+    fn start_era(&mut self, size: usize) -> Result<(), OutOfMemory> {
+        let size = size.min(self.largest_size).max(SMALLEST_SIZE);
         self.era = self.era.wrapping_add(FIRST_ERA);
         if self.era == 0 || self.slots.words().len() < size * self.words {
-            (self.slots, self.era) = (Slots::zeroed(size * self.words), FIRST_ERA);
+            (self.slots, self.era) = (Slots::zeroed(size * self.words)?, FIRST_ERA);
         }
         // Probes are cheapest in a sparse set, but forgetting costs more than they do.
-        let full_at = if size == self.largest_size { self.capacity() } else { size / 3 };
+        let full_at = if size == self.largest_size { self.capacity() } else { size / 2 };
         (self.size, self.count, self.full_at) = (size, 0, full_at);
+        Ok(())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Zeroed words for a hash table.
 
-use std::alloc::{Layout, handle_alloc_error};
-
 use memmap2::MmapMut;
+
+use super::room::{OutOfMemory, check_headroom};
 
 /// Memory straight from the system, so that it can come in huge pages. Scattered reads of a large
 /// table otherwise spend most of their time translating addresses.
@@ -10,14 +10,13 @@ use memmap2::MmapMut;
 pub struct Slots(Option<MmapMut>);
 
 impl Slots {
-    pub fn zeroed(words: usize) -> Self {
-        let Ok(memory) = MmapMut::map_anon(words * size_of::<u64>()) else {
-            handle_alloc_error(Layout::array::<u64>(words).unwrap_or(Layout::new::<u64>()))
-        };
+    pub fn zeroed(words: usize) -> Result<Self, OutOfMemory> {
+        let memory = MmapMut::map_anon(words * size_of::<u64>()).map_err(|_| OutOfMemory)?;
+        check_headroom(memory.len())?;
         // Only advice: the table works as well without.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Self(Some(memory))
+        Ok(Self(Some(memory)))
     }
 
     #[inline(always)]

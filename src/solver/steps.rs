@@ -1,12 +1,11 @@
 //! The search's inner loops: a deal, or every move, for each table of a list.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
 use super::budget::{Flow, Stop};
-use super::floor::floor;
+use super::cuts::frozen_suits::floor;
+use super::cuts::late_fills::NextCard;
 use super::lanes::{Lanes, each, vectorized};
-use super::late_fills::NextCard;
 use super::line;
 use super::memory::Step;
 use super::pile::{PAGE, parts, vectors};
@@ -23,41 +22,44 @@ struct Now {
     next_card: Option<NextCard>,
 }
 
-impl<L: Lanes, const N: usize> Search<'_, L, N> {
-    /// Deals on each table, and files the results.
+impl<L: Lanes, const N: usize> Search<'_, '_, L, N> {
+    /// Deals on each table, and sorts the results.
     pub fn deal(&mut self, step: &Step) -> Flow {
-        self.budget.spend(step.tables.len())?;
+        self.job.budget.spend(step.tables.len())?;
         let now = self.now(step.round);
         vectorized!(L, self.cpu, self.deal_and_settle(&step.tables, now))
     }
 
-    /// Makes every move on each table that is new, and files the results.
+    /// Makes every move on each table that is new, and sorts the results.
     pub fn branch(&mut self, step: &Step) -> Flow {
         let now = self.now(step.round);
         // A page at a time, so that the unsettled tables stay in the cache.
         for page in parts(&step.tables, PAGE) {
             self.memory.unsettled.cut_back(0);
+            self.seen().make_room(page.len())?;
             vectorized!(L, self.cpu, self.make_moves(&page, now));
-            self.budget.spend(self.memory.unsettled.len())?;
+            self.job.budget.spend(self.memory.unsettled.len())?;
             vectorized!(L, self.cpu, self.settle_moves(now))?;
         }
-        Continue(())
+        Ok(())
     }
 
+    #[inline(always)]
     fn now(&self, round: usize) -> Now {
-        let next_card = NextCard::after(round, &self.play).filter(|_| self.job.pruning.late_fills);
+        let next_card = self.play.next_card(round);
         Now { round, is_last: round == self.play.layout.last_round(), next_card }
     }
 
     #[inline(always)]
     fn deal_and_settle(&mut self, list: &Range<usize>, now: Now) -> Flow {
+        let laying = self.play.laying(self.cpu, now.round);
         for at in vectors::<L>(list) {
             let (mut tables, present) = self.memory.ready.load::<L>(self.cpu, at, list.end);
-            tables.deal(&self.play.layout.rounds[now.round]);
+            tables.deal(&laying);
             let tops = self.play.settle(&mut tables, now.round);
-            self.file(&tables, &tops, present, present, now)?;
+            self.sort(&tables, &tops, present, present, now)?;
         }
-        Continue(())
+        Ok(())
     }
 
     #[inline(always)]
@@ -80,7 +82,7 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
                     None => unsettled.push(after, legal.picks()),
                 },
             );
-            self.file_ready(&tables, may_deal, now);
+            self.queue_for_deal(&tables, may_deal, now);
         }
     }
 
@@ -96,14 +98,14 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
                 let column_untouched: L = self.memory.unsettled.notes(self.cpu, at);
                 worth_a_deal = present & !(column_untouched & moved.equals(&tables));
             }
-            self.file(&tables, &tops, present, worth_a_deal, now)?;
+            self.sort(&tables, &tops, present, worth_a_deal, now)?;
         }
-        Continue(())
+        Ok(())
     }
 
     /// Sorts settled tables into those with a move to try and those that wait for the deal.
     #[inline(always)]
-    fn file(
+    fn sort(
         &mut self,
         tables: &Tables<L, N>,
         tops: &[L; N],
@@ -116,24 +118,24 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
             open = open & !card.is_beaten(tops);
         }
         self.memory.open.push(tables, open.picks());
-        self.file_ready(tables, worth_a_deal & !open, now);
+        self.queue_for_deal(tables, worth_a_deal & !open, now);
         if now.is_last {
             let left = tables.card_count() - tables.all(SUITS as i64);
-            for lane in each((present & left.all(self.bar.into()).exceeds(left)).picks()) {
+            for lane in each((present & left.all(self.job.bar.into()).exceeds(left)).picks()) {
                 self.record(&tables.spread(lane), left.lane(lane) as u8)?;
             }
         }
-        Continue(())
+        Ok(())
     }
 
     #[inline(always)]
-    fn file_ready(&mut self, tables: &Tables<L, N>, mut ready: L, now: Now) {
+    fn queue_for_deal(&mut self, tables: &Tables<L, N>, mut ready: L, now: Now) {
         if now.is_last {
             return;
         }
         if now.round >= self.first_floored_round {
             let floor = floor(self.play.layout, tables, now.round + 1);
-            ready = ready & floor.all(self.bar.into()).exceeds(floor);
+            ready = ready & floor.all(self.job.bar.into()).exceeds(floor);
         }
         self.memory.ready.push(tables, ready.picks());
     }
@@ -141,12 +143,9 @@ impl<L: Lanes, const N: usize> Search<'_, L, N> {
     /// Takes note of a table of the last round, if it is the best so far.
     #[cold]
     fn record(&mut self, table: &Tables<L, N>, left: u8) -> Flow {
-        if left < self.bar {
-            (self.bar, self.best.left_max) = (left, left);
-            if self.job.query.moves {
-                self.best.moves = line::to(table, self.job.game, &self.play, self.memory);
-            }
+        if left < self.job.bar {
+            self.job.improve(left, |game| line::to(table, game, &self.play, self.memory));
         }
-        if self.bar <= self.best.left_min { Break(Stop::Proven) } else { Continue(()) }
+        if self.job.is_done() { Err(Stop::Proven) } else { Ok(()) }
     }
 }

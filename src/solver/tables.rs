@@ -2,7 +2,7 @@
 
 use super::face::{is_ace, is_beaten};
 use super::lanes::{Lane, Lanes};
-use super::layout::Round;
+use super::laying::Laying;
 
 /// One table in each lane, in the form that [`layout`](super::layout) draws.
 #[derive(Clone, Copy)]
@@ -29,8 +29,7 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
     pub fn tops(&self, faces: &[L::Names; N]) -> [L; N] {
         let mut tops = self.bottoms;
         for (column, top) in tops.iter_mut().enumerate() {
-            let stack = self.stacks[column];
-            *top = stack.name_lowest_bit(&faces[column]) | (*top & stack.is(L::Lane::BOTTOM));
+            *top = self.stacks[column].name_lowest_bit(&faces[column], *top);
         }
         tops
     }
@@ -89,16 +88,12 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
     }
 
     #[inline(always)]
-    pub fn deal(&mut self, round: &Round<N>) {
-        for (column, laid) in round.laid.iter().enumerate() {
-            if laid.bits == 0 {
-                continue;
-            }
+    pub fn deal(&mut self, laying: &Laying<L, N>) {
+        for column in 0..N {
             let gap = self.is_gap(column);
-            let to_bottom = laid.first_bit | L::Lane::BOTTOM;
-            let bits = self.all(laid.bits) ^ (gap & self.all(to_bottom));
-            self.stacks[column] = self.stacks[column] | bits;
-            self.bottoms[column] = self.bottoms[column] | (gap & self.all(laid.first_face.into()));
+            self.stacks[column] =
+                (self.stacks[column] | laying.bits[column]) ^ (gap & laying.to_bottom[column]);
+            self.bottoms[column] = self.bottoms[column] | (gap & laying.bottoms[column]);
         }
     }
 
@@ -116,17 +111,13 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
         self.bottoms[column] = self.bottoms[column] | (gap & face);
     }
 
-    /// Discards the tops that `going` picks until it picks none, and returns the tops.
+    /// Discards beaten cards until none is left, and returns the tops.
     #[inline(always)]
-    pub fn discard(
-        &mut self,
-        faces: &[L::Names; N],
-        going: impl Fn(&Self, &[L; N]) -> [L; N],
-    ) -> [L; N] {
+    pub fn discard_all(&mut self, faces: &[L::Names; N]) -> [L; N] {
         loop {
             let tops = self.tops(faces);
             let mut anywhere = self.all(0);
-            for (column, &mask) in going(self, &tops).iter().enumerate() {
+            for (column, &mask) in beaten(&tops).iter().enumerate() {
                 self.lift_leaving_face(column, mask);
                 anywhere = anywhere | mask;
             }

@@ -16,9 +16,13 @@ pub fn rules(rng: &mut Rng) -> Rules {
     }
 }
 
-/// A new game, or as often a position that no deck need reach.
+/// A game under any rules.
 pub fn game(rng: &mut Rng) -> Game {
-    let rules = rules(rng);
+    game_under(rules(rng), rng)
+}
+
+/// A new game, or as often a position that no deck need reach.
+pub fn game_under(rules: Rules, rng: &mut Rng) -> Game {
     let deal = Deal::from_seed(rng.u64(..), rules.ranks).unwrap();
     if rng.bool() {
         return Game::new(&deal, rules).unwrap();

@@ -9,7 +9,7 @@ use crate::twin::{Chances, small_game};
 use crate::{sample, seeded};
 
 fn status(game: &Game) -> Status {
-    Solver::default().solve(game, Query::new(Goal::Win)).status()
+    Solver::default().solve(game, Query::new(Goal::Win)).unwrap().status()
 }
 
 fn played(mut game: Game, strategy: Strategy) -> Game {
@@ -30,7 +30,7 @@ fn the_losing_move_turns_a_winnable_game_into_a_lost_one() {
     let mut named = 0;
     for seed in 0..100 {
         let game = played(seeded(seed, Rules { ranks: 5, ..Rules::ACES_UP }), Strategy::Random);
-        let found = turning_point(&game, u64::MAX, &|| false);
+        let found = turning_point(&game, u64::MAX, &|| false).unwrap();
         assert!(found.decided && found.status == status(&game.restarted()));
         let thrown_away = found.status == Status::Winnable && !game.table().is_won();
         assert_eq!(found.losing_move.is_some(), thrown_away);
@@ -48,8 +48,8 @@ fn the_losing_move_turns_a_winnable_game_into_a_lost_one() {
 #[test]
 fn a_review_without_budget_blames_no_move() {
     let game = played(seeded(2, Rules::ACES_HIGH), Strategy::AcesFirst);
-    assert!(turning_point(&game, u64::MAX, &|| false).losing_move.is_some());
-    let found = turning_point(&game, 1, &|| false);
+    assert!(turning_point(&game, u64::MAX, &|| false).unwrap().losing_move.is_some());
+    let found = turning_point(&game, 1, &|| false).unwrap();
     assert_eq!((found.status, found.losing_move, found.decided), (Status::Unknown, None, false));
 }
 

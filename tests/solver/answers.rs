@@ -36,7 +36,9 @@ fn decks_by_left_with_two_ranks(preset: Rules) -> [u32; 5] {
     let (mut solver, mut counts) = (Solver::default(), [0; 5]);
     each_order(&mut rules.deck().iter().collect::<Vec<_>>(), 0, &mut |cards| {
         let game = Game::new(&Deal::new(cards, None).unwrap(), rules).unwrap();
-        counts[usize::from(solver.solve(&game, Query::new(Goal::Score)).left().unwrap())] += 1;
+        counts
+            [usize::from(solver.solve(&game, Query::new(Goal::Score)).unwrap().left().unwrap())] +=
+            1;
     });
     counts
 }
@@ -55,7 +57,10 @@ fn open_is_lost_with_four_columns_and_won_with_more() {
     {
         let rules = Rules { columns, ..Rules::preset("open").unwrap() };
         for seed in 0..100 {
-            assert_eq!(solver.solve(&seeded(seed, rules), Query::new(Goal::Win)).status(), verdict);
+            assert_eq!(
+                solver.solve(&seeded(seed, rules), Query::new(Goal::Win)).unwrap().status(),
+                verdict
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Batches give what one solver would, in order.
 
 use aceshigh::batch::{Batch, BatchError, Deals};
-use aceshigh::solver::{Goal, Query, Solver};
+use aceshigh::solver::{Goal, OutOfMemory, Query, Solver};
 use aceshigh::{Deal, Game, Rules};
 
 use crate::seeded;
@@ -13,7 +13,8 @@ fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
     let (rules, first, count) = (Rules::ACES_UP, u64::MAX - 1999, 2000);
     let seeds = || first..=u64::MAX;
     let mut solver = Solver::default();
-    let expected: Vec<_> = seeds().map(|seed| solver.solve(&seeded(seed, rules), QUERY)).collect();
+    let expected: Vec<_> =
+        seeds().map(|seed| solver.solve(&seeded(seed, rules), QUERY).unwrap()).collect();
     let decks = seeds().map(|seed| Deal::from_seed(seed, 13).unwrap()).collect();
     let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Decks(decks)];
     for (deals, threads) in forms.into_iter().zip([1, 2, 7]) {
@@ -36,7 +37,8 @@ fn a_deck_that_does_not_suit_the_rules_is_an_error() {
 
 #[test]
 fn a_worker_that_dies_is_an_error_and_not_a_short_result() {
-    let hire = || |_: &Game, _: &dyn Fn() -> bool| -> u8 { panic!("on purpose") };
-    let batch = Batch::start(Deals::Run { first: 0, count: 9 }, Rules::ACES_UP, 2, hire).unwrap();
+    let dying =
+        || |_: &Game, _: &dyn Fn() -> bool| -> Result<u8, OutOfMemory> { panic!("on purpose") };
+    let batch = Batch::start(Deals::Run { first: 0, count: 9 }, Rules::ACES_UP, 2, dying).unwrap();
     assert!(matches!(batch.finish(), Err(BatchError::WorkerFailed)));
 }

@@ -9,12 +9,13 @@ use crate::{assert_replays, seeded};
 fn any_budget_gives_true_bounds_and_a_legal_line() {
     let mut solver = Solver::default();
     let mut unknown = 0;
-    for rules in [Rules::ACES_HIGH, Rules::ACES_UP] {
+    for rules in [Rules::ACES_HIGH, Rules::ACES_UP, Rules { ranks: 9, ..Rules::PYSOL }] {
         for game in (0..100).map(|seed| seeded(seed, rules)) {
-            let left = solver.solve(&game, Query::new(Goal::Score)).left().unwrap();
+            let left = solver.solve(&game, Query::new(Goal::Score)).unwrap().left().unwrap();
             for goal in [Goal::Win, Goal::Score] {
-                for max_nodes in [1, 30, 300, 3000] {
-                    let found = solver.solve(&game, Query { goal, max_nodes, moves: true });
+                for max_nodes in [1, 30, 300, 3000, 10_000] {
+                    let found =
+                        solver.solve(&game, Query { goal, max_nodes, moves: true }).unwrap();
                     assert!(found.nodes <= max_nodes);
                     assert!((found.left_min..=found.left_max).contains(&left));
                     assert_replays(&game, &found);
@@ -31,8 +32,8 @@ fn an_interrupted_search_is_unknown() {
     let mut solver = Solver::default();
     let query = Query::new(Goal::Win);
     let mut games = (0..).map(|seed| seeded(seed, Rules::ACES_HIGH));
-    let long = games.find(|game| solver.solve(game, query).nodes > 200_000).unwrap();
-    assert_eq!(solver.solve_unless(&long, query, &|| true).status(), Status::Unknown);
+    let long = games.find(|game| solver.solve(game, query).unwrap().nodes > 200_000).unwrap();
+    assert_eq!(solver.solve_unless(&long, query, &|| true).unwrap().status(), Status::Unknown);
 }
 
 #[test]
@@ -44,10 +45,10 @@ fn no_solution_depends_on_earlier_games_or_on_asking_for_moves() {
         for game in (0..40).map(|seed| seeded(seed, rules)) {
             let mut fresh = Solver::default();
             fresh.memory_limit = used.memory_limit;
-            let mut expected = fresh.solve(&game, query);
-            assert_eq!(used.solve(&game, query), expected);
+            let mut expected = fresh.solve(&game, query).unwrap();
+            assert_eq!(used.solve(&game, query).unwrap(), expected);
             expected.moves.clear();
-            assert_eq!(used.solve(&game, Query { moves: false, ..query }), expected);
+            assert_eq!(used.solve(&game, Query { moves: false, ..query }).unwrap(), expected);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod batches;
 mod budget;
+mod ghosts;
 mod plain;
 mod pruning;
 #[allow(dead_code, reason = "shared with the game's tests")]
@@ -10,7 +11,7 @@ mod pruning;
 mod sample;
 
 use aceshigh::solver::{Goal, Query, Solution, Solver, Status};
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::{Deal, Fill, Game, Rules};
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
@@ -25,7 +26,8 @@ fn describe(game: &Game) -> String {
     )
 }
 
-/// Checks that the moves are legal and leave what the solution says.
+/// Checks that the moves are legal and leave what the solution says, and that a win with lone
+/// moves ends with the aces spread.
 fn assert_replays(game: &Game, solution: &Solution) {
     let mut played = game.clone();
     for &legal in &solution.moves {
@@ -33,15 +35,28 @@ fn assert_replays(game: &Game, solution: &Solution) {
     }
     assert_eq!(played.table().left(), usize::from(solution.left_max), "{}", describe(game));
     assert!(solution.moves.is_empty() || played.stock().is_empty(), "{}", describe(game));
+    let rules = game.table().rules();
+    if rules.lone_moves
+        && rules.fill != Fill::None
+        && !solution.moves.is_empty()
+        && played.table().is_won()
+    {
+        assert_eq!(
+            played.table().position().tops().count(),
+            rules.columns.min(4),
+            "{}",
+            describe(game)
+        );
+    }
 }
 
 /// Checks that `solver` proves `left`, and the verdict that follows from it.
 fn assert_solves(solver: &mut Solver, game: &Game, left: u8) {
-    let score = solver.solve(game, Query { moves: true, ..Query::new(Goal::Score) });
+    let score = solver.solve(game, Query { moves: true, ..Query::new(Goal::Score) }).unwrap();
     assert_eq!(score.left(), Some(left), "{}", describe(game));
     assert_replays(game, &score);
 
-    let win = solver.solve(game, Query { moves: true, ..Query::new(Goal::Win) });
+    let win = solver.solve(game, Query { moves: true, ..Query::new(Goal::Win) }).unwrap();
     let verdict = if left == 0 { Status::Winnable } else { Status::Unwinnable };
     assert_eq!(win.status(), verdict, "{}", describe(game));
     assert!((win.left_min..=win.left_max).contains(&left), "{}", describe(game));

@@ -12,18 +12,29 @@ fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
     solver
 }
 
+/// Every short cut but one, for each in turn.
+fn all_but_one() -> [Pruning; 7] {
+    let all = Pruning::ALL;
+    [
+        Pruning { eager_discards: false, ..all },
+        Pruning { dead_weight: false, ..all },
+        Pruning { frozen_suits: false, ..all },
+        Pruning { late_fills: false, ..all },
+        Pruning { ghosts: false, ..all },
+        Pruning { spent_cards: false, ..all },
+        Pruning { scouts: false, ..all },
+    ]
+}
+
 /// The default solver, and one for each thing that can be switched off.
 fn every_solver() -> Vec<Solver> {
-    vec![
+    let mut solvers = vec![
         Solver::default(),
         solver(|solver| solver.vectors = false),
         solver(|solver| solver.memory_limit = Some(1 << 20)),
-        solver(|solver| solver.pruning.eager_discards = false),
-        solver(|solver| solver.pruning.dead_weight = false),
-        solver(|solver| solver.pruning.frozen_suits = false),
-        solver(|solver| solver.pruning.late_fills = false),
-        solver(|solver| solver.pruning.scouts = false),
-    ]
+    ];
+    solvers.extend(all_but_one().map(|pruning| solver(|solver| solver.pruning = pruning)));
+    solvers
 }
 
 /// Compares every solver with the plain search, on those of `count` games that it can finish.
@@ -77,7 +88,7 @@ fn full_decks() {
     let mut solvers = every_solver();
     for (rules, count) in [(Rules::ACES_UP, 1000), (Rules::CLASSIC, 300), (Rules::ACES_HIGH, 60)] {
         for game in (0..count).map(|seed| seeded(seed, rules)) {
-            let left = unpruned.solve(&game, Query::new(Goal::Score)).left().unwrap();
+            let left = unpruned.solve(&game, Query::new(Goal::Score)).unwrap().left().unwrap();
             solvers.iter_mut().for_each(|solver| assert_solves(solver, &game, left));
         }
     }
@@ -85,14 +96,18 @@ fn full_decks() {
 
 #[test]
 fn each_short_cut_saves_nodes() {
-    let nodes = |mut solver: Solver| -> u64 {
-        let games = (0..40)
-            .flat_map(|seed| [Rules::ACES_HIGH, Rules::ACES_UP].map(|rules| seeded(seed, rules)));
-        games.map(|game| solver.solve(&game, Query::new(Goal::Win)).nodes).sum()
+    let nodes = |pruning: Pruning, rules: Rules| -> u64 {
+        let mut solver = solver(|solver| solver.pruning = pruning);
+        let games = (0..40).map(|seed| seeded(seed, rules));
+        games.map(|game| solver.solve(&game, Query::new(Goal::Win)).unwrap().nodes).sum()
     };
-    let with_all = nodes(Solver::default());
-    for solver in every_solver().into_iter().filter(|solver| solver.pruning != Pruning::ALL) {
-        let pruning = solver.pruning;
-        assert!(nodes(solver) > with_all, "{pruning:?}");
+    for pruning in all_but_one() {
+        let rules = match pruning {
+            Pruning { ghosts: false, .. } => Rules { ranks: 7, ..Rules::PYSOL },
+            Pruning { spent_cards: false, .. } => Rules::PYSOL,
+            Pruning { frozen_suits: false, .. } => Rules::ACES_UP,
+            _ => Rules::ACES_HIGH,
+        };
+        assert!(nodes(pruning, rules) > nodes(Pruning::ALL, rules), "{pruning:?}");
     }
 }

@@ -77,6 +77,7 @@ pub trait Lanes:
 
     fn equals(self, other: Self) -> Self;
     fn exceeds(self, other: Self) -> Self;
+    /// The smaller of two as unsigned numbers.
     fn least(self, other: Self) -> Self;
     fn bit_count(self) -> Self;
     fn byte_up(self) -> Self;
@@ -87,8 +88,9 @@ pub trait Lanes:
     fn any(self) -> bool;
 
     fn names(cpu: Self::Cpu, by_bit: &[u8; 64]) -> Self::Names;
-    /// The name of each lane's lowest set bit, or 0 if it has none. Bit 0 is never set.
-    fn name_lowest_bit(self, names: &Self::Names) -> Self;
+    /// The name of each lane's lowest set bit, or 0 if it has none. Bit 0 is never set, and
+    /// [`Lane::BOTTOM`] has a name for each lane. All names are below 128.
+    fn name_lowest_bit(self, names: &Self::Names, of_bottom: Self) -> Self;
 
     /// `value` in every lane.
     #[inline(always)]

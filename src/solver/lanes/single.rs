@@ -2,7 +2,7 @@
 
 use std::num::Wrapping;
 
-use super::{Lanes, Picks};
+use super::{Lane, Lanes, Picks};
 
 /// One table at a time, with columns of any height.
 pub type Single = Wrapping<i64>;
@@ -67,7 +67,7 @@ impl Lanes for Single {
     }
 
     fn least(self, other: Self) -> Self {
-        self.min(other)
+        Self((self.0 as u64).min(other.0 as u64) as i64)
     }
 
     fn bit_count(self) -> Self {
@@ -86,7 +86,8 @@ impl Lanes for Single {
         *by_bit
     }
 
-    fn name_lowest_bit(self, names: &[u8; 64]) -> Self {
+    fn name_lowest_bit(self, names: &[u8; 64], of_bottom: Self) -> Self {
         Self(names[self.0.trailing_zeros() as usize % 64].into())
+            | (of_bottom & self.is(i64::BOTTOM))
     }
 }

@@ -1,10 +1,10 @@
 //! Sixteen 16-bit lanes, in vector instructions that are chosen at run time.
 
 use fearless_simd::{
-    Level, Simd, i16x16, mask16x16, prelude::*, u8x16, u8x32, u16x16, u32x8, u64x4,
+    Level, Simd, i8x32, i16x16, mask16x16, prelude::*, u8x16, u8x32, u16x16, u32x8, u64x4,
 };
 
-use super::{Lanes, Picks};
+use super::{Lane, Lanes, Picks};
 
 /// Sixteen tables at a time.
 pub type Sixteen<S> = i16x16<S>;
@@ -129,7 +129,7 @@ impl<S: Simd> Lanes for Sixteen<S> {
 
     #[inline(always)]
     fn least(self, other: Self) -> Self {
-        self.min(other)
+        self.bitcast::<u16x16<S>>().min(other.bitcast::<u16x16<S>>()).bitcast()
     }
 
     #[inline(always)]
@@ -153,14 +153,17 @@ impl<S: Simd> Lanes for Sixteen<S> {
         for (bit, &name) in by_bit.iter().enumerate().take(16) {
             names[usize::from(DE_BRUIJN << bit >> 12)] = name;
         }
+        // A set sign bit is all that a blend needs.
+        names[usize::from(DE_BRUIJN << i16::BOTTOM.ilog2() >> 12)] = u8::MAX;
         u8x32::block_splat(u8x16::load_array(cpu, names))
     }
 
     #[inline(always)]
-    fn name_lowest_bit(self, names: &u8x32<S>) -> Self {
+    fn name_lowest_bit(self, names: &u8x32<S>, of_bottom: Self) -> Self {
         let lowest: u16x16<S> = (self & (self.all(0) - self)).bitcast();
         // Each lane's high byte looks up place 0, as does a lane without bits: bit 0 has no name.
         let places = (lowest * DE_BRUIJN) >> 12;
-        names.swizzle_dyn_within_blocks(places.to_bytes()).bitcast()
+        let named: i8x32<S> = names.swizzle_dyn_within_blocks(places.to_bytes()).bitcast();
+        named.simd_lt(0).select(of_bottom.bitcast::<i8x32<S>>(), named).bitcast()
     }
 }

@@ -11,11 +11,17 @@
 //!
 //! Nothing waits in the last round, so every fill gets its turn.
 
-use super::face::is_beaten;
-use super::lanes::Lanes;
-use super::play::{Eager, Play};
-use super::tables::Tables;
-use crate::{Dealing, Fill};
+use crate::solver::face::is_beaten;
+use crate::solver::lanes::Lanes;
+use crate::solver::layout::Round;
+use crate::solver::tables::Tables;
+use crate::{Dealing, Fill, Rules};
+
+pub fn holds(rules: Rules) -> bool {
+    let Rules { dealing, fill, must_discard, must_fill, columns: _, ranks: _, lone_moves: _ } =
+        rules;
+    dealing == Dealing::Card && fill == Fill::Any && must_discard && !must_fill
+}
 
 /// The card that is dealt next, where fills may wait for it.
 #[derive(Clone, Copy)]
@@ -25,16 +31,11 @@ pub struct NextCard {
 }
 
 impl NextCard {
+    /// The one card that `round` deals.
     #[inline(always)]
-    pub fn after<L: Lanes, const N: usize>(round: usize, play: &Play<L, N>) -> Option<Self> {
-        let rules = play.layout.rules;
-        let free_fills = rules.fill == Fill::Any && !rules.must_fill;
-        if rules.dealing != Dealing::Card || !free_fills || play.eager(round) != Eager::All {
-            return None;
-        }
-        let laid = &play.layout.rounds.get(round + 1)?.laid;
-        let column = laid.iter().position(|laid| laid.bits != 0)?;
-        Some(Self { column, face: laid[column].first_face })
+    pub fn of<const N: usize>(round: &Round<N>) -> Self {
+        let column = round.last_column.into();
+        Self { column, face: round.tops[column] }
     }
 
     /// Where any of these tops beats this card.

@@ -10,14 +10,24 @@
 //! The bound plays the coming rounds as if every card that is not frozen vanished. What stays is
 //! on the real table too, in the same column, whatever the switches.
 
-use super::face::is_of_suit;
-use super::lanes::{Lane, Lanes, each};
-use super::layout::{Layout, Round};
-use super::tables::Tables;
-use crate::{Dealing, SUITS};
+use crate::solver::face::is_of_suit;
+use crate::solver::lanes::{Lane, Lanes, each};
+use crate::solver::layout::{Layout, Round};
+use crate::solver::tables::Tables;
+use crate::{Dealing, Rules, SUITS};
 
-/// The most columns for which the bound holds.
-pub const MOST_COLUMNS: usize = SUITS;
+pub fn holds(rules: Rules) -> bool {
+    let Rules {
+        columns,
+        ranks: _,
+        dealing: _,
+        fill: _,
+        must_discard: _,
+        must_fill: _,
+        lone_moves: _,
+    } = rules;
+    columns <= SUITS
+}
 
 /// No play from `tables`, just before the deal of `round`, leaves fewer cards than this.
 #[inline(always)]
@@ -50,8 +60,8 @@ pub fn floor<L: Lanes, const N: usize>(
 /// Deals without looking for gaps: the bound never compares tables, so their form is free.
 #[inline(always)]
 fn lay<L: Lanes, const N: usize>(tables: &mut Tables<L, N>, round: &Round<N>) {
-    for (stack, laid) in tables.stacks.iter_mut().zip(&round.laid) {
-        *stack = *stack | stack.all(laid.bits);
+    for (stack, &laid) in tables.stacks.iter_mut().zip(&round.laid) {
+        *stack = *stack | stack.all(laid);
     }
 }
 
@@ -83,6 +93,12 @@ fn non_aces<L: Lanes, const N: usize>(layout: &Layout<N>, tables: &Tables<L, N>)
         *stack = *stack & !tables.aces(column, layout.columns[column].aces);
     }
     rest.card_count()
+}
+
+/// The round from which to bound a whole game. What is dealt earlier hardly ever stays frozen to
+/// the end, and to leave cards out can only lower the bound.
+pub fn first_telling_round<const N: usize>(layout: &Layout<N>) -> usize {
+    layout.last_round().saturating_sub(6)
 }
 
 /// The first round after which the bound drops enough tables to pay for itself.

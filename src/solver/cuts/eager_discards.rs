@@ -1,0 +1,24 @@
+//! A card that has to go before the next deal may as well go at once.
+//!
+//! A beaten card stays beaten until the next deal, since its suit's highest card keeps showing.
+//! Nothing can be laid on it meanwhile, the higher card beats all that it beats, and its going takes
+//! away no gap and no card's support. Once the stock is empty, that holds under any rules.
+//!
+//! Without `must_discard` it fails in earlier rounds: a card may be kept to beat a lower one later,
+//! to let the card dealt on it move, or to avoid a gap that must be filled.
+
+use crate::Rules;
+
+/// The first round from which it holds.
+pub fn first_round(rules: Rules, last_round: usize) -> usize {
+    let Rules {
+        must_discard,
+        columns: _,
+        ranks: _,
+        dealing: _,
+        fill: _,
+        must_fill: _,
+        lone_moves: _,
+    } = rules;
+    if must_discard { 0 } else { last_round }
+}

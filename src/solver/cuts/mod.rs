@@ -1,0 +1,49 @@
+//! The short cuts, one a file, each with its proof.
+//!
+//! Each says where it `holds` by taking `Rules` apart field by field, so that a new switch does
+//! not compile until every proof has been read again.
+
+pub mod dead_weight;
+pub mod eager_discards;
+pub mod frozen_suits;
+pub mod late_fills;
+pub mod spent_cards;
+
+/// Which short cuts the solver takes where they hold. Tests switch them off, to show that none
+/// changes an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pruning {
+    /// Discard at once where waiting cannot help.
+    pub eager_discards: bool,
+    /// Given a gap, shed a card that lies on a higher one of its suit, and try nothing else.
+    pub dead_weight: bool,
+    /// Drop tables whose frozen cards already leave too many.
+    pub frozen_suits: bool,
+    /// Put off a fill that the next card makes no difference to.
+    pub late_fills: bool,
+    /// Branch on a discard that may be declined only once the card has proved useful.
+    pub ghosts: bool,
+    /// Forget a discarded card that can beat nothing more.
+    pub spent_cards: bool,
+    /// Try the most promising tables first, for a good line to beat.
+    pub scouts: bool,
+}
+
+impl Pruning {
+    /// Every short cut: the default.
+    pub const ALL: Self = Self::each(true);
+    /// Every legal line is searched.
+    pub const NONE: Self = Self::each(false);
+
+    const fn each(on: bool) -> Self {
+        Self {
+            eager_discards: on,
+            dead_weight: on,
+            frozen_suits: on,
+            late_fills: on,
+            ghosts: on,
+            spent_cards: on,
+            scouts: on,
+        }
+    }
+}

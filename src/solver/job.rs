@@ -1,0 +1,57 @@
+//! What one solve is asked, and what it has proven so far.
+
+use super::budget::Budget;
+use super::{Goal, Pruning, Query, Solution};
+use crate::{Game, Move};
+
+/// One game being solved. Each search that works on it starts from what the last one proved.
+pub struct Job<'a> {
+    pub game: &'a Game,
+    pub query: Query,
+    pub pruning: Pruning,
+    pub budget: Budget<'a>,
+    pub best: Solution,
+    /// Only lines that leave fewer cards than this are of interest.
+    pub bar: u8,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        game: &'a Game,
+        query: Query,
+        pruning: Pruning,
+        interrupted: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let left_max = game.table().left() as u8;
+        Self {
+            game,
+            query,
+            pruning,
+            budget: Budget::new(query.max_nodes, interrupted),
+            best: Solution { left_min: 0, left_max, nodes: 0, moves: Vec::new() },
+            bar: if query.goal == Goal::Win { 1 } else { left_max + 1 },
+        }
+    }
+
+    /// Whether no line of interest can exist.
+    pub fn is_done(&self) -> bool {
+        self.bar <= self.best.left_min
+    }
+
+    /// Takes note that no line leaves fewer than `left` cards.
+    pub fn rule_out_below(&mut self, left: u8) {
+        self.best.left_min = self.best.left_min.max(left);
+    }
+
+    /// Takes note of a line that leaves `left` cards, fewer than the bar. `line` spells it out.
+    pub fn improve(&mut self, left: u8, line: impl FnOnce(&Game) -> Vec<Move>) {
+        (self.bar, self.best.left_max) = (left, left);
+        if self.query.moves {
+            self.best.moves = line(self.game);
+        }
+    }
+
+    pub fn solution(self) -> Solution {
+        Solution { nodes: self.budget.nodes, ..self.best }
+    }
+}

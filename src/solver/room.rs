@@ -1,0 +1,35 @@
+//! Asking the system for memory that it may not have.
+
+use std::hint::black_box;
+
+use memmap2::MmapMut;
+use thiserror::Error;
+
+/// The system refused the memory that a search needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("not enough memory for the search")]
+pub struct OutOfMemory;
+
+/// What a search leaves free, since the small allocations of the rest of the program cannot fail
+/// gracefully.
+const HEADROOM: usize = 4 << 20;
+
+/// Makes room for `more` items.
+#[inline(always)]
+pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    if list.capacity() - list.len() >= more { Ok(()) } else { grow(list, more) }
+}
+
+#[cold]
+fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    list.try_reserve(more).map_err(|_| OutOfMemory)?;
+    check_headroom(list.capacity() * size_of::<T>())
+}
+
+/// Fails if an allocation of `bytes` has taken nearly the last of the memory.
+pub fn check_headroom(bytes: usize) -> Result<(), OutOfMemory> {
+    if bytes >= HEADROOM / 16 {
+        black_box(MmapMut::map_anon(HEADROOM).map_err(|_| OutOfMemory)?);
+    }
+    Ok(())
+}
