@@ -110,12 +110,14 @@ impl Solver {
         if job.pruning.ghosts && ghosts::holds(rules) {
             // Most best lines decline nothing, and those are far quicker to search.
             self.search::<N>(job, Rules { must_discard: true, ..rules }, limit / 6)?;
-            return ghosts::search::<N>(
+            ghosts::search::<N>(
                 job,
-                self.shadows.sized(limit - limit / 6, ghosts::Graph::new),
-            );
+                self.shadows.sized(limit, |_| Default::default()),
+                limit - limit / 6,
+            )?;
+        } else {
+            self.search::<N>(job, rules, limit)?;
         }
-        self.search::<N>(job, rules, limit)?;
         job.rule_out_below(job.bar);
         Ok(())
     }

@@ -20,6 +20,14 @@ pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     if list.capacity() - list.len() >= more { Ok(()) } else { grow(list, more) }
 }
 
+/// A list of `count` times `value`.
+pub fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>, OutOfMemory> {
+    let mut list = Vec::new();
+    reserve(&mut list, count)?;
+    list.resize(count, value);
+    Ok(list)
+}
+
 #[cold]
 fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     list.try_reserve(more).map_err(|_| OutOfMemory)?;

@@ -4,90 +4,52 @@
 //! moves such a card only if the guide has that move. A card that the guide lacks is a ghost there,
 //! so it moves freely and the guide stands still.
 
-use std::iter::successors;
-
 use super::deck::Cards;
 use super::shadow::Turn;
-use crate::solver::room::{OutOfMemory, reserve};
+use crate::solver::room::{OutOfMemory, filled};
 
-/// The number of a table in a pass or in a guide.
+/// The number of a table. The empty one before the first deal is 0.
 pub type Id = u32;
 
-pub const NOWHERE: Id = Id::MAX;
-
 #[derive(Clone, Copy)]
-pub struct Edge {
-    pub turn: Turn,
+pub struct Link {
+    pub from: Id,
     pub to: Id,
+    pub turn: Turn,
+    pub raises: bool,
 }
 
-/// The best line from a table. Of two that leave as many cards, fewer raised ghosts is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outlook {
-    pub left: u8,
-    pub raises: u8,
-}
-
-struct Stage {
-    cards: Cards,
-    first_edge: u32,
-    edge_count: u8,
-    outlook: Outlook,
-    /// Which edge starts the best line. One past them all means that it ends here.
-    best_edge: u8,
-    /// The ghosts that could be raised for that edge, if it needs one.
-    raised: Cards,
-}
-
-/// Tables are added from the last round to the first, so the start comes last.
-#[derive(Default)]
 pub struct Guide {
-    stages: Vec<Stage>,
-    edges: Vec<Edge>,
+    cards: Vec<Cards>,
+    /// Where each table's turns start, and where the last one's end.
+    starts: Vec<u32>,
+    turns: Vec<(Turn, Id)>,
 }
 
 impl Guide {
+    /// The guide with the `cards` of each table, and the `links` between them.
+    pub fn new(cards: Vec<Cards>, links: &[Link]) -> Result<Self, OutOfMemory> {
+        let mut starts = filled(0, cards.len() + 1)?;
+        links.iter().for_each(|link| starts[link.from as usize] += 1);
+        for table in 0..cards.len() {
+            starts[table + 1] += starts[table];
+        }
+        let mut turns = filled((Turn::Deal, 0), links.len())?;
+        for link in links.iter().rev() {
+            let start = &mut starts[link.from as usize];
+            *start -= 1;
+            turns[*start as usize] = (link.turn, link.to);
+        }
+        Ok(Self { cards, starts, turns })
+    }
+
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.stages[..]) + size_of_val(&self.edges[..])
-    }
-
-    pub fn len(&self) -> Id {
-        self.stages.len() as Id
-    }
-
-    pub fn add(
-        &mut self,
-        cards: Cards,
-        edges: &[Edge],
-        outlook: Outlook,
-        best: Option<Turn>,
-        raised: Cards,
-    ) -> Result<(), OutOfMemory> {
-        reserve(&mut self.stages, 1)?;
-        reserve(&mut self.edges, edges.len())?;
-        let best_edge = edges.iter().take_while(|edge| Some(edge.turn) != best).count() as u8;
-        let (first_edge, edge_count) = (self.edges.len() as u32, edges.len() as u8);
-        self.stages.push(Stage { cards, first_edge, edge_count, outlook, best_edge, raised });
-        self.edges.extend_from_slice(edges);
-        Ok(())
-    }
-
-    /// The empty table before the first deal, unless no line beat the bar.
-    pub fn start(&self) -> Option<Id> {
-        self.len().checked_sub(1)
-    }
-
-    pub fn smallest_left(&self) -> Option<u8> {
-        Some(self.outlook(self.start()?).left)
+        size_of_val(&self.cards[..]) + size_of_val(&self.starts[..]) + size_of_val(&self.turns[..])
     }
 
     #[inline(always)]
     pub fn cards(&self, at: Id) -> Cards {
-        self.stages[at as usize].cards
-    }
-
-    pub fn outlook(&self, at: Id) -> Outlook {
-        self.stages[at as usize].outlook
+        self.cards[at as usize]
     }
 
     /// Where `turn`, which moves `card`, takes the guide; `None` if no good line makes that turn.
@@ -96,23 +58,7 @@ impl Guide {
         if card & !self.cards(at) != 0 {
             return Some(at);
         }
-        self.edges(at).iter().find(|edge| edge.turn == turn).map(|edge| edge.to)
-    }
-
-    /// The ghosts that the best line needs.
-    pub fn raised(&self) -> Cards {
-        self.best_line().fold(0, |raised, edge| raised | self.stages[edge.to as usize].raised)
-    }
-
-    pub fn best_line(&self) -> impl Iterator<Item = Edge> {
-        let best =
-            |at: Id| self.edges(at).get(usize::from(self.stages[at as usize].best_edge)).copied();
-        successors(self.start().and_then(best), move |edge| best(edge.to))
-    }
-
-    #[inline(always)]
-    fn edges(&self, at: Id) -> &[Edge] {
-        let stage = &self.stages[at as usize];
-        &self.edges[stage.first_edge as usize..][..stage.edge_count.into()]
+        let turns = self.starts[at as usize] as usize..self.starts[at as usize + 1] as usize;
+        self.turns[turns].iter().find(|(known, _)| *known == turn).map(|&(_, to)| to)
     }
 }

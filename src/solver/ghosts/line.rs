@@ -1,25 +1,24 @@
 //! The real moves of a shadow line that raises no ghost.
 
 use super::deck::{Cards, Deck};
-use super::guide::Guide;
 use super::shadow::Turn;
 use crate::solver::replay::Replay;
 use crate::{Card, Game, Move, Table};
 
-/// The moves of the guide's best line.
-pub fn replay<const N: usize>(game: &Game, deck: &Deck<N>, guide: &Guide) -> Vec<Move> {
+/// The moves of `line`, which has each turn with the cards that stay on the table.
+pub fn replay<const N: usize>(game: &Game, deck: &Deck<N>, line: &[(Turn, Cards)]) -> Vec<Move> {
     let mut replay = Replay::from(game);
-    for (number, edge) in guide.best_line().enumerate() {
+    for (number, &(turn, staying)) in line.iter().enumerate() {
         let top =
             |from: u8| replay.table().position().top(from.into()).expect("a turn takes a card");
-        match edge.turn {
+        match turn {
             // The first deal only lays out the position that the game is in.
             Turn::Deal if number == 0 => {}
             Turn::Deal => replay.make(Move::Deal),
             Turn::Discard { from } => replay.make(Move::Discard(top(from))),
             Turn::Fill { from, gap } => replay.make(Move::Fill(top(from), gap)),
         }
-        while let Some(dropping) = next_drop(replay.table(), deck, guide.cards(edge.to)) {
+        while let Some(dropping) = next_drop(replay.table(), deck, staying) {
             replay.make(dropping);
         }
     }

@@ -26,17 +26,19 @@
 //! A later pass is small, since it follows a [guide](guide): the lines of the pass before that were
 //! good enough. Any real line of interest has its shadow among those.
 
-mod chart;
 mod deck;
+mod front;
 mod graph;
 mod guide;
 mod line;
+mod part;
 mod pass;
 mod shadow;
 
-use self::deck::Deck;
-pub use self::graph::Graph;
+use self::deck::{Cards, Deck};
 use self::guide::Guide;
+use self::part::Part;
+pub use self::pass::Memory;
 use self::pass::Pass;
 use super::budget::Flow;
 use super::job::Job;
@@ -48,19 +50,41 @@ pub fn holds(rules: Rules) -> bool {
     !must_discard && (fill == Fill::None || (lone_moves && !must_fill))
 }
 
-/// Finds the best line that beats the job's bar, or proves that there is none.
-pub fn search<const N: usize>(job: &mut Job, graph: &mut Graph<N>) -> Flow {
+/// Some of the lines that are still to be searched.
+struct Case {
+    guide: Option<Guide>,
+    branched: Cards,
+    part: Part,
+}
+
+/// Tells `job` of the best line that beats its bar, if there is one, in at most `limit` bytes.
+pub fn search<const N: usize>(job: &mut Job, memory: &mut Memory<N>, limit: usize) -> Flow {
     let mut deck = Deck::new(job.game, job.pruning);
-    let mut guide = None;
-    while !job.is_done() {
-        let found: &Guide = guide.insert(Pass::run(job, &deck, graph, guide.as_ref())?);
-        let left = found.smallest_left().unwrap_or(job.bar);
-        job.rule_out_below(left);
-        let raised = found.raised();
-        if raised == 0 && left < job.bar {
-            job.improve(left, |game| line::replay(game, &deck, found));
+    let mut cases = vec![Case { guide: None, branched: 0, part: Part::first(job.bar, limit) }];
+    while let Some(Case { guide, branched, mut part }) = cases.pop().filter(|_| !job.is_done()) {
+        deck.branched = branched;
+        Pass {
+            deck: &deck,
+            guide: guide.as_ref(),
+            part: &mut part,
+            budget: &mut job.budget,
+            memory,
         }
-        deck.branched |= raised;
+        .run()?;
+        let is_all = cases.is_empty() && part.is_whole();
+        cases.extend(part.next().map(|part| Case { guide, branched, part }));
+
+        let Some(found) = memory.graph.finding(job.bar)? else { continue };
+        if is_all {
+            job.rule_out_below(found.left);
+        }
+        if found.raised == 0 {
+            job.improve(found.left, |game| line::replay(game, &deck, &found.line));
+        } else {
+            let guides = cases.iter().flat_map(|case| &case.guide).chain([&found.guide]);
+            let part = Part::first(job.bar, limit.saturating_sub(guides.map(Guide::bytes).sum()));
+            cases.push(Case { guide: Some(found.guide), branched: branched | found.raised, part });
+        }
     }
     Ok(())
 }

@@ -1,165 +1,132 @@
-//! One search of the shadow game: forwards a round at a time, then backwards to make a guide.
-
-use std::ops::Range;
+//! One search of the shadow game, a round at a time.
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use super::chart::{Span, chart};
-use super::deck::Deck;
-use super::graph::{Graph, Index, Link, MOST_TURNS, Node};
-use super::guide::{Guide, Id, NOWHERE};
+use super::deck::{Cards, Deck};
+use super::front::{Front, Node};
+use super::graph::Graph;
+use super::guide::{Guide, Id};
+use super::part::Part;
 use super::shadow::{Shadow, Turn};
-use crate::solver::budget::{Flow, Stop};
-use crate::solver::job::Job;
-use crate::solver::room::reserve;
+use crate::solver::budget::{Budget, Flow, Stop};
 
+/// Three tops, three gaps and three discards.
+const MOST_TURNS: usize = 12;
 /// A table seldom leads to more than this many in the next round.
 const GROWTH: usize = 32;
-/// The lists are long in only a few rounds, which share the memory.
-const LONG_ROUNDS: usize = 3;
 
-pub struct Pass<'a, 'j, const N: usize> {
-    job: &'a mut Job<'j>,
-    deck: &'a Deck<N>,
-    graph: &'a mut Graph<N>,
-    old: Option<&'a Guide>,
-    new: Guide,
+/// The storage of a pass.
+#[derive(Default)]
+pub struct Memory<const N: usize> {
+    pub graph: Graph,
+    front: Front<N>,
+    /// The tables of the round before.
+    ready: Vec<Node<N>>,
 }
 
-/// The round that is being searched forwards.
-struct Front {
+pub struct Pass<'a, 'b, const N: usize> {
+    pub deck: &'a Deck<N>,
+    pub guide: Option<&'a Guide>,
+    pub part: &'a mut Part,
+    pub budget: &'a mut Budget<'b>,
+    pub memory: &'a mut Memory<N>,
+}
+
+/// A round, and the number of its first table.
+#[derive(Clone, Copy)]
+struct Now {
     round: usize,
-    index: Index,
-    /// The first table whose turns have never been made.
-    next: usize,
-    /// Earlier tables that have had new ghosts since.
-    again: Vec<Id>,
+    first: Id,
 }
 
-impl<'a, 'j, const N: usize> Pass<'a, 'j, N> {
-    /// Searches the lines that the `old` guide allows, and returns those that beat the bar.
-    pub fn run(
-        job: &'a mut Job<'j>,
-        deck: &'a Deck<N>,
-        graph: &'a mut Graph<N>,
-        old: Option<&'a Guide>,
-    ) -> Flow<Guide> {
-        graph.nodes.clear();
-        graph.links.clear();
-        graph.nodes.push(Node::new(Shadow::EMPTY, old.and_then(Guide::start).unwrap_or(NOWHERE)));
-        let mut pass = Self { job, deck, graph, old, new: Guide::default() };
-        pass.finish(Span { tables: 0..1, first_link: 0, is_last: false }, 0)?;
-        Ok(pass.new)
+impl<const N: usize> Pass<'_, '_, N> {
+    /// Fills the graph with this part of the lines that the guide allows.
+    pub fn run(mut self) -> Flow {
+        let Memory { graph, front, .. } = self.memory;
+        graph.clear();
+        graph.add_tables([0].into_iter())?;
+        front.nodes.clear();
+        front.nodes.push(Node { shadow: Shadow::EMPTY, beside: 0 });
+        for round in 0..=self.deck.layout.last_round() {
+            play_round(&mut self, round)?;
+            let Memory { graph, front, .. } = self.memory;
+            graph.add_tables(front.nodes.iter().map(|node| node.shadow.cards()))?;
+        }
+        Ok(())
     }
 
-    /// Searches from the deal of `round` on, and then charts the `span` that waits for that deal.
-    fn finish(&mut self, span: Span, round: usize) -> Flow {
-        let mut ready = if span.is_last { 0..0 } else { span.tables.clone() };
-        while !ready.is_empty() {
-            let (first_parent, first, first_link) =
-                (ready.start, self.graph.nodes.len(), self.graph.links.len());
-            play_round(self, &mut ready, round)?;
-            let (tables, is_last) =
-                (first..self.graph.nodes.len(), round == self.deck.layout.last_round());
-            self.finish(Span { tables, first_link, is_last }, round + 1)?;
-
-            let Graph { nodes, links, .. } = self.graph;
-            for parent in first_parent..ready.start {
-                nodes[parent].dealt =
-                    nodes.get(nodes[parent].dealt as usize).map_or(NOWHERE, |dealt| dealt.place);
-            }
-            nodes.truncate(first);
-            links.truncate(first_link);
-        }
-        chart(self.graph, &span, self.deck, self.job.bar, &mut self.new)?;
-        let guides = self.new.bytes() + self.old.map_or(0, Guide::bytes);
-        if guides > self.graph.limit * 3 / 5 { Err(Stop::Full) } else { Ok(()) }
+    /// How many tables the round should have at most. Half the memory is for two rounds with their
+    /// ghosts, and most of the rest for the graph, which the rounds to come share.
+    fn width(&self, round: usize) -> usize {
+        let for_graph = (self.part.bytes * 2 / 5).saturating_sub(self.memory.graph.bytes());
+        let rounds = (self.deck.layout.last_round() - round).max(1);
+        (for_graph / rounds / Graph::BYTES_PER_TABLE)
+            .min(self.part.bytes / 4 / Front::<N>::BYTES_PER_TABLE)
     }
 
     #[inline(always)]
-    fn deal(&mut self, parent: usize, front: &mut Front) -> Flow {
-        let node = self.graph.nodes[parent];
-        if self.deck.floor(&node.shadow.columns, front.round) < self.job.bar {
-            self.graph.nodes[parent].dealt = self.reach(&node, Turn::Deal, front)?;
+    fn deal(&mut self, at: usize, now: Now) -> Flow {
+        let (node, from) =
+            (self.memory.ready[at], now.first - (self.memory.ready.len() - at) as Id);
+        if self.deck.floor(&node.shadow.columns, now.round) < self.part.bar {
+            self.reach(&node, from, Turn::Deal, 0, now)?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn make_turns(&mut self, from: Id, front: &mut Front) -> Flow {
-        let (node, first_link) = (self.graph.nodes[from as usize], self.graph.links.len());
-        let mut turns = ArrayVec::<_, MOST_TURNS>::new();
+    fn make_turns(&mut self, at: usize, now: Now) -> Flow {
+        let (node, mut turns) = (self.memory.front.nodes[at], ArrayVec::<_, MOST_TURNS>::new());
         node.shadow.turns(
             self.deck,
             #[inline(always)]
-            |turn, raises| turns.push((turn, raises)),
+            |turn, ghosts| turns.push((turn, ghosts)),
         );
-        reserve(&mut self.graph.links, turns.len())?;
-        for &(turn, raises) in &turns {
-            let to = self.reach(&node, turn, front)?;
-            if to != NOWHERE {
-                self.graph.links.push(Link { from, to, turn, raises });
-            }
+        for &(turn, ghosts) in &turns {
+            self.reach(&node, now.first + at as Id, turn, ghosts, now)?;
         }
-        let node = &mut self.graph.nodes[from as usize];
-        (node.first_link, node.link_count) =
-            (first_link as u32, (self.graph.links.len() - first_link) as u8);
         Ok(())
     }
 
-    /// The table that `turn` leads to, or `NOWHERE` if the guide rules it out.
+    /// Makes a turn that raises one of the `ghosts`, if any, unless the guide rules it out.
     #[inline(always)]
-    fn reach(&mut self, from: &Node<N>, turn: Turn, front: &mut Front) -> Flow<Id> {
-        let (mut shadow, mut place, mut held) = (from.shadow, from.place, 0);
-        if let Some(guide) = self.old {
-            let Some(next) = guide.follow(place, turn, shadow.mover(turn)) else {
-                return Ok(NOWHERE);
+    fn reach(&mut self, node: &Node<N>, from: Id, turn: Turn, ghosts: Cards, now: Now) -> Flow {
+        let (mut next, mut held) = (*node, 0);
+        if let Some(guide) = self.guide {
+            let Some(beside) = guide.follow(node.beside, turn, node.shadow.mover(turn)) else {
+                return Ok(());
             };
-            (place, held) = (next, guide.cards(next));
+            (next.beside, held) = (beside, guide.cards(beside));
         }
-        self.job.budget.spend(1)?;
-        shadow.play(turn, self.deck, front.round, held);
-        let (id, new_ghosts) = self.graph.add(shadow, place, &mut front.index)?;
-        if new_ghosts && (id as usize) < front.next {
-            reserve(&mut front.again, 1)?;
-            front.again.push(id);
-        }
-        Ok(id)
+        self.budget.spend(1)?;
+        next.shadow.play(turn, self.deck, now.round, held);
+        let to = now.first + self.memory.front.add(next)? as Id;
+        Ok(self.memory.graph.link(from, turn, ghosts, to)?)
     }
 }
 
-/// Plays `round` from as many of the `ready` tables as there is room for, and takes them off the list.
+/// Plays `round` from as many tables of the round before as there is room for.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn play_round<const N: usize>(pass: &mut Pass<N>, ready: &mut Range<usize>, round: usize) -> Flow {
-    let first = pass.graph.nodes.len();
-    let comfortable = pass.graph.limit / 5 / Graph::<N>::BYTES_PER_TABLE;
-    let rounds_to_come = pass.deck.layout.last_round() - round;
-    let share = comfortable.saturating_sub(first) / LONG_ROUNDS.min(1 + rounds_to_come);
-    let index = Index::for_about(share.min(2 * ready.len()))?;
-    let mut front = Front { round, index, next: first, again: Vec::new() };
+fn play_round<const N: usize>(pass: &mut Pass<N>, round: usize) -> Flow {
+    let (width, count) = (pass.width(round), pass.memory.front.nodes.len());
+    let (now, mut parents) =
+        (Now { round, first: pass.memory.graph.start_round() }, pass.part.start(round)..count);
+    pass.memory.front.restart(&mut pass.memory.ready, width.min(2 * parents.len()))?;
     loop {
-        let room = share - (front.next - first);
-        for parent in ready.by_ref().take((room / GROWTH).max(1)) {
-            pass.deal(parent, &mut front)?;
+        let room = width - pass.memory.front.nodes.len();
+        for parent in parents.by_ref().take((room / GROWTH).max(1)) {
+            pass.deal(parent, now)?;
         }
-        while let Some(table) = front.take(pass.graph.nodes.len()) {
-            pass.make_turns(table, &mut front)?;
+        while let Some(table) = pass.memory.front.take() {
+            pass.make_turns(table, now)?;
         }
-        if Range::is_empty(ready) || front.next - first >= share * 7 / 8 {
+        if pass.memory.graph.bytes() > pass.part.bytes {
+            return Err(Stop::Full);
+        }
+        if parents.is_empty() || pass.memory.front.nodes.len() >= width * 7 / 8 {
+            pass.part.dealt(round, parents.start, count);
             return Ok(());
         }
-    }
-}
-
-impl Front {
-    /// A table whose turns are to be made, if there are `count` tables in all.
-    #[inline(always)]
-    fn take(&mut self, count: usize) -> Option<Id> {
-        if self.next == count {
-            return self.again.pop();
-        }
-        self.next += 1;
-        Some(self.next as Id - 1)
     }
 }

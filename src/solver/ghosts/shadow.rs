@@ -33,28 +33,23 @@ impl<const N: usize> Shadow<N> {
         new != 0
     }
 
-    /// Calls `visit` with each discard and fill, and whether it raises a ghost.
+    /// Calls `visit` with each discard and fill, and the ghosts that could be raised for it if it
+    /// needs one.
     #[inline(always)]
-    pub fn turns(&self, deck: &Deck<N>, mut visit: impl FnMut(Turn, bool)) {
+    pub fn turns(&self, deck: &Deck<N>, mut visit: impl FnMut(Turn, Cards)) {
         let tops = self.tops();
         for from in 0..N {
             let higher = deck.higher(self.columns[from]);
-            if higher & (tops | self.ghosts_beside(from)) != 0 {
-                visit(Turn::Discard { from: from as u8 }, higher & tops == 0);
+            let beaters = higher & (tops | self.ghosts_beside(from));
+            if beaters != 0 {
+                visit(Turn::Discard { from: from as u8 }, only_if(beaters & tops == 0, beaters));
             }
         }
         for gap in (0..N).filter(|&gap| self.columns[gap] == 0) {
             for from in (0..N).filter(|&from| top(self.columns[from]) & deck.movers != 0) {
-                visit(Turn::Fill { from: from as u8, gap: gap as u8 }, false);
+                visit(Turn::Fill { from: from as u8, gap: gap as u8 }, 0);
             }
         }
-    }
-
-    /// The ghosts that could be raised for a turn that needs one.
-    pub fn raised_by(&self, turn: Turn, deck: &Deck<N>) -> Cards {
-        let Turn::Discard { from } = turn else { return 0 };
-        let higher = deck.higher(self.columns[usize::from(from)]);
-        only_if(higher & self.tops() == 0, higher & self.ghosts_beside(from.into()))
     }
 
     /// The card that `turn` moves.
