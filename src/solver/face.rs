@@ -6,18 +6,33 @@
 use super::lanes::{Lane, Lanes};
 use crate::{Card, RANKS, SUITS};
 
-const SUIT_STEP: i64 = 32;
+pub const SUIT_STEP: i64 = 32;
 const TWO: i64 = 16;
-const ACE: i64 = TWO + RANKS as i64 - 1;
+pub const ACE: i64 = TWO + RANKS as i64 - 1;
+
+const FACES: [u8; 64] = {
+    let (mut faces, mut index) = ([0; _], 0);
+    while index < SUITS * RANKS {
+        faces[index] = (SUIT_STEP as usize * (index / RANKS) + TWO as usize + index % RANKS) as u8;
+        index += 1;
+    }
+    faces
+};
 
 #[inline(always)]
 pub const fn face(card: Card) -> u8 {
-    ((SUIT_STEP - RANKS as i64) * card.suit() as i64 + TWO + card.index() as i64) as u8
+    FACES[card.index() % FACES.len()]
 }
 
 #[inline(always)]
 pub const fn suit_of(face: u8) -> usize {
     face as usize / SUIT_STEP as usize % SUITS
+}
+
+/// One bit for the suit of a card, and none for a gap.
+#[inline(always)]
+pub const fn suit_bit(face: u8) -> u8 {
+    [0, 1, 0, 2, 0, 4, 0, 8][face as usize / TWO as usize % 8]
 }
 
 #[inline(always)]

@@ -14,7 +14,7 @@ pub struct Laying<L, const N: usize> {
 }
 
 impl<L: Lanes, const N: usize> Laying<L, N> {
-    /// The deal of `round`. A `sifted` one leaves out a card that another of its row beats, which
+    /// The deal of `round`. A `sifted` one leaves out a top card that another of its own beats, which
     /// every table would discard first.
     #[inline(always)]
     pub fn new(cpu: L::Cpu, round: &Round<N>, sifted: bool) -> Self {
@@ -27,8 +27,9 @@ impl<L: Lanes, const N: usize> Laying<L, N> {
         for (column, &beaten) in beaten.iter().enumerate() {
             let (bits, first) =
                 (beaten.all(round.laid[column]), beaten.all(round.first_bits[column]));
-            let laid = !(bits.is(0) | (beaten & bits.equals(first)));
-            laying.bits[column] = laid & bits;
+            // A mask is -1 where it holds, so this clears the top card's bit there.
+            laying.bits[column] = bits & (bits + beaten);
+            let laid = !laying.bits[column].is(0);
             laying.to_bottom[column] = laid & (first | first.all(L::Lane::BOTTOM));
             laying.bottoms[column] = laid & first.all(round.first_faces[column].into());
         }

@@ -15,7 +15,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::face::{face, is_ace_face, suit_of};
+use super::Pruning;
+use super::cuts::idle_rounds::{self, is_idle};
+use super::face::{face, is_ace_face, suit_bit, suit_of};
 use super::lanes::Lane;
 use crate::{Card, DECK_SIZE, Game, Rules, SUITS};
 
@@ -33,6 +35,8 @@ pub struct Round<const N: usize> {
     pub suits_shown: u8,
     /// The column that is dealt to last.
     pub last_column: u8,
+    /// How many of the game's deals it stands for.
+    pub deals: u8,
 }
 
 /// The cards that one column has bits for.
@@ -56,9 +60,9 @@ impl<const N: usize> Layout<N> {
     }
 
     /// Lays out `game` for lanes of this kind, and tells whether they have a bit for every card.
-    pub fn number_by_column<T: Lane>(&mut self, game: &Game) -> bool {
+    pub fn number_by_column<T: Lane>(&mut self, game: &Game, pruning: Pruning) -> bool {
         let mut bits = [T::BOTTOM.ilog2(); N];
-        self.number(game, |column| {
+        self.number(game, pruning, |column| {
             bits[column] = bits[column].saturating_sub(1);
             bits[column]
         });
@@ -66,9 +70,9 @@ impl<const N: usize> Layout<N> {
     }
 
     /// A layout in which a card has the same bit in every column, and keeps it at the bottom.
-    pub fn numbered_by_deck(game: &Game) -> Self {
+    pub fn numbered_by_deck(game: &Game, pruning: Pruning) -> Self {
         let (mut layout, mut bit) = (Self::empty(game.table().rules()), i64::BOTTOM.ilog2());
-        layout.number(game, |_| {
+        layout.number(game, pruning, |_| {
             bit -= 1;
             bit
         });
@@ -82,13 +86,14 @@ impl<const N: usize> Layout<N> {
     }
 
     #[inline(always)]
-    fn number(&mut self, game: &Game, mut next_bit: impl FnMut(usize) -> u32) {
+    fn number(&mut self, game: &Game, pruning: Pruning, mut next_bit: impl FnMut(usize) -> u32) {
+        let joins_idle_rounds = pruning.idle_rounds && idle_rounds::holds(self.rules);
         let mut lay = |round: &mut Round<N>, column: usize, card: Card| {
             let (face, bit) = (face(card), next_bit(column));
             self.columns[column].add(face, bit);
             round.lay(column, face, bit);
         };
-        let round = Round::push_onto(&mut self.rounds);
+        let mut round = Round::push_onto(&mut self.rounds);
         for column in 0..N {
             for card in game.table().position().column(column) {
                 lay(round, column, card);
@@ -97,13 +102,16 @@ impl<const N: usize> Layout<N> {
         round.show_suits();
         let mut stock = game.stock();
         while !stock.is_empty() {
+            if !(joins_idle_rounds && is_idle(round)) {
+                round = Round::push_onto(&mut self.rounds);
+            }
             // A constant number of columns spares a division for each card.
             let deal = Rules { columns: N, ..self.rules }.next_deal(stock.len());
-            let (round, (dealt, rest)) =
-                (Round::push_onto(&mut self.rounds), stock.split_at(deal.len()));
+            let dealt;
+            (dealt, stock) = stock.split_at(deal.len());
             deal.zip(dealt).for_each(|(column, &card)| lay(round, column, card));
+            round.deals += 1;
             round.show_suits();
-            stock = rest;
         }
     }
 
@@ -131,6 +139,7 @@ impl<const N: usize> Round<N> {
         tops: [0; N],
         suits_shown: 0,
         last_column: 0,
+        deals: 0,
     };
 
     #[inline(always)]
@@ -150,8 +159,6 @@ impl<const N: usize> Round<N> {
 
     #[inline(always)]
     fn show_suits(&mut self) {
-        for face in self.tops {
-            self.suits_shown |= u8::from(face != 0) << suit_of(face);
-        }
+        self.suits_shown = self.tops.iter().fold(0, |suits, &face| suits | suit_bit(face));
     }
 }

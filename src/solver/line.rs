@@ -1,13 +1,14 @@
 //! The moves that lead to a table. The search stores no links, but its lists are still in memory:
 //! each table's parent is found by repeating the step that made it.
 
+use super::cuts::late_fills::take_marks;
 use super::lanes::{Lanes, each, vectorized};
 use super::memory::{Action, Memory, Step};
 use super::pile::vectors;
 use super::play::Play;
 use super::replay::Replay;
 use super::tables::Tables;
-use crate::{Game, Move, Table};
+use crate::{Card, Game, Move, Table};
 
 /// How many cards each column holds.
 type Heights<const N: usize> = [usize; N];
@@ -15,6 +16,7 @@ type Heights<const N: usize> = [usize; N];
 /// One step along a line: a deal or a move, and then discards down to `settled`.
 struct Leg<const N: usize> {
     action: Action,
+    round: usize,
     moved: Heights<N>,
     settled: Heights<N>,
 }
@@ -28,14 +30,12 @@ pub fn to<L: Lanes, const N: usize>(
 ) -> Vec<Move> {
     let legs = vectorized!(L, table.stacks[0].cpu(), legs_to(*table, play, memory));
     let mut replay = Replay::from(game);
-    for (number, leg) in legs.iter().rev().enumerate() {
-        // The first leg only lays out the position that the game is in.
-        if number > 0 {
-            replay.make(leg.opening_move(replay.table()));
+    for leg in legs.iter().rev() {
+        match leg.action {
+            Action::Deal => replay.deal(play.layout.rounds[leg.round].deals),
+            Action::Move => replay.make(leg.opening_move(replay.table())),
         }
-        while let Some(discard) = leg.next_discard(replay.table()) {
-            replay.make(discard);
-        }
+        replay.settle(|table, card| leg.is_gone(table, card));
     }
     replay.finish()
 }
@@ -60,6 +60,7 @@ fn legs_to<L: Lanes, const N: usize>(
             };
             legs.push(Leg {
                 action: steps[at].action,
+                round: steps[at].round,
                 moved: heights(&moved),
                 settled: heights(&table),
             });
@@ -80,9 +81,10 @@ fn parent<L: Lanes, const N: usize>(
     let cpu = child.stacks[0].cpu();
     for at in vectors::<L>(&step.tables) {
         let found = if step.action == Action::Deal {
-            let (tables, present) = memory.ready.load::<L>(cpu, at, step.tables.end);
+            let (mut tables, present) = memory.ready.load::<L>(cpu, at, step.tables.end);
+            let passed_over = take_marks(&mut tables);
             let mut dealt = tables;
-            dealt.deal(&play.laying(cpu, step.round));
+            dealt.deal(&play.laying(cpu, step.round), !passed_over);
             settling_to(child, &tables, &dealt, present, step.round, play)
         } else {
             let (tables, present) = memory.open.load::<L>(cpu, at, step.tables.end);
@@ -92,7 +94,7 @@ fn parent<L: Lanes, const N: usize>(
                 step.round,
                 present,
                 #[inline(always)]
-                |moved, legal| {
+                |moved, legal, _| {
                     if found.is_none() {
                         found = settling_to(child, &tables, moved, legal, step.round, play);
                     }
@@ -144,9 +146,6 @@ fn heights<L: Lanes, const N: usize>(table: &Tables<L, N>) -> Heights<N> {
 
 impl<const N: usize> Leg<N> {
     fn opening_move(&self, table: &Table) -> Move {
-        if self.action == Action::Deal {
-            return Move::Deal;
-        }
         let position = table.position();
         let height = |column: usize| position.downwards(column).count();
         let from = (0..N).find(|&column| self.moved[column] < height(column));
@@ -157,10 +156,10 @@ impl<const N: usize> Leg<N> {
         }
     }
 
-    fn next_discard(&self, table: &Table) -> Option<Move> {
+    /// Whether this top card is one too many for its column.
+    fn is_gone(&self, table: &Table, card: Card) -> bool {
         let position = table.position();
         let too_tall = |column: usize| position.downwards(column).count() > self.settled[column];
-        let mut discards = table.discards();
-        discards.find(|&card| position.column_under(card).is_some_and(too_tall)).map(Move::Discard)
+        position.column_under(card).is_some_and(too_tall)
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 
 use super::budget::{Flow, Stop};
-use super::lanes::{Lane, Lanes, MOST_LANES};
+use super::lanes::{Lane, MOST_LANES};
 use super::pile::Pile;
 use super::seen::Seen;
 
@@ -40,7 +40,10 @@ pub struct Step {
 
 /// The storage of a search.
 pub struct Memory<T, const N: usize> {
-    limit: usize,
+    /// The most tables in a pile.
+    capacity: usize,
+    /// The piles have the memory for this many each, and that is well within their capacity.
+    reserved: usize,
     /// Settled tables that wait for a deal.
     pub ready: Pile<T, N>,
     /// Settled tables that may have a move.
@@ -50,7 +53,7 @@ pub struct Memory<T, const N: usize> {
     /// The open tables that have been branched on. Most repeats start from those, so to look up the
     /// others as well costs more than it saves.
     pub seen: Seen,
-    /// The same for a scout, which follows up only some of them.
+    /// The same for a scout, which follows up only some of them. The two trade places while it is out.
     pub scouted: Seen,
     /// The steps that led to the lists now in the piles.
     pub trail: Vec<Step>,
@@ -63,17 +66,27 @@ impl<T: Lane, const N: usize> Memory<T, N> {
     const MOST_SUCCESSORS: usize = (N / 2 + 1) * N.div_ceil(2) + 1;
 
     /// Memory that grows as needed, to at most `limit` bytes.
-    pub fn new<L: Lanes<Lane = T>>(limit: usize) -> Self {
+    pub fn new(limit: usize) -> Self {
         Self {
-            limit,
+            // Each pile keeps the pages that it once needed, so each gets its own share.
+            capacity: limit * 5 / 16 / Pile::<T, N>::BYTES_PER_TABLE,
+            reserved: 0,
             ready: Pile::default(),
             open: Pile::default(),
             unsettled: Pile::default(),
-            seen: Seen::new::<L, N>(limit * 5 / 16),
-            scouted: Seen::new::<L, N>(limit / 16),
+            seen: Seen::new::<T, N>(limit * 5 / 16),
+            scouted: Seen::new::<T, N>(limit / 16),
             trail: Vec::new(),
             ranks: Vec::new(),
         }
+    }
+
+    pub fn clear(&mut self, has_circles: bool) {
+        self.trail.clear();
+        self.open.cut_back(0);
+        self.ready.cut_back(0);
+        self.seen.start_game(has_circles);
+        self.scouted.start_game(has_circles);
     }
 
     pub fn pile(&mut self, action: Action) -> &mut Pile<T, N> {
@@ -83,21 +96,31 @@ impl<T: Lane, const N: usize> Memory<T, N> {
         }
     }
 
+    /// Whether all the successors of so many tables are sure to fit.
+    #[inline(always)]
+    pub fn has_reserved(&self, tables: usize) -> bool {
+        self.tallest() + tables * Self::MOST_SUCCESSORS <= self.reserved
+    }
+
     /// The most tables that the next step may take, so that all their successors fit. Steps shrink
     /// as the piles fill, down to a single vector, so in practice they are never full.
-    #[inline(always)]
     pub fn room(&self) -> Flow<usize> {
-        // Each pile keeps the pages that it once needed, so each gets its own share.
-        let capacity = self.limit * 5 / 16 / Pile::<T, N>::BYTES_PER_TABLE;
-        let free = capacity.checked_sub(self.ready.len().max(self.open.len())).ok_or(Stop::Full)?;
-        let comfortable = free.saturating_sub(capacity / 4) / Self::MOST_SUCCESSORS;
+        let free = self.capacity.checked_sub(self.tallest()).ok_or(Stop::Full)?;
+        let comfortable = free.saturating_sub(self.capacity / 4) / Self::MOST_SUCCESSORS;
         Ok(comfortable.max(1).next_multiple_of(MOST_LANES))
     }
 
     /// Gets the memory for all the successors of so many tables, so that no push can fail.
-    #[inline(always)]
     pub fn reserve(&mut self, tables: usize) -> Flow {
-        self.ready.reserve(tables * Self::MOST_SUCCESSORS)?;
-        Ok(self.open.reserve(tables * Self::MOST_SUCCESSORS)?)
+        let needed = self.tallest() + tables * Self::MOST_SUCCESSORS;
+        self.ready.reserve(needed)?;
+        self.open.reserve(needed)?;
+        self.reserved = self.reserved.max(needed).min(self.capacity / 2);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn tallest(&self) -> usize {
+        self.ready.len().max(self.open.len())
     }
 }

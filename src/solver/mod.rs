@@ -7,6 +7,7 @@
 mod budget;
 mod cuts;
 mod face;
+mod fills;
 mod ghosts;
 mod job;
 mod lanes;
@@ -142,8 +143,8 @@ impl Solver {
         limit: usize,
     ) -> Option<Flow> {
         let mut layout = Layout::empty(rules);
-        layout.number_by_column::<L::Lane>(job.game).then(|| {
-            Search::<L, N>::run(cpu, job, &layout, self.lists.sized(limit, Memory::new::<L>))
-        })
+        layout
+            .number_by_column::<L::Lane>(job.game, job.pruning)
+            .then(|| Search::<L, N>::run(cpu, job, &layout, self.lists.sized(limit, Memory::new)))
     }
 }

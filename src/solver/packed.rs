@@ -1,57 +1,38 @@
-//! Tables in the form that is stored: two bottom faces share a number.
+//! Tables in the form that is stored: two bottom faces share a number, and numbers go in pairs.
 
 use super::lanes::Lanes;
 use super::tables::Tables;
-use crate::MAX_COLUMNS;
 
-/// A table as [`Packed::ROWS`] numbers, each an `R`: a vector, or a row of a page.
-#[derive(Clone, Copy)]
-pub struct Packed<R, const N: usize> {
-    stacks: [R; N],
-    bottoms: [R; MAX_COLUMNS / 2],
+/// How many pairs a table of so many columns takes. It is never more than its columns.
+pub const fn pairs(columns: usize) -> usize {
+    (columns + columns.div_ceil(2)).div_ceil(2)
 }
 
-impl<R: Copy, const N: usize> Packed<R, N> {
-    pub const ROWS: usize = N + N.div_ceil(2);
-
-    #[inline(always)]
-    pub fn filled_with(row: R) -> Self {
-        Self { stacks: [row; N], bottoms: [row; _] }
+/// One pair of the stored form: the stacks come first, and then the bottom faces.
+#[inline(always)]
+pub fn pack<L: Lanes, const N: usize>(tables: &Tables<L, N>, pair: usize) -> [L; 2] {
+    let mut numbers = [tables.all(0); 2];
+    for (at, number) in (2 * pair..).zip(&mut numbers) {
+        *number = match at.checked_sub(N).map(|at| &tables.bottoms[N.min(2 * at)..]) {
+            None => tables.stacks[at],
+            Some(&[low, high, ..]) => low | high.byte_up(),
+            Some(&[low]) => low,
+            Some(&[]) => *number,
+        };
     }
-
-    #[inline(always)]
-    pub fn row(&self, row: usize) -> &R {
-        if row < N { &self.stacks[row] } else { &self.bottoms[row - N] }
-    }
-
-    #[inline(always)]
-    pub fn row_mut(&mut self, row: usize) -> &mut R {
-        if row < N { &mut self.stacks[row] } else { &mut self.bottoms[row - N] }
-    }
+    numbers
 }
 
-impl<L: Lanes, const N: usize> Packed<L, N> {
-    #[inline(always)]
-    pub fn new(tables: &Tables<L, N>) -> Self {
-        let mut bottoms = [tables.all(0); _];
-        for (column, &face) in tables.bottoms.iter().enumerate() {
-            let pair = &mut bottoms[column / 2];
-            *pair = *pair | if column.is_multiple_of(2) { face } else { face.byte_up() };
-        }
-        Self { stacks: tables.stacks, bottoms }
+/// The tables where `present` holds. The other lanes get no cards, which would keep the whole
+/// vector discarding for nothing.
+#[inline(always)]
+pub fn unpack<L: Lanes, const N: usize>(pairs: &[[L; 2]; N], present: L) -> Tables<L, N> {
+    let (numbers, mut tables) = (pairs.as_flattened(), Tables::empty(present.cpu()));
+    for column in 0..N {
+        let faces = numbers[N + column / 2];
+        tables.stacks[column] = numbers[column] & present;
+        tables.bottoms[column] =
+            if column.is_multiple_of(2) { faces & faces.all(0xFF) } else { faces.byte_down() };
     }
-
-    /// The tables where `present` holds. The other lanes get no cards, which would keep the whole
-    /// vector discarding for nothing.
-    #[inline(always)]
-    pub fn unpack(&self, present: L) -> Tables<L, N> {
-        let mut tables = Tables { stacks: self.stacks, bottoms: self.stacks };
-        for column in 0..N {
-            let pair = self.bottoms[column / 2];
-            tables.stacks[column] = self.stacks[column] & present;
-            tables.bottoms[column] =
-                if column.is_multiple_of(2) { pair & pair.all(0xFF) } else { pair.byte_down() };
-        }
-        tables
-    }
+    tables
 }

@@ -2,25 +2,22 @@
 
 use std::ops::Range;
 
-use super::lanes::{Lane, Lanes, MOST_LANES, Picks};
-use super::packed::Packed;
+use super::lanes::{Lane, Lanes, MOST_LANES};
+use super::packed::{pack, pairs, unpack};
 use super::room::{OutOfMemory, reserve};
 use super::tables::Tables;
 
 /// Tables to a page.
 pub const PAGE: usize = 256;
 
-/// One number of each table of a page, and room for a vector to spill over. Its fixed length spares
-/// the bounds checks.
-type Row<T> = [T; PAGE + MOST_LANES];
+/// One pair of numbers of each table of a page, and room for a vector to spill over. Its fixed
+/// length spares the bounds checks.
+pub type Row<T> = [[T; 2]; PAGE + MOST_LANES];
 
-#[repr(align(32))]
-struct Page<T, const N: usize> {
-    tables: Packed<Row<T>, N>,
-    notes: Row<T>,
-}
+#[repr(align(64))]
+struct Page<T, const N: usize>([Row<T>; N]);
 
-/// A stack of lists of tables. A table may carry a note.
+/// A stack of lists of tables.
 #[derive(Default)]
 pub struct Pile<T, const N: usize> {
     pages: Vec<Page<T, N>>,
@@ -29,16 +26,14 @@ pub struct Pile<T, const N: usize> {
 
 impl<T: Lane, const N: usize> Pile<T, N> {
     pub const BYTES_PER_TABLE: usize = size_of::<Page<T, N>>().div_ceil(PAGE);
-    const ROWS: usize = Packed::<T, N>::ROWS;
 
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Gets the memory for `more` tables, and for the start of the list after them.
-    #[inline(always)]
-    pub fn reserve(&mut self, more: usize) -> Result<(), OutOfMemory> {
-        let pages = ((self.len + more) / PAGE + 2).saturating_sub(self.pages.len());
+    /// Gets the memory for `tables` in all, and for the start of the list after them.
+    pub fn reserve(&mut self, tables: usize) -> Result<(), OutOfMemory> {
+        let pages = (tables / PAGE + 2).saturating_sub(self.pages.len());
         reserve(&mut self.pages, pages)
     }
 
@@ -68,48 +63,37 @@ impl<T: Lane, const N: usize> Pile<T, N> {
         end: usize,
     ) -> (Tables<L, N>, L) {
         let present = L::first(cpu, end - at);
-        (self.load_packed::<L>(cpu, at).unpack(present), present)
+        (self.load_where(at, present), present)
     }
 
-    /// The same as stored. Lanes past the end of the list hold leftovers.
+    /// The tables from `at` on where `mask` holds.
     #[inline(always)]
-    pub fn load_packed<L: Lanes<Lane = T>>(&self, cpu: L::Cpu, at: usize) -> Packed<L, N> {
-        let (page, mut packed) = (&self.pages[at / PAGE], Packed::filled_with(L::splat(cpu, 0)));
-        for row in 0..Self::ROWS {
-            *packed.row_mut(row) = L::load(cpu, &page.tables.row(row)[at % PAGE..]);
+    pub fn load_where<L: Lanes<Lane = T>>(&self, at: usize, mask: L) -> Tables<L, N> {
+        let (rows, mut packed) = (self.rows(at), [[mask; 2]; N]);
+        for pair in 0..pairs(N) {
+            packed[pair] = L::load_pairs(mask.cpu(), &rows[pair][at % PAGE..]);
         }
-        packed
+        unpack(&packed, mask)
     }
 
+    /// The page that holds the table `at`.
     #[inline(always)]
-    pub fn notes<L: Lanes<Lane = T>>(&self, cpu: L::Cpu, at: usize) -> L {
-        L::load(cpu, &self.pages[at / PAGE].notes[at % PAGE..])
+    pub fn rows(&self, at: usize) -> &[Row<T>; N] {
+        &self.pages[at / PAGE].0
     }
 
+    /// Adds the tables where `mask` holds.
     #[inline(always)]
-    pub fn push<L: Lanes<Lane = T>>(&mut self, tables: &Tables<L, N>, picks: Picks) {
-        let (packed, packing) = (Packed::new(tables), tables.stacks[0].packing(picks));
-        let (page, place) = (&mut self.pages[self.len / PAGE], self.len % PAGE);
-        for row in 0..Self::ROWS {
-            packed.row(row).store_picked(packing, &mut page.tables.row_mut(row)[place..]);
+    pub fn push<L: Lanes<Lane = T>>(&mut self, tables: &Tables<L, N>, mask: L) {
+        let (rows, place) = (&mut self.pages[self.len / PAGE].0, self.len % PAGE);
+        let mut count = 0;
+        for (pair, row) in rows.iter_mut().enumerate().take(pairs(N)) {
+            count = mask.store_pairs(pack(tables, pair), &mut row[place..]);
         }
-        let count = picks.count_ones() as usize;
         self.len += count;
         if place + count >= PAGE {
             self.turn_page();
         }
-    }
-
-    #[inline(always)]
-    pub fn push_noted<L: Lanes<Lane = T>>(
-        &mut self,
-        tables: &Tables<L, N>,
-        picks: Picks,
-        notes: L,
-    ) {
-        let row = &mut self.pages[self.len / PAGE].notes;
-        notes.store_picked(notes.packing(picks), &mut row[self.len % PAGE..]);
-        self.push(tables, picks);
     }
 
     /// Carries what spilled over the end of a page to the start of the next.
@@ -118,17 +102,14 @@ impl<T: Lane, const N: usize> Pile<T, N> {
         self.cut_back(self.len);
         let page = self.len / PAGE;
         let (full, next) = self.pages.split_at_mut(page);
-        let (full, next) = (&full[page - 1], &mut next[0]);
-        for row in 0..Self::ROWS {
-            next.tables.row_mut(row)[..MOST_LANES].copy_from_slice(&full.tables.row(row)[PAGE..]);
+        for (full, next) in full[page - 1].0.iter().zip(&mut next[0].0).take(pairs(N)) {
+            next[..MOST_LANES].copy_from_slice(&full[PAGE..]);
         }
-        next.notes[..MOST_LANES].copy_from_slice(&full.notes[PAGE..]);
     }
 
     #[cold]
     fn add_page(&mut self) {
-        let row = [T::default(); _];
-        self.pages.push(Page { tables: Packed::filled_with(row), notes: row });
+        self.pages.push(Page([[[T::default(); 2]; _]; N]));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A line that a search has found, played through the real rules, so that no illegal one is ever
 //! reported.
 
-use crate::{Game, Move, Table};
+use crate::{Card, Game, Move, Table};
 
 pub struct Replay {
     game: Game,
@@ -20,6 +20,29 @@ impl Replay {
 
     pub fn make(&mut self, found: Move) {
         self.game.play(found).expect("the search makes only legal moves");
+    }
+
+    pub fn deal(&mut self, times: u8) {
+        (0..times).for_each(|_| self.make(Move::Deal));
+    }
+
+    /// Discards the top cards that are `going`, through a gap if one lies on the card that beats it.
+    pub fn settle(&mut self, is_going: impl Fn(&Table, Card) -> bool) {
+        loop {
+            let (table, position) = (self.table(), self.table().position());
+            let is_dead_weight =
+                |card| position.under(card).is_some_and(|under| under.beats().contains(card));
+            let mut dead_weight =
+                position.tops().filter(|&card| is_dead_weight(card) && is_going(table, card));
+            let discard = table.discards().find(|&card| is_going(table, card));
+            let Some(card) = discard.or_else(|| dead_weight.next()) else { return };
+            drop(dead_weight);
+            if discard.is_none() {
+                let gap = position.gaps().next().expect("dead weight goes only through a gap");
+                self.make(Move::Fill(card, gap as u8));
+            }
+            self.make(Move::Discard(card));
+        }
     }
 
     pub fn finish(mut self) -> Vec<Move> {

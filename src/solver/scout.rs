@@ -1,14 +1,11 @@
 //! When to run ahead with a few tables, and with which. Nothing here can change an answer.
 
-use std::ops::Range;
-
 use super::Pruning;
-use super::budget::Flow;
 use super::face::is_ace;
-use super::lanes::{Lane, Lanes, MOST_LANES, each, vectorized};
+use super::lanes::{Lane, Lanes, MOST_LANES, each};
 use super::memory::{Memory, Step};
-use super::pile::{Pile, vectors};
-use super::room::reserve;
+use super::pile::vectors;
+use super::room::{OutOfMemory, reserve};
 use super::tables::Tables;
 use crate::{DECK_SIZE, Dealing, Fill, MAX_COLUMNS, Rules, SUITS};
 
@@ -23,7 +20,7 @@ pub struct Schedule {
 
 const AT_ONCE: usize = 0;
 /// A scout takes one table in so many.
-const SHARE: usize = 4;
+const SHARE: usize = 6;
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
 const LONG_LIST: usize = 2000;
 
@@ -41,9 +38,10 @@ impl Schedule {
     }
 
     /// The width of the scout to send from `step`, if one is due.
+    #[inline(always)]
     pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
         let length = step.tables.len();
-        let nearly_done = step.round + 3 >= last_round && length < LONG_LIST;
+        let nearly_done = step.round + 2 >= last_round && length < LONG_LIST;
         if length < self.due_at || (nearly_done && self.due_at != AT_ONCE) {
             return None;
         }
@@ -65,42 +63,30 @@ fn rank<L: Lanes, const N: usize>(tables: &Tables<L, N>) -> L {
     cards + cards + gaps
 }
 
-/// The same step with only its `width` most promising tables, which are copied to a new list.
-pub fn narrowed<L: Lanes, const N: usize>(
+/// Leaves `step` only its `width` most promising tables, which are copied to a new list.
+#[inline(always)]
+pub fn narrow<L: Lanes, const N: usize>(
     cpu: L::Cpu,
     memory: &mut Memory<L::Lane, N>,
-    step: Step,
+    step: &mut Step,
     width: usize,
-) -> Flow<Step> {
-    if step.tables.len() <= width {
-        return Ok(step);
-    }
-    let mut ranks = std::mem::take(&mut memory.ranks);
-    ranks.clear();
-    reserve(&mut ranks, step.tables.len() + MOST_LANES)?;
+) -> Result<(), OutOfMemory> {
+    let (list, mut ranks) = (step.tables.clone(), std::mem::take(&mut memory.ranks));
+    let missing = (list.len() + MOST_LANES).saturating_sub(ranks.len());
+    reserve(&mut ranks, missing)?;
+    ranks.resize(ranks.len() + missing, L::Lane::default());
     let pile = memory.pile(step.action);
-    pile.reserve(width)?;
     let start = pile.start_list();
-    vectorized!(L, cpu, push_best::<L, N>(cpu, pile, &step.tables, width, &mut ranks));
-    let tables = start..pile.len();
-    memory.ranks = ranks;
-    Ok(Step { tables, ..step })
-}
+    pile.reserve(start + width)?;
 
-#[inline(always)]
-fn push_best<L: Lanes, const N: usize>(
-    cpu: L::Cpu,
-    pile: &mut Pile<L::Lane, N>,
-    list: &Range<usize>,
-    width: usize,
-    ranks: &mut Vec<L::Lane>,
-) {
-    ranks.resize(list.len() + MOST_LANES, L::Lane::default());
-    for at in vectors::<L>(list) {
-        rank(&pile.load::<L>(cpu, at, list.end).0).store(&mut ranks[at - list.start..]);
+    for at in vectors::<L>(&list) {
+        let (tables, present) = pile.load::<L>(cpu, at, list.end);
+        (rank(&tables) | !present)
+            .least(present.all(WORST_RANK as i64))
+            .store(&mut ranks[at - list.start..]);
     }
-    let (cut, mut ties) = cut(&ranks[..list.len()], width);
-    for at in vectors::<L>(list) {
+    let (cut, mut ties) = cut(&ranks[..list.len().next_multiple_of(L::COUNT)], width);
+    for at in vectors::<L>(&list) {
         let (tables, present) = pile.load::<L>(cpu, at, list.end);
         let rank = L::load(cpu, &ranks[at - list.start..]);
         let mut picks = (present & rank.all(cut).exceeds(rank)).picks();
@@ -108,20 +94,25 @@ fn push_best<L: Lanes, const N: usize>(
             picks |= 1 << lane;
             ties -= 1;
         }
-        pile.push(&tables, picks);
+        pile.push(&tables, L::mask(cpu, picks));
     }
+    step.tables = start..pile.len();
+    memory.ranks = ranks;
+    Ok(())
 }
 
 /// The worst rank among the best `width`, and how many of that rank are among them.
+#[inline(always)]
 fn cut<T: Lane>(ranks: &[T], width: usize) -> (i64, usize) {
-    let mut counts = [0; WORST_RANK + 1];
+    let (mut counts, mut best) = ([0u32; WORST_RANK + 1], WORST_RANK);
     for &rank in ranks {
         counts[rank.into() as usize] += 1;
+        best = best.min(rank.into() as usize);
     }
-    let (mut cut, mut ties) = (0, width);
+    let (mut cut, mut ties) = (best, width as u32);
     while counts[cut] < ties {
         ties -= counts[cut];
         cut += 1;
     }
-    (cut as i64, ties)
+    (cut as i64, ties as usize)
 }

@@ -5,6 +5,8 @@
 //! ahead with only the most promising tables, to find a win or a good score to beat. And a list
 //! that is too long for the memory left is searched to the end in parts, one after another.
 
+use std::mem::swap;
+
 use super::budget::{Flow, Stop};
 use super::cuts::frozen_suits::{self, floor};
 use super::job::Job;
@@ -13,8 +15,7 @@ use super::layout::Layout;
 use super::memory::{Action, Memory, Step};
 use super::pile::parts;
 use super::play::Play;
-use super::scout::{Schedule, narrowed};
-use super::seen::Seen;
+use super::scout::{Schedule, narrow};
 use super::tables::Tables;
 
 /// One search of one game.
@@ -55,10 +56,8 @@ impl<'a, 'j, L: Lanes, const N: usize> Search<'a, 'j, L, N> {
         memory: &'a mut Memory<L::Lane, N>,
     ) -> Self {
         let start = Tables::<L, N>::empty(cpu);
-        memory.trail.clear();
-        memory.open.cut_back(0);
-        memory.ready.cut_back(0);
-        memory.ready.push(&start, 1);
+        memory.clear(layout.rules.lone_moves);
+        memory.ready.push(&start, L::first(cpu, 1));
 
         let mut first_floored_round = usize::MAX;
         if job.pruning.frozen_suits && frozen_suits::holds(layout.rules) {
@@ -80,70 +79,96 @@ impl<'a, 'j, L: Lanes, const N: usize> Search<'a, 'j, L, N> {
     }
 
     /// Searches all that follows from `step`, and leaves the piles as it found them.
-    fn explore(&mut self, mut step: Step) -> Flow {
+    #[inline(never)]
+    fn explore(&mut self, step: Step) -> Flow {
         let Memory { open, ready, trail, .. } = self.memory;
         let (open_mark, ready_mark, trail_mark) = (open.len(), ready.len(), trail.len());
-        let mut first_ready = ready.start_list();
-        while !step.tables.is_empty() {
-            if let Some(width) = self.width {
-                step = narrowed::<L, N>(self.cpu, self.memory, step, width)?;
-            } else if let Some(width) = self.schedule.scout(&step, self.play.layout.last_round()) {
-                self.scout(step.clone(), width)?;
-            }
-            if step.action == Action::Deal {
-                first_ready = self.memory.ready.start_list();
-            }
-            let first_open = self.memory.open.start_list();
-            self.take(&step)?;
-            // The deal waits until the round's moves are exhausted, to take all its tables at once.
-            let opened = first_open..self.memory.open.len();
-            let ready = first_ready..self.memory.ready.len();
-            step = if opened.is_empty() {
-                Step { action: Action::Deal, round: step.round + 1, tables: ready }
-            } else {
-                Step { action: Action::Move, round: step.round, tables: opened }
-            };
-        }
+        vectorized!(L, self.cpu, self.take_steps(step))?;
         self.memory.open.cut_back(open_mark);
         self.memory.ready.cut_back(ready_mark);
         self.memory.trail.truncate(trail_mark);
         Ok(())
     }
 
-    fn scout(&mut self, from: Step, width: usize) -> Flow {
-        // A scout that had to forget could go round in circles of lone moves.
-        let width = width.min(self.memory.scouted.capacity() / 16);
-        self.memory.scouted.clear()?;
-        self.width = Some(width);
-        self.explore(from)?;
-        self.width = None;
+    #[inline(always)]
+    fn take_steps(&mut self, mut step: Step) -> Flow {
+        let mut first_ready = self.memory.ready.start_list();
+        while !step.tables.is_empty() {
+            self.scout_or_narrow(&mut step)?;
+            if step.action == Action::Deal {
+                first_ready = self.memory.ready.start_list();
+            }
+            let (first_open, first_new) = (self.memory.open.start_list(), self.memory.ready.len());
+            self.take(&step)?;
+            let is_last = step.round == self.play.layout.last_round();
+            if is_last {
+                let new = first_new..self.memory.ready.len();
+                self.score(new)?;
+            }
+            // The deal waits until the round's moves are exhausted, to take all its tables at once.
+            let opened = first_open..self.memory.open.len();
+            let ready = first_ready..self.memory.ready.len();
+            if !opened.is_empty() {
+                step = Step { action: Action::Move, round: step.round, tables: opened };
+            } else if is_last {
+                break;
+            } else {
+                step = Step { action: Action::Deal, round: step.round + 1, tables: ready };
+                if step.round > self.first_floored_round {
+                    self.drop_hopeless(&mut step)?;
+                }
+            }
+        }
         Ok(())
     }
 
-    /// Takes `step`, or else searches its list to the end in parts.
-    fn take(&mut self, step: &Step) -> Flow {
-        let room = self.memory.room()?;
-        if step.tables.len() > room {
-            return self.explore_in_parts(step, room);
+    #[inline(always)]
+    fn scout_or_narrow(&mut self, step: &mut Step) -> Flow {
+        match self.width {
+            // To choose costs more than a few tables too many do.
+            Some(width) if step.tables.len() > 2 * width => {
+                Ok(narrow::<L, N>(self.cpu, self.memory, step, width)?)
+            }
+            Some(_) => Ok(()),
+            None => match self.schedule.scout(step, self.play.layout.last_round()) {
+                Some(width) => self.scout(step.clone(), width),
+                None => Ok(()),
+            },
         }
-        self.memory.reserve(step.tables.len())?;
+    }
+
+    fn scout(&mut self, from: Step, width: usize) -> Flow {
+        // A scout that had to forget could go round in circles of lone moves.
+        self.width = Some(width.min(self.memory.scouted.capacity() / 32));
+        self.memory.scouted.clear()?;
+        swap(&mut self.memory.seen, &mut self.memory.scouted);
+        let flow = self.explore(from);
+        swap(&mut self.memory.seen, &mut self.memory.scouted);
+        self.width = None;
+        flow
+    }
+
+    /// Takes `step`, or else searches its list to the end in parts.
+    #[inline(always)]
+    fn take(&mut self, step: &Step) -> Flow {
+        if !self.memory.has_reserved(step.tables.len()) {
+            let room = self.memory.room()?;
+            if step.tables.len() > room {
+                return self.explore_in_parts(step, room);
+            }
+            self.memory.reserve(step.tables.len())?;
+        }
         self.memory.trail.push(step.clone());
         match step.action {
             Action::Move => self.branch(step),
             Action::Deal => {
                 // Unless other parts are waiting, no earlier round is ever returned to.
                 if self.splits == 0 {
-                    self.seen().clear()?;
+                    self.memory.seen.clear()?;
                 }
                 self.deal(step)
             }
         }
-    }
-
-    /// The tables branched on by the scout if one is out, or else by the search proper.
-    #[inline(always)]
-    pub fn seen(&mut self) -> &mut Seen {
-        if self.width.is_some() { &mut self.memory.scouted } else { &mut self.memory.seen }
     }
 
     fn explore_in_parts(&mut self, step: &Step, length: usize) -> Flow {

@@ -52,11 +52,7 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
 
     #[inline(always)]
     pub fn card_count(&self) -> L {
-        let mut count = self.all(0);
-        for stack in self.stacks {
-            count = count + stack.bit_count();
-        }
-        count
+        L::bit_count(&self.stacks)
     }
 
     /// The bits of the column's aces, given those among its own cards.
@@ -81,18 +77,29 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
     pub fn equals(&self, other: &Self) -> L {
         let mut difference = self.all(0);
         for column in 0..N {
-            difference = difference | (self.stacks[column] ^ other.stacks[column]);
             difference = difference | (self.bottoms[column] ^ other.bottoms[column]);
+            difference = difference | (self.stacks[column] ^ other.stacks[column]);
         }
         difference.is(0)
     }
 
+    /// A number that changes whenever cards are discarded.
     #[inline(always)]
-    pub fn deal(&mut self, laying: &Laying<L, N>) {
+    pub fn sum(&self) -> L {
+        let mut sum = self.all(0);
+        for stack in self.stacks {
+            sum = sum + stack;
+        }
+        sum
+    }
+
+    /// Deals where `mask` holds.
+    #[inline(always)]
+    pub fn deal(&mut self, laying: &Laying<L, N>, mask: L) {
         for column in 0..N {
-            let gap = self.is_gap(column);
-            self.stacks[column] =
-                (self.stacks[column] | laying.bits[column]) ^ (gap & laying.to_bottom[column]);
+            let gap = mask & self.is_gap(column);
+            let bits = (mask & laying.bits[column]) ^ (gap & laying.to_bottom[column]);
+            self.stacks[column] = self.stacks[column] | bits;
             self.bottoms[column] = self.bottoms[column] | (gap & laying.bottoms[column]);
         }
     }
@@ -111,22 +118,22 @@ impl<L: Lanes, const N: usize> Tables<L, N> {
         self.bottoms[column] = self.bottoms[column] | (gap & face);
     }
 
-    /// Discards beaten cards until none is left, and returns the tops.
+    /// Takes the top card off each column where its mask holds, and tells whether any does. A gap
+    /// keeps its old bottom face until [`Tables::tidy`].
     #[inline(always)]
-    pub fn discard_all(&mut self, faces: &[L::Names; N]) -> [L; N] {
-        loop {
-            let tops = self.tops(faces);
-            let mut anywhere = self.all(0);
-            for (column, &mask) in beaten(&tops).iter().enumerate() {
-                self.lift_leaving_face(column, mask);
-                anywhere = anywhere | mask;
-            }
-            if !anywhere.any() {
-                for column in 0..N {
-                    self.forget_face_of_gap(column);
-                }
-                return tops;
-            }
+    pub fn lift_each(&mut self, masks: &[L; N]) -> bool {
+        let mut anywhere = self.all(0);
+        for (column, &mask) in masks.iter().enumerate() {
+            self.lift_leaving_face(column, mask);
+            anywhere = anywhere | mask;
+        }
+        anywhere.any()
+    }
+
+    #[inline(always)]
+    pub fn tidy(&mut self) {
+        for column in 0..N {
+            self.forget_face_of_gap(column);
         }
     }
 

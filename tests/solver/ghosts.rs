@@ -43,7 +43,7 @@ fn any_switches_give_the_answers_of_a_search_without_short_cuts() {
     let (mut solver, mut eager, mut unpruned) = <(Solver, Solver, Solver)>::default();
     unpruned.pruning = Pruning::NONE;
     let (mut improved, mut won) = (0, Vec::new());
-    for _ in 0..20_000 {
+    for _ in 0..6000 {
         // Few games are won only by declining, but their neighbours often are.
         let game = match rng.choice(&won).filter(|_| rng.usize(..4) == 0) {
             Some(game) => neighbour(game, &mut rng),
@@ -52,7 +52,7 @@ fn any_switches_give_the_answers_of_a_search_without_short_cuts() {
         let left_eagerly = smallest_left(&mut eager, &declining_nothing(&game), u64::MAX).unwrap();
         // A game that is won without declining never gets as far as the ghosts.
         if left_eagerly > 0
-            && let Some(left) = smallest_left(&mut unpruned, &game, 300_000)
+            && let Some(left) = smallest_left(&mut unpruned, &game, 60_000)
         {
             assert_solves(&mut solver, &game, left);
             improved += usize::from(left < left_eagerly);

@@ -13,12 +13,13 @@ fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
 }
 
 /// Every short cut but one, for each in turn.
-fn all_but_one() -> [Pruning; 7] {
+fn all_but_one() -> [Pruning; 8] {
     let all = Pruning::ALL;
     [
         Pruning { eager_discards: false, ..all },
         Pruning { dead_weight: false, ..all },
         Pruning { frozen_suits: false, ..all },
+        Pruning { idle_rounds: false, ..all },
         Pruning { late_fills: false, ..all },
         Pruning { ghosts: false, ..all },
         Pruning { spent_cards: false, ..all },
@@ -105,7 +106,9 @@ fn each_short_cut_saves_nodes() {
         let rules = match pruning {
             Pruning { ghosts: false, .. } => Rules { ranks: 7, ..Rules::PYSOL },
             Pruning { spent_cards: false, .. } => Rules::PYSOL,
-            Pruning { frozen_suits: false, .. } => Rules::ACES_UP,
+            Pruning { frozen_suits: false, .. } | Pruning { idle_rounds: false, .. } => {
+                Rules::ACES_UP
+            }
             _ => Rules::ACES_HIGH,
         };
         assert!(nodes(pruning, rules) > nodes(Pruning::ALL, rules), "{pruning:?}");

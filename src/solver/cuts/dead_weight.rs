@@ -8,7 +8,7 @@
 //! under `must_fill` with any card free to move, the first table deals only when there is none.
 //!
 //! So the table without `x` is at least as good. Given a gap, `x` can move there and be discarded
-//! with the gap restored, and no other move, nor the deal, needs to be tried.
+//! with the gap restored, so it goes without a branch, like a beaten card.
 
 use crate::solver::face::beats;
 use crate::solver::lanes::Lanes;
@@ -28,26 +28,18 @@ pub fn holds(rules: Rules) -> bool {
     fill == Fill::Any
 }
 
-/// Where some top is dead weight. There, only the leftmost such top stays among the `movers`.
+/// For each column, where its top is dead weight and there is a gap to shed it through.
 #[inline(always)]
-pub fn keep_to_leftmost<L: Lanes, const N: usize>(
-    movers: &mut [L; N],
+pub fn sheddable<L: Lanes, const N: usize>(
     tables: &Tables<L, N>,
     faces: &[L::Names; N],
     tops: &[L; N],
-) -> L {
+) -> [L; N] {
     let mut uncovered = *tables;
-    for column in 0..N {
-        uncovered.lift(column, tables.all(-1));
+    uncovered.lift_each(&[tables.all(-1); N]);
+    let (mut going, has_gap) = (uncovered.tops(faces), tables.has_gap());
+    for (under, &top) in going.iter_mut().zip(tops) {
+        *under = has_gap & beats(*under, top);
     }
-    let unders = uncovered.tops(faces);
-    let (mut leftmost, mut anywhere) = (*movers, tables.all(0));
-    for (column, leftmost) in leftmost.iter_mut().enumerate() {
-        *leftmost = beats(unders[column], tops[column]) & !anywhere;
-        anywhere = anywhere | *leftmost;
-    }
-    for (mover, &leftmost) in movers.iter_mut().zip(&leftmost) {
-        *mover = *mover & (leftmost | !anywhere);
-    }
-    anywhere
+    going
 }

@@ -23,6 +23,9 @@ pub fn holds(rules: Rules) -> bool {
     dealing == Dealing::Card && fill == Fill::Any && must_discard && !must_fill
 }
 
+/// No face has this bit, so a list can carry it in a table's first bottom face.
+const MARK: i64 = 0x80;
+
 /// The card that is dealt next, where fills may wait for it.
 #[derive(Clone, Copy)]
 pub struct NextCard {
@@ -34,7 +37,7 @@ impl NextCard {
     /// The one card that `round` deals.
     #[inline(always)]
     pub fn of<const N: usize>(round: &Round<N>) -> Self {
-        let column = round.last_column.into();
+        let column = usize::from(round.last_column) % N;
         Self { column, face: round.tops[column] }
     }
 
@@ -44,18 +47,29 @@ impl NextCard {
         is_beaten(tops[0].all(self.face.into()), tops, None)
     }
 
-    /// Where the fill from `before` to `after` leaves this card's column alone.
+    /// Where this card's column is among the `columns`, which have a mask each.
     #[inline(always)]
-    pub fn column_untouched<L: Lanes, const N: usize>(
-        self,
-        before: &Tables<L, N>,
-        after: &Tables<L, N>,
-    ) -> L {
-        let mut change = before.all(0);
-        for column in 0..N {
-            let is_next = before.all(-i64::from(column == self.column));
-            change = change | (is_next & (before.stacks[column] ^ after.stacks[column]));
+    pub fn lands_in<L: Lanes, const N: usize>(self, columns: &[L; N]) -> L {
+        let mut lands = columns[0].all(0);
+        for (column, &mask) in columns.iter().enumerate() {
+            lands = lands | (mask & mask.all(-i64::from(column == self.column)));
         }
-        change.is(0)
+        lands
     }
+}
+
+/// The tables with a mark where the next card makes no difference.
+#[inline(always)]
+pub fn marked<L: Lanes, const N: usize>(tables: &Tables<L, N>, waiting: L) -> Tables<L, N> {
+    let mut marked = *tables;
+    marked.bottoms[0] = marked.bottoms[0] | (waiting & waiting.all(MARK));
+    marked
+}
+
+/// Takes the marks off, and returns where they were.
+#[inline(always)]
+pub fn take_marks<L: Lanes, const N: usize>(tables: &mut Tables<L, N>) -> L {
+    let waiting = tables.bottoms[0].exceeds(tables.all(MARK - 1));
+    tables.bottoms[0] = tables.bottoms[0] & tables.all(MARK - 1);
+    waiting
 }

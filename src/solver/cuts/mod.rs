@@ -6,6 +6,7 @@
 pub mod dead_weight;
 pub mod eager_discards;
 pub mod frozen_suits;
+pub mod idle_rounds;
 pub mod late_fills;
 pub mod spent_cards;
 
@@ -19,6 +20,8 @@ pub struct Pruning {
     pub dead_weight: bool,
     /// Drop tables whose frozen cards already leave too many.
     pub frozen_suits: bool,
+    /// Deal on at once after a deal that shows no suit twice.
+    pub idle_rounds: bool,
     /// Put off a fill that the next card makes no difference to.
     pub late_fills: bool,
     /// Branch on a discard that may be declined only once the card has proved useful.
@@ -40,6 +43,7 @@ impl Pruning {
             eager_discards: on,
             dead_weight: on,
             frozen_suits: on,
+            idle_rounds: on,
             late_fills: on,
             ghosts: on,
             spent_cards: on,

@@ -47,7 +47,7 @@ pub struct Deck<const N: usize> {
 
 impl<const N: usize> Deck<N> {
     pub fn new(game: &Game, pruning: Pruning) -> Self {
-        let layout = Layout::<N>::numbered_by_deck(game);
+        let layout = Layout::<N>::numbered_by_deck(game, pruning);
         let (rules, cards) = (layout.rules, layout.columns[0]);
         let (mut lower, mut higher) = ([0; _], [0; _]);
         for suit in cards.suits {

@@ -24,16 +24,30 @@ pub trait Lane: Copy + Default + Eq + Into<i64> + Send + 'static {
     const SIGN: i64;
     /// The bit of a column's bottom card. The cards on it take lower bits, from bit 1 up.
     const BOTTOM: i64;
+
+    /// One word of the bits of some pairs, laid end to end.
+    fn word(pair: impl Fn(usize) -> [Self; 2], word: usize) -> u64;
 }
 
 impl Lane for i16 {
     const SIGN: i64 = i16::MIN as i64;
     const BOTTOM: i64 = 1 << 14;
+
+    #[inline(always)]
+    fn word(pair: impl Fn(usize) -> [Self; 2], word: usize) -> u64 {
+        let half = |at| u64::from(bytemuck::cast::<_, u32>(pair(at)));
+        half(2 * word) | half(2 * word + 1) << 32
+    }
 }
 
 impl Lane for i64 {
     const SIGN: i64 = i64::MIN;
     const BOTTOM: i64 = 1 << 62;
+
+    #[inline(always)]
+    fn word(pair: impl Fn(usize) -> [Self; 2], word: usize) -> u64 {
+        pair(word / 2)[word % 2] as u64
+    }
 }
 
 /// A vector of signed numbers, with wrapping arithmetic.
@@ -51,11 +65,7 @@ pub trait Lanes:
     type Lane: Lane;
     /// A byte for each bit of a lane, arranged for [`Lanes::name_lowest_bit`].
     type Names: Copy;
-    /// A choice of lanes, prepared for [`Lanes::store_picked`].
-    type Packing: Copy;
     const COUNT: usize;
-    /// How many lanes' worth of bits make a `u64`.
-    const PER_WORD: usize = size_of::<u64>() / size_of::<Self::Lane>();
 
     /// Runs `work` with the processor's instructions enabled. That reaches only what is inlined
     /// into it, which is why the solver's inner functions are `#[inline(always)]`.
@@ -69,19 +79,22 @@ pub trait Lanes:
     fn cpu(self) -> Self::Cpu;
     fn load(cpu: Self::Cpu, from: &[Self::Lane]) -> Self;
     fn store(self, to: &mut [Self::Lane]);
-    fn packing(self, picks: Picks) -> Self::Packing;
-    /// Stores the picked lanes next to each other. It may write all [`Lanes::COUNT`] places.
-    fn store_picked(self, packing: Self::Packing, to: &mut [Self::Lane]);
-    /// Stores, for each lane, its numbers in the first [`Lanes::PER_WORD`] `rows` as one word.
-    fn store_words(rows: [Self; 4], to: &mut [u64]);
+    /// Two vectors, from a pair of numbers for each lane.
+    fn load_pairs(cpu: Self::Cpu, from: &[[Self::Lane; 2]]) -> [Self; 2];
+    /// Stores the pairs of the lanes where this mask holds next to each other, and returns how many
+    /// those are. It may write all [`Lanes::COUNT`] places.
+    fn store_pairs(self, pairs: [Self; 2], to: &mut [[Self::Lane; 2]]) -> usize;
 
     fn equals(self, other: Self) -> Self;
     fn exceeds(self, other: Self) -> Self;
     /// The smaller of two as unsigned numbers.
     fn least(self, other: Self) -> Self;
-    fn bit_count(self) -> Self;
+    /// How many bits each lane has set in all of these.
+    fn bit_count(vectors: &[Self]) -> Self;
     fn byte_up(self) -> Self;
     fn byte_down(self) -> Self;
+    /// The number in one lane.
+    fn lane(self, lane: usize) -> i64;
     /// The lanes where this mask holds.
     fn picks(self) -> Picks;
     /// Whether this mask holds anywhere.
@@ -98,18 +111,16 @@ pub trait Lanes:
         Self::splat(self.cpu(), value)
     }
 
+    /// `one` where this mask holds, and `other` elsewhere.
+    #[inline(always)]
+    fn choose(self, one: Self, other: Self) -> Self {
+        (self & one) | (!self & other)
+    }
+
     /// The mask of the lanes that hold `value`.
     #[inline(always)]
     fn is(self, value: i64) -> Self {
         self.equals(self.all(value))
-    }
-
-    /// The number in one lane.
-    #[inline(always)]
-    fn lane(self, lane: usize) -> i64 {
-        let mut lanes = [Self::Lane::default(); MOST_LANES];
-        self.store(&mut lanes);
-        lanes[lane].into()
     }
 }
 

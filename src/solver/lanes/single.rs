@@ -11,7 +11,6 @@ impl Lanes for Single {
     type Cpu = ();
     type Lane = i64;
     type Names = [u8; 64];
-    type Packing = ();
     const COUNT: usize = 1;
 
     fn run<R>((): (), work: impl FnOnce() -> R) -> R {
@@ -40,14 +39,13 @@ impl Lanes for Single {
         to[0] = self.0;
     }
 
-    fn packing(self, _: Picks) {}
-
-    fn store_picked(self, (): (), to: &mut [i64]) {
-        self.store(to);
+    fn load_pairs((): (), from: &[[i64; 2]]) -> [Self; 2] {
+        from[0].map(Self)
     }
 
-    fn store_words(rows: [Self; 4], to: &mut [u64]) {
-        to[0] = rows[0].0 as u64;
+    fn store_pairs(self, pairs: [Self; 2], to: &mut [[i64; 2]]) -> usize {
+        to[0] = pairs.map(|number| number.0);
+        self.any().into()
     }
 
     fn byte_up(self) -> Self {
@@ -70,8 +68,13 @@ impl Lanes for Single {
         Self((self.0 as u64).min(other.0 as u64) as i64)
     }
 
-    fn bit_count(self) -> Self {
-        Self(self.0.count_ones().into())
+    #[inline(always)]
+    fn bit_count(vectors: &[Self]) -> Self {
+        vectors.iter().map(|lane| Self(lane.0.count_ones().into())).sum()
+    }
+
+    fn lane(self, _: usize) -> i64 {
+        self.0
     }
 
     fn picks(self) -> Picks {

@@ -1,7 +1,7 @@
 //! Sixteen 16-bit lanes, in vector instructions that are chosen at run time.
 
 use fearless_simd::{
-    Level, Simd, i8x32, i16x16, mask16x16, prelude::*, u8x16, u8x32, u16x16, u32x8, u64x4,
+    Level, Simd, i8x32, i16x16, i32x8, mask32x8, prelude::*, u8x16, u8x32, u16x16, u32x8,
 };
 
 use super::{Lane, Lanes, Picks};
@@ -22,28 +22,29 @@ pub fn vector_cpu() -> Option<impl Simd> {
 /// Times each power of two, this de Bruijn sequence has a different top four bits.
 const DE_BRUIJN: u16 = 0x0F65;
 
-/// For each choice among eight lanes, the byte shuffle that moves them to the front.
-static PACKINGS: [[u8; 16]; 256] = {
-    let mut packings = [[0; 16]; 256];
-    let mut at = 0;
-    while at < 256 * 8 {
-        let (picks, lane) = (at / 8, at % 8);
-        if picks >> lane & 1 == 1 {
-            let place = (picks & ((1usize << lane) - 1)).count_ones() as usize;
-            packings[picks][2 * place] = 2 * lane as u8;
-            packings[picks][2 * place + 1] = 2 * lane as u8 + 1;
-        }
-        at += 1;
-    }
-    packings
-};
+/// Lanes 0 to 7 alternate with lanes 8 to 15, so that pairs are made without crossing the vector.
+const fn lane_at(place: usize) -> usize {
+    place / 2 + place % 2 * 8
+}
+
+/// Two numbers of sixteen lanes as the pairs of lanes 0 to 7 and of lanes 8 to 15, and back again.
+#[inline(always)]
+fn transposed<S: Simd>([one, other]: [Sixteen<S>; 2]) -> [Sixteen<S>; 2] {
+    let (one, other): (u32x8<S>, u32x8<S>) = (one.bitcast(), other.bitcast());
+    [((one & 0xFFFF) | other << 16).bitcast(), (one >> 16 | (other & 0xFFFF_0000)).bitcast()]
+}
+
+/// A mask for the pairs of lanes 0 to 7, and one for those of lanes 8 to 15.
+#[inline(always)]
+fn halves<S: Simd>(mask: Sixteen<S>) -> [mask32x8<S>; 2] {
+    let both: i32x8<S> = mask.bitcast();
+    [(both << 16).simd_lt(0), both.simd_lt(0)]
+}
 
 impl<S: Simd> Lanes for Sixteen<S> {
     type Cpu = S;
     type Lane = i16;
     type Names = u8x32<S>;
-    /// A shuffle for each half, and how many lanes the first half keeps.
-    type Packing = (u8x32<S>, usize);
     const COUNT: usize = 16;
 
     #[inline(always)]
@@ -58,13 +59,14 @@ impl<S: Simd> Lanes for Sixteen<S> {
 
     #[inline(always)]
     fn first(cpu: S, count: usize) -> Self {
-        let places = Self::from_fn(cpu, |lane| lane as i16);
+        let places = Self::from_fn(cpu, |at| lane_at(at) as i16);
         places.all(count.min(16) as i64).exceeds(places)
     }
 
     #[inline(always)]
     fn mask(cpu: S, picks: Picks) -> Self {
-        mask16x16::from_bitmask(cpu, picks.into()).to_vector()
+        let bits = Self::from_fn(cpu, |at| 1 << lane_at(at));
+        (bits & bits.all(picks.into())).equals(bits)
     }
 
     #[inline(always)]
@@ -83,28 +85,21 @@ impl<S: Simd> Lanes for Sixteen<S> {
     }
 
     #[inline(always)]
-    fn packing(self, picks: Picks) -> Self::Packing {
-        let [front, back, ..] = picks.to_le_bytes();
-        let front_shuffle = u8x16::load_array_ref(self.simd, &PACKINGS[usize::from(front)]);
-        let back_shuffle = u8x16::load_array_ref(self.simd, &PACKINGS[usize::from(back)]);
-        (front_shuffle.combine(back_shuffle), front.count_ones() as usize)
+    fn load_pairs(cpu: S, from: &[[i16; 2]]) -> [Self; 2] {
+        let (front, back) = from[..16].as_flattened().split_at(16);
+        transposed([Self::from_slice(cpu, front), Self::from_slice(cpu, back)])
     }
 
+    /// Pairs can move across a whole vector at once, which takes half the stores of single numbers.
     #[inline(always)]
-    fn store_picked(self, (shuffle, kept): Self::Packing, to: &mut [i16]) {
-        let (front, back) = self.swizzle_dyn_within_blocks(shuffle).split();
-        front.store_slice(&mut to[..8]);
-        back.store_slice(&mut to[kept..][..8]);
-    }
-
-    #[inline(always)]
-    fn store_words(rows: [Self; 4], to: &mut [u64]) {
-        let (low, high) = (rows[0].interleave(rows[1]), rows[2].interleave(rows[3]));
-        let front = low.0.bitcast::<u32x8<S>>().interleave(high.0.bitcast::<u32x8<S>>());
-        let back = low.1.bitcast::<u32x8<S>>().interleave(high.1.bitcast::<u32x8<S>>());
-        for (at, four) in [front.0, front.1, back.0, back.1].into_iter().enumerate() {
-            four.bitcast::<u64x4<S>>().store_slice(&mut to[4 * at..][..4]);
+    fn store_pairs(self, pairs: [Self; 2], to: &mut [[i16; 2]]) -> usize {
+        let mut count = 0;
+        for (pairs, mask) in transposed(pairs).into_iter().zip(halves(self)) {
+            let kept: Self = pairs.bitcast::<u32x8<S>>().compress(mask).bitcast();
+            kept.store_slice(to[count..][..8].as_flattened_mut());
+            count += (mask.to_bitmask() as u8).count_ones() as usize;
         }
+        count
     }
 
     #[inline(always)]
@@ -133,18 +128,29 @@ impl<S: Simd> Lanes for Sixteen<S> {
     }
 
     #[inline(always)]
-    fn bit_count(self) -> Self {
-        self.count_ones()
+    fn bit_count(vectors: &[Self]) -> Self {
+        let mut by_byte: u8x32<S> = vectors[0].all(0).bitcast();
+        for vector in vectors {
+            by_byte += vector.bitcast::<u8x32<S>>().count_ones();
+        }
+        let by_byte: Self = by_byte.bitcast();
+        (by_byte + by_byte.byte_up()).byte_down()
     }
 
     #[inline(always)]
     fn picks(self) -> Picks {
-        self.simd.from_vector_mask16x16(self).to_bitmask() as Picks
+        let [front, back] = halves(self);
+        (front.to_bitmask() | back.to_bitmask() << 8) as Picks
     }
 
     #[inline(always)]
     fn any(self) -> bool {
         self.simd.from_vector_mask16x16(self).any_true()
+    }
+
+    #[inline(always)]
+    fn lane(self, lane: usize) -> i64 {
+        self[lane % 8 * 2 + lane / 8].into()
     }
 
     #[inline(always)]
