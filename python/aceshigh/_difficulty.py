@@ -17,10 +17,10 @@ Band: TypeAlias = Literal["easy", "medium", "hard"]
 
 _BANDS: tuple[Band, ...] = get_args(Band)
 _SEED_COUNT = 2**64
-# A deal that this many nodes do not decide is passed over.
-_BUDGET = 300_000
+# Where one deal can take minutes, one that this many nodes do not decide is passed over.
+_SLOW_BUDGET = 300_000
 # After this many seeds or nodes without a find, there is none worth waiting for.
-_BARREN_SEEDS, _BARREN_NODES = 50_000, 1000 * _BUDGET
+_BARREN_SEEDS, _BARREN_NODES = 50_000, 1000 * _SLOW_BUDGET
 
 # The hardest easy deal and the hardest medium one: each band holds a third of the winnable deals.
 _PRESET_LIMITS = {
@@ -28,7 +28,7 @@ _PRESET_LIMITS = {
     PRESETS["aces-up"]: (0.925, 0.989),
     PRESETS["classic"]: (0.81, 0.964),
     PRESETS["aces-only"]: (0.67, 0.926),
-    PRESETS["pysol"]: (0.964, 0.993),
+    PRESETS["pysol"]: (0.9665, 0.994),
     # Five top cards always share a suit, so play never stalls and every deal has difficulty 0.
     PRESETS["aces-up-5"]: (0.0, 0.0),
 }
@@ -88,9 +88,10 @@ def _find(rules: Rules, wanted: Band | None, start: int) -> Iterator[FoundDeal]:
 
 def _winnable(rules: Rules, start: int) -> Iterator[tuple[int, Game, tuple[Move, ...]]]:
     seeds = nodes = 0
+    budget = _SLOW_BUDGET if _core.is_slow_to_solve(rules) else None
     for number in itertools.count(start):
         game = Game(seed := number % _SEED_COUNT, rules)
-        solution = solve(game, goal="win", max_nodes=_BUDGET)
+        solution = solve(game, goal="win", max_nodes=budget)
         seeds, nodes = seeds + 1, nodes + solution.nodes
         if solution.status == "winnable":
             seeds = nodes = 0

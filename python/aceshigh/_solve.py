@@ -86,5 +86,4 @@ def solve(
     reaches `max_nodes` reports what it has proven so far.
     """
     game = as_game(deal, rules)
-    status, left_min, left_max, moves, nodes = _core.solve(game._state, goal, max_nodes)
-    return Solution(status, left_min, left_max, tuple(moves), nodes, game)
+    return Solution(*_core.solve(game._state, goal, max_nodes), game)

@@ -32,7 +32,7 @@ mod extension {
         moves::PyMove,
         position::PyPosition,
         rules::{PyRules, presets},
-        solve::solve,
+        solve::{is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
         view::PyView,
     };

@@ -62,6 +62,11 @@ impl Default for Solver {
 }
 
 impl Solver {
+    /// Whether these rules need a branch on every discard, so that one deal can take minutes.
+    pub fn is_slow(rules: Rules) -> bool {
+        !rules.must_discard && !ghosts::holds(rules)
+    }
+
     /// The most bytes that one solver holds under these rules. Declined discards and lone
     /// moves multiply the positions many times over.
     pub fn memory_limit(rules: Rules) -> usize {

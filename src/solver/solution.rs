@@ -1,6 +1,6 @@
 //! The question put to the solver, and its answer.
 
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use crate::Move;
 
@@ -36,7 +36,7 @@ impl Query {
 }
 
 /// Whether a game can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     /// A winning line was found.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .._core import is_slow_to_solve
 from .._game import PRESETS
 from .._players import PLAYERS
 from .job import Job
@@ -12,13 +13,13 @@ _PRESET_SAMPLES = {
     "classic": 200_000,
     "aces-only": 200_000,
     "open": 200_000,
+    "pysol": 2_000,
     "aces-up-5": 50_000,
 }
 _OTHER_SAMPLE = 10_000
 _BUILT_IN_PLAYER_SAMPLE = 30_000
 _FUNCTION_SAMPLE = 10_000
-# Where discards may be declined, as under pysol, one deal can take minutes. Only a smaller budget
-# keeps a sample to seconds.
+# Where one deal can take minutes, only a smaller budget keeps a sample to seconds.
 _HARD_SAMPLE, _HARD_BUDGET = 100, 5_000_000
 
 
@@ -31,4 +32,6 @@ def default_sample(job: Job) -> tuple[int, Job]:
             return sample, job
     if job.rules.must_discard or job.rules.ranks <= 5:
         return _OTHER_SAMPLE, job
+    if not is_slow_to_solve(job.rules):
+        return _PRESET_SAMPLES["pysol"], job
     return _HARD_SAMPLE, replace(job, max_nodes=_HARD_BUDGET) if job.max_nodes is None else job
