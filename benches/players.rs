@@ -1,7 +1,8 @@
 //! The speed of the no-peek players, and of hints.
 #![allow(missing_docs, reason = "Criterion's macros make public functions")]
 
-use aceshigh::player::{Adviser, Player, Strategy};
+use aceshigh::coach::Adviser;
+use aceshigh::player::{Player, Strategy};
 use aceshigh::{Deal, Game, Rules, Table, parse_cards};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use strum::VariantArray;

@@ -15,6 +15,7 @@ mod rules;
 mod table;
 
 pub mod batch;
+pub mod coach;
 pub mod player;
 pub mod solver;
 

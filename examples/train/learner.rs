@@ -7,7 +7,7 @@ use aceshigh::Table;
 use aceshigh::player::features::{FEATURES, Features, describe};
 use aceshigh::player::network::{
     Activity, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Row, STAGES, WIDTH,
-    add_scaled, bent, factors, stage,
+    add_scaled, factors, leaky_relu, stage,
 };
 use multiversion::multiversion;
 
@@ -84,7 +84,7 @@ fn add_gradients(learner: &mut Learner, table: &Table, activity: &Activity, erro
         *weight *= error * slope(sum);
     }
     gradients[BASE].0[0] += error;
-    add_scaled(&mut gradients[OUTPUT].0, &activity.second.map(bent), error);
+    add_scaled(&mut gradients[OUTPUT].0, &activity.second.map(leaky_relu), error);
     add_scaled(&mut gradients[BIASES].0, &second, 1.0);
 
     let (gates, gains) = factors(&activity.first);

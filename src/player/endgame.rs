@@ -95,7 +95,7 @@ impl Endgame {
             return self.finish.is_proven().then_some(won.into());
         }
         let mut ways = self.spare_ways.pop().unwrap_or_default();
-        ways.find(table, Scope::Unlike, WAYS_LIMIT.min(self.budget as usize));
+        ways.find(table, Scope::UpToColumnOrder, WAYS_LIMIT.min(self.budget as usize));
         let wins = self.best_of(&ways, stopped);
         self.spare_ways.push(ways);
         wins

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::ways::{discard_all, unlike_fills};
+use super::ways::{discard_all, uncovering_fills};
 use crate::{Move, Position, Table};
 
 /// The most tables that one search remembers. Only five or six tall columns come near it.
@@ -63,7 +63,7 @@ impl Finish {
         {
             return;
         }
-        for fill in unlike_fills(&table) {
+        for fill in uncovering_fills(&table) {
             if self.best_left == 0 {
                 return;
             }

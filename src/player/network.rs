@@ -74,7 +74,7 @@ pub fn chance(score: f32) -> f64 {
 
 /// What a unit passes on.
 #[inline(always)]
-pub fn bent(sum: f32) -> f32 {
+pub fn leaky_relu(sum: f32) -> f32 {
     if sum > LEAK * sum { sum } else { LEAK * sum }
 }
 
@@ -83,7 +83,7 @@ pub fn bent(sum: f32) -> f32 {
 pub fn factors(first: &[i16; WIDTH]) -> ([f32; PAIRS], [f32; PAIRS]) {
     let (mut gates, mut gains) = ([0.0; PAIRS], [0.0; PAIRS]);
     for pair in 0..PAIRS {
-        gates[pair] = bent(f32::from(first[pair]) / ONE);
+        gates[pair] = leaky_relu(f32::from(first[pair]) / ONE);
         gains[pair] = 1.0 + f32::from(first[PAIRS + pair]) / ONE;
     }
     (gates, gains)
@@ -151,7 +151,7 @@ fn activity(network: &Network, table: &Table) -> Activity {
         add_scaled(&mut odd, &weights[1], products[1]);
     }
     add_scaled(&mut second, &odd, 1.0);
-    Activity { first, second, score: stage[BASE][0] + dot(&second.map(bent), &stage[OUTPUT]) }
+    Activity { first, second, score: stage[BASE][0] + dot(&second.map(leaky_relu), &stage[OUTPUT]) }
 }
 
 /// Kept out of line, where the sums stay in registers.

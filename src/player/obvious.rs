@@ -1,6 +1,6 @@
 //! Moves that need no thought.
 
-use super::ways::{columns_are_alike, unlike_fills};
+use super::ways::{columns_are_alike, uncovering_fills};
 use crate::{Move, Moves, Table};
 
 /// The next move, if there is nothing to decide: a discard that cannot be regretted, or the only
@@ -11,7 +11,7 @@ pub fn obvious_move(table: &Table) -> Option<Move> {
         return certain.then_some(Move::Discard(card));
     }
     let mut moves: Moves = if columns_are_alike(table) {
-        unlike_fills(table).collect()
+        uncovering_fills(table).collect()
     } else {
         table.fills().collect()
     };

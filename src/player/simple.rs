@@ -1,7 +1,7 @@
 //! The strategies that a person could follow at the table.
 
 use super::dice::Dice;
-use super::ways::{Ways, discard_all, unlike_fills};
+use super::ways::{Ways, discard_all, uncovering_fills};
 use crate::{Move, Table};
 
 /// Makes legal moves at random, until the deal comes up or the game is over.
@@ -30,7 +30,7 @@ pub fn aces_first(mut table: Table, mut report: impl FnMut(Move)) -> Table {
             }
             _ => (false, 0),
         };
-        let Some(fill) = unlike_fills(&table).max_by_key(appeal) else { return table };
+        let Some(fill) = uncovering_fills(&table).max_by_key(appeal) else { return table };
         report(fill);
         table = table.after(fill);
     }

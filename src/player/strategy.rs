@@ -89,7 +89,7 @@ impl Player {
     }
 
     /// How many tables its searches have visited in all.
-    pub(super) fn visited(&self) -> u64 {
+    pub(crate) fn visited(&self) -> u64 {
         self.visited + self.expert.visited()
     }
 

@@ -10,8 +10,8 @@ pub enum Scope {
     /// Every line: it reaches each table that the rules allow.
     All,
     /// Like `All`, but it skips lines that only swap columns which the stock treats alike.
-    Unlike,
-    /// Like `Unlike`, and it never declines a discard. That loses nothing under `must_discard`.
+    UpToColumnOrder,
+    /// Like `UpToColumnOrder`, and it never declines a discard. That loses nothing under `must_discard`.
     Discarding,
     /// Like `Discarding`, but it takes all columns as alike. It reaches the same discards.
     Uncovering,
@@ -22,7 +22,7 @@ struct Stop {
     table: Table,
     from: Option<(usize, Move)>,
     /// Whether another stop leads here by moves that could as well be made after the deal.
-    hasty: bool,
+    could_wait: bool,
 }
 
 /// The tables from which the next deal can be made, nearest first. One value serves many walks,
@@ -65,7 +65,7 @@ impl Ways {
                 table.discards().for_each(|card| self.follow(next, Move::Discard(card)));
             }
             if alike {
-                unlike_fills(&table).for_each(|fill| self.follow(next, fill));
+                uncovering_fills(&table).for_each(|fill| self.follow(next, fill));
             } else if table.position().gaps().next().is_some() {
                 table.fills().for_each(|fill| self.follow(next, fill));
             }
@@ -99,7 +99,7 @@ impl Ways {
 
     /// The ways that make no move before it is needed. One of them is as good as any way.
     pub fn patient(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..self.count()).filter(|&way| !self.stops[self.ends[way]].hasty)
+        (0..self.count()).filter(|&way| !self.stops[self.ends[way]].could_wait)
     }
 
     /// How many tables the walk visited, as a measure of its time. In a long walk most are visited
@@ -136,8 +136,9 @@ impl Ways {
 
     fn follow(&mut self, stop: usize, step: Move) {
         let before = &self.stops[stop].table;
-        let mut hasty = can_wait(before, step) && allows_a_deal(before);
-        let table = self.settle(before.after(step), |discard| hasty &= can_wait(before, discard));
+        let mut could_wait = can_wait(before, step) && allows_a_deal(before);
+        let table =
+            self.settle(before.after(step), |discard| could_wait &= can_wait(before, discard));
 
         let (position, new) = (table.position(), self.stops.len());
         let mut scanned = self.stops.iter().take(SCANNED);
@@ -151,14 +152,14 @@ impl Ways {
         } else if reached >= SCANNED {
             self.returns += 1;
         }
-        self.stops[reached].hasty |= hasty;
+        self.stops[reached].could_wait |= could_wait;
     }
 
     fn add(&mut self, table: Table, from: Option<(usize, Move)>) {
         if allows_a_deal(&table) {
             self.ends.push(self.stops.len());
         }
-        self.stops.push(Stop { table, from, hasty: false });
+        self.stops.push(Stop { table, from, could_wait: false });
     }
 
     /// The limit came before any table that allows a deal: fill gaps until one does.
@@ -166,7 +167,7 @@ impl Ways {
         while self.ends.is_empty() {
             let last = self.stops.len() - 1;
             let table = self.stops[last].table;
-            let fill = unlike_fills(&table).next().expect("only a fill can be owed");
+            let fill = uncovering_fills(&table).next().expect("only a fill can be owed");
             self.add(self.settle(table.after(fill), |_| ()), Some((last, fill)));
         }
     }
@@ -219,7 +220,7 @@ pub fn columns_are_alike(table: &Table) -> bool {
 
 /// The fills that uncover a card, into the first gap. Any other fill gives one of these tables, or
 /// the present one, with its columns in another order.
-pub fn unlike_fills(table: &Table) -> impl Iterator<Item = Move> {
+pub fn uncovering_fills(table: &Table) -> impl Iterator<Item = Move> {
     let position = table.position();
     position.gaps().next().into_iter().flat_map(move |gap| {
         let covering = position.tops().filter(|&card| position.under(card).is_some());

@@ -8,7 +8,8 @@ use super::game::PyGameState;
 use super::interrupt::interruptible;
 use super::moves::{PyMove, move_list};
 use super::view::PyView;
-use crate::player::{self, Adviser, Strategy};
+use crate::coach::{self, Adviser};
+use crate::player::{self, Strategy};
 use crate::{Game, Rules, Table};
 
 /// A game or a view of one.
@@ -66,7 +67,7 @@ pub fn obvious_move(seen: Seen<'_>) -> Option<PyMove> {
 #[pyfunction]
 pub fn difficulty(game: &Bound<'_, PyGameState>) -> PyResult<f64> {
     let (py, game) = (game.py(), copy(game)?);
-    Ok(py.detach(|| player::difficulty(&game)))
+    Ok(py.detach(|| coach::difficulty(&game)))
 }
 
 /// The status at the start, the losing move's index, a win from before it, and whether all that is
@@ -78,7 +79,7 @@ pub fn turning_point(
 ) -> PyResult<(String, Option<usize>, Vec<PyMove>, bool)> {
     let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
     let (py, game) = (game.py(), copy(game)?);
-    let found = interruptible(py, |stopped| player::turning_point(&game, max_nodes, stopped))??;
+    let found = interruptible(py, |stopped| coach::turning_point(&game, max_nodes, stopped))??;
     Ok((found.status.to_string(), found.losing_move, move_list(&found.instead), found.decided))
 }
 
@@ -88,8 +89,8 @@ type Mistake = (usize, Vec<PyMove>, Vec<PyMove>, f64, f64, bool);
 #[pyfunction]
 pub fn mistakes(game: &Bound<'_, PyGameState>) -> PyResult<Vec<Mistake>> {
     let (py, game) = (game.py(), copy(game)?);
-    let found = interruptible(py, |stopped| player::mistakes(&game, stopped))?;
-    let fields = |poor: &player::Mistake| {
+    let found = interruptible(py, |stopped| coach::mistakes(&game, stopped))?;
+    let fields = |poor: &coach::Mistake| {
         let (played, better) = (move_list(&poor.played), move_list(&poor.better));
         (poor.index, played, better, poor.chance, poor.best_chance, poor.exact)
     };

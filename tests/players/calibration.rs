@@ -2,7 +2,8 @@
 //!
 //!     cargo test --release --test players calibration -- --ignored --nocapture
 
-use aceshigh::player::{Adviser, Player, Strategy};
+use aceshigh::coach::Adviser;
+use aceshigh::player::{Player, Strategy};
 use aceshigh::{Card, Fill, Rules};
 use fastrand::Rng;
 

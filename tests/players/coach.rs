@@ -1,6 +1,7 @@
 //! Reviews and difficulty.
 
-use aceshigh::player::{Player, Scope, Strategy, Ways, difficulty, mistakes, turning_point};
+use aceshigh::coach::{difficulty, mistakes, turning_point};
+use aceshigh::player::{Player, Scope, Strategy, Ways};
 use aceshigh::solver::{Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use aceshigh::player::{Adviser, Endgame, Hint, Player, Strategy, obvious_move};
+use aceshigh::coach::{Adviser, Hint};
+use aceshigh::player::{Endgame, Player, Strategy, obvious_move};
 use aceshigh::{Game, Move, Rules, Table, parse_cards};
 use fastrand::Rng;
 

@@ -3,13 +3,13 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
-use super::dice::Dice;
-use super::endgame::Endgame;
-use super::expert::{is_trained, merit, nearest_network};
-use super::finish::Finish;
-use super::network::{Network, chance};
-use super::strategy::{Player, Strategy};
-use super::ways::{Scope, Ways, columns_are_alike};
+use crate::player::dice::Dice;
+use crate::player::endgame::Endgame;
+use crate::player::expert::{is_trained, merit, nearest_network};
+use crate::player::finish::Finish;
+use crate::player::network::{Network, chance};
+use crate::player::strategy::{Player, Strategy};
+use crate::player::ways::{Scope, Ways, columns_are_alike};
 use crate::{Card, Cards, MAX_COLUMNS, Move, Table};
 
 /// One way to reach the next deal.
@@ -80,7 +80,7 @@ impl<'a> Adviser<'a> {
             return (last_hint(table), None);
         }
         let mut ways = Ways::default();
-        let mut listed = list(&mut ways, table, Scope::Unlike);
+        let mut listed = list(&mut ways, table, Scope::UpToColumnOrder);
         let tables = |ways: &Ways, listed: &[usize]| -> Vec<Table> {
             listed.iter().map(|&way| ways.table(way)).chain(rival).copied().collect()
         };

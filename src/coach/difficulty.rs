@@ -10,9 +10,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::dice::{Dice, seed_of};
-use super::finish::Finish;
-use super::ways::{Scope, Ways};
+use crate::player::dice::{Dice, seed_of};
+use crate::player::finish::Finish;
+use crate::player::ways::{Scope, Ways};
 use crate::{Game, Table};
 
 /// How much likelier a way is for each discard.

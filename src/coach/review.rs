@@ -1,8 +1,8 @@
 //! What went wrong in a game: with hindsight, and given what the player could know.
 
-use super::finish::Finish;
 use super::hint::Adviser;
-use super::obvious::has_a_choice;
+use crate::player::finish::Finish;
+use crate::player::obvious::has_a_choice;
 use crate::solver::{Goal, OutOfMemory, Query, Solver, Status};
 use crate::{Game, Move, Table};
 
