@@ -17,10 +17,8 @@ def ways(rules, seeds):
     """Each returns the number of deals that it got through."""
 
     def core():
-        batch = _core.Batch(
-            (0, len(seeds)), rules, goal="win", max_nodes=None, moves=False, threads=1
-        )
-        return sum(len(chunk[0]) for chunk in batch)
+        batch = _core.Batch(seeds, rules, goal="win", max_nodes=None, moves=False, threads=1)
+        return sum(len(chunk["status"]) for chunk in batch)
 
     def write(format):
         return lambda: ah.solve_to_file(seeds, os.devnull, rules, format=format, threads=1)

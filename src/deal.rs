@@ -16,16 +16,19 @@ impl Deal {
     /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
     /// `ranks`, the lowest card decides.
     pub fn new(cards: &[Card], ranks: Option<usize>) -> Result<Self, InputError> {
-        let lowest = cards.iter().map(|card| card.rank()).min().unwrap_or(0);
-        let own_ranks = (RANKS - lowest).max(2);
+        let present: CardSet = cards.iter().copied().collect();
+        let holds_them = |&ranks: &usize| (present - CardSet::deck(ranks)).is_empty();
+        let own_ranks = (2..=RANKS).rev().take_while(holds_them).last().unwrap_or(RANKS);
         let ranks = check_ranks(ranks.unwrap_or(own_ranks))?;
-        let missing = CardSet::deck(ranks) - cards.iter().copied().collect();
-        let present = distinct(cards.iter().copied()).map_err(|error| match error {
-            InputError::Doubled(doubled) if !missing.is_empty() => {
-                InputError::DoubledAndMissing { doubled, missing }
-            }
-            other => other,
-        })?;
+        let missing = CardSet::deck(ranks) - present;
+        if present.len() < cards.len() {
+            distinct(cards.iter().copied()).map_err(|error| match error {
+                InputError::Doubled(doubled) if !missing.is_empty() => {
+                    InputError::DoubledAndMissing { doubled, missing }
+                }
+                other => other,
+            })?;
+        }
         if own_ranks != ranks && present == CardSet::deck(own_ranks) {
             return Err(InputError::RanksDiffer { deck: own_ranks, rules: ranks });
         }
@@ -33,7 +36,7 @@ impl Deal {
         if !missing.is_empty() {
             return Err(InputError::Missing { count: cards.len(), missing });
         }
-        Ok(Self(cards.iter().copied().collect()))
+        Ok(Self(cards.try_into().expect("distinct cards fit")))
     }
 
     /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
@@ -53,6 +56,13 @@ impl Deal {
     /// The cards in dealt order.
     pub fn cards(&self) -> &[Card] {
         &self.0
+    }
+
+    /// The same cards, the last one first.
+    #[must_use]
+    pub fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
     }
 
     /// How many ranks the deck has.

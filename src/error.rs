@@ -11,13 +11,26 @@ pub enum InputError {
     #[error("{0} is not a card: write a rank and a suit, like TH, 10h or A♠")]
     NotACard(Excerpt),
     #[error("{0} is not a card index: they run from 0 to 51")]
-    NotACardIndex(usize),
+    NotACardIndex(i64),
     #[error("{0} is not a move: write x2H to discard, 9D-3 to fill column 3, or deal")]
     NotAMove(Excerpt),
     #[error("{0} is not a deal: give a seed, pysol:N, kpat:N or a deck of cards")]
     NotADeal(Excerpt),
     #[error("{0} is not a seed: seeds are whole numbers from 0 to 2^64-1")]
     NotASeed(Excerpt),
+    #[error("{0} is not a seed: a float of over 15 digits may have lost some")]
+    LongFloat(Excerpt),
+    #[error(
+        "{} is a seed that lost digits, as in a spreadsheet: \
+         format the column as text and enter the seeds again",
+        .0.0
+    )]
+    Rounded(Excerpt),
+    #[error(
+        "these are numbers in place of cards, and programs number cards differently: \
+         write each card as a rank and a suit, like TH"
+    )]
+    NumberedCards,
     #[error("{text} is not a game number: {range}")]
     NotAGameNumber { text: Excerpt, range: &'static str },
     #[error("PySolFC and KPatience numbers need the full deck, not ranks={0}")]
@@ -116,4 +129,17 @@ pub enum Reason {
     OnlyAces,
     #[error("{0} is alone in its column")]
     Alone(Card),
+}
+
+impl Reason {
+    /// The card that the message names, if it names one.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::MustDiscard(card)
+            | Self::NotOnTable(card)
+            | Self::Covered(card)
+            | Self::Alone(card) => Some(card),
+            _ => None,
+        }
+    }
 }

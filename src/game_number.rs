@@ -11,19 +11,21 @@ const FIRST_TWISTER_NUMBER: u64 = 32_000;
 const LAST_MS_NUMBER: u64 = (1 << 33) - 1;
 const LAST_KPAT_NUMBER: u64 = (1 << 31) - 1;
 
-/// The deck of `pysol:N` or `kpat:N`, or `None` if `text` starts with neither.
-pub(crate) fn parse(text: &str) -> Option<Result<Deal, InputError>> {
+/// The usual spelling and the deck of `pysol:N` or `kpat:N`, or `None` if `text` is neither.
+pub(crate) fn parse(text: &str) -> Option<Result<(String, Deal), InputError>> {
     let (program, number) = text.split_once(':')?;
-    let number = number.trim().to_ascii_lowercase();
-    let (cards, range) = match program.to_ascii_lowercase().as_str() {
+    let (program, number) = (program.to_ascii_lowercase(), number.trim().to_ascii_lowercase());
+    let (cards, range) = match program.as_str() {
         "pysol" => (pysol(&number), "PySolFC's are 1 and up, or ms1 to ms8589934591"),
         "kpat" => (microsoft(&number, LAST_KPAT_NUMBER), "KPatience's are 1 to 2147483647"),
         _ => return None,
     };
-    Some(match cards {
-        Some(cards) => Deal::new(&cards, None),
-        None => Err(InputError::NotAGameNumber { text: text.into(), range }),
-    })
+    let Some(cards) = cards else {
+        return Some(Err(InputError::NotAGameNumber { text: text.into(), range }));
+    };
+    let kind = if number.contains("ms") { "ms" } else { "" };
+    let digits = number.trim_start_matches(['#', 'm', 's', '0']);
+    Some(Deal::new(&cards, None).map(|deal| (format!("{program}:{kind}{digits}"), deal)))
 }
 
 fn pysol(number: &str) -> Option<Cards> {

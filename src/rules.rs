@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantNames};
 
@@ -55,6 +56,59 @@ pub struct Rules {
     pub lone_moves: bool,
 }
 
+/// One field of [`Rules`], for code that treats them all alike.
+pub struct Switch<'a> {
+    /// The field's name.
+    pub name: &'static str,
+    /// What it does, in a sentence for users.
+    pub meaning: &'static str,
+    /// The field itself.
+    pub setting: Setting<'a>,
+}
+
+/// The value of a switch, to be read or changed.
+pub enum Setting<'a> {
+    /// A number in this range.
+    Count(&'a mut usize, RangeInclusive<usize>),
+    /// One of some words, and what such a word is called.
+    Word(&'a mut dyn Word, &'static str),
+    /// Yes or no.
+    Flag(&'a mut bool),
+}
+
+/// An enum whose variants users write as words.
+pub trait Word: fmt::Display {
+    /// Every variant.
+    fn choices(&self) -> &'static [&'static str];
+    /// Becomes the variant that `text` names. `noun` is for the message.
+    fn set(&mut self, noun: &'static str, text: &str) -> Result<(), InputError>;
+}
+
+impl<T: fmt::Display + FromStr + VariantNames> Word for T {
+    fn choices(&self) -> &'static [&'static str] {
+        T::VARIANTS
+    }
+
+    fn set(&mut self, noun: &'static str, text: &str) -> Result<(), InputError> {
+        *self = text.parse().map_err(|_| InputError::unknown_choice(noun, text, T::VARIANTS))?;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Switch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value: &dyn fmt::Display = match &self.setting {
+            Setting::Count(count, _) => count,
+            Setting::Word(word, _) => word,
+            Setting::Flag(flag) => flag,
+        };
+        write!(f, "{}={value}", self.name)
+    }
+}
+
+/// Other names of presets, as [`Rules::preset`] compares them.
+const ALIASES: [(&str, &str); 2] = [("kpat", "pysol"), ("idiotsdelight", "aces-up")];
+
 /// The named rule sets, the default first.
 pub const PRESETS: [(&str, Rules); 7] = [
     ("aces-high", Rules::ACES_HIGH),
@@ -84,11 +138,46 @@ impl Rules {
     /// What PySolFC and KPatience allow.
     pub const PYSOL: Self = Self { must_discard: false, lone_moves: true, ..Self::ACES_UP };
 
-    /// The preset of this name.
+    /// Every switch. Python's keywords and attributes, the command line's flags and the stored
+    /// forms are all made from this list.
+    pub fn switches(&mut self) -> Vec<Switch<'_>> {
+        use Setting::{Count, Flag, Word};
+        let Self { columns, ranks, dealing, fill, must_discard, must_fill, lone_moves } = self;
+        let switch = |name, setting, meaning| Switch { name, meaning, setting };
+        vec![
+            switch("columns", Count(columns, COLUMN_COUNTS), "3 to 6."),
+            switch("ranks", Count(ranks, RANK_COUNTS), "2 to 13; a short deck keeps the highest."),
+            switch(
+                "dealing",
+                Word(dealing, "way of dealing"),
+                "One deal lays down a card, a row, or all the deck.",
+            ),
+            switch(
+                "fill",
+                Word(fill, "fill rule"),
+                "What may move into a gap: any top card, only aces, or none.",
+            ),
+            switch("must_discard", Flag(must_discard), "No deal while a discard is available."),
+            switch(
+                "must_fill",
+                Flag(must_fill),
+                "No deal while a gap can be filled from a column that would keep a card.",
+            ),
+            switch("lone_moves", Flag(lone_moves), "A fill may take a column's only card."),
+        ]
+    }
+
+    /// The preset of this name. Letter case, spaces and punctuation do not count.
     pub fn preset(name: &str) -> Result<Self, InputError> {
-        let wanted = if name == "kpat" { "pysol" } else { name };
-        let found = PRESETS.iter().find(|(name, _)| *name == wanted);
-        found.map(|&(_, rules)| rules).ok_or_else(|| {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|letter| letter.is_alphanumeric()).map(|l| l.to_ascii_lowercase())
+        }
+        let is_meant = |known: &str| letters(known).eq(letters(name));
+        if let Some((_, preset)) = ALIASES.into_iter().find(|(alias, _)| is_meant(alias)) {
+            return Self::preset(preset);
+        }
+        let found = PRESETS.into_iter().find(|(preset, _)| is_meant(preset));
+        found.map(|(_, rules)| rules).ok_or_else(|| {
             InputError::unknown_choice("rule set", name, &PRESETS.map(|(name, _)| name))
         })
     }
@@ -120,16 +209,8 @@ impl Rules {
         (first..first + count.min(stock_size)).map(move |turn| turn % self.columns)
     }
 
-    fn switches(self) -> [String; 7] {
-        [
-            format!("columns={}", self.columns),
-            format!("ranks={}", self.ranks),
-            format!("dealing={}", self.dealing),
-            format!("fill={}", self.fill),
-            format!("must_discard={}", self.must_discard),
-            format!("must_fill={}", self.must_fill),
-            format!("lone_moves={}", self.lone_moves),
-        ]
+    fn settings(mut self) -> Vec<String> {
+        self.switches().iter().map(Switch::to_string).collect()
     }
 }
 
@@ -137,8 +218,8 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let changes_from = |preset: Self| -> Vec<String> {
-            let shared = preset.switches();
-            self.switches().into_iter().filter(|switch| !shared.contains(switch)).collect()
+            let shared = preset.settings();
+            self.settings().into_iter().filter(|switch| !shared.contains(switch)).collect()
         };
         let (name, changes) = PRESETS
             .into_iter()

@@ -19,6 +19,16 @@ ENDLESS = f"0:{10**15}"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
 
+class LineByLine(io.BytesIO):
+    """A pipe whose writer sends a line at a time."""
+
+    def read1(self, size):
+        return self.readline(size)
+
+    def seekable(self):
+        return False
+
+
 def rows(text):
     return list(csv.DictReader(io.StringIO(text)))
 

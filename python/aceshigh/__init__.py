@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 
 from ._core import VERSION as __version__
 from ._core import Card, Deal, Move, Position, Rules, View, is_trained, parse_cards
-from ._difficulty import FoundDeal, difficulty, find_deals
-from ._drawing import card_face
-from ._game import PRESETS, Game
+from ._difficulty import Band, FoundDeal, difficulty, find_deals
+from ._files.saves import SavedGame
+from ._game import PRESETS, DealLike, Game, RulesLike
 from ._hint import Hint, Option, hint, obvious_move
-from ._players import PLAYERS, player_name
+from ._players import PLAYERS, Player, Strategy, player_name
 from ._review import Mistake, Review, review
-from ._saves import SavedGame
-from ._solve import Solution, solve
+from ._solve import Goal, Solution, solve
+from ._text.drawing import card_face
+from ._text.wording import caveat
 from .errors import (
     AcesHighError,
     ClusterError,
@@ -25,27 +26,33 @@ from .errors import (
 )
 
 if TYPE_CHECKING:
-    from ._batch import (
-        DealFile,
-        Odds,
-        Results,
-        dask_executor,
-        odds,
-        read_deal_text,
-        read_deals,
-        solve_chunks,
-        solve_many,
-        solve_to_file,
-    )
+    from ._batch.api import odds, solve_chunks, solve_many
+    from ._batch.cluster import dask_executor
+    from ._batch.estimate import Odds
+    from ._batch.progress import Progress
+    from ._batch.results import Results
+    from ._batch.sources import ManyDeals
+    from ._batch.to_file import Format, solve_to_file
     from ._compare import Comparison, Difference, compare
+    from ._files.deal_file import DealFile, File, read_deal_text, read_deals
 else:
+    # Batches need NumPy, which takes longer to import than all the rest.
+    _LATER = {
+        "._batch.api": "odds solve_chunks solve_many",
+        "._batch.cluster": "dask_executor",
+        "._batch.estimate": "Odds",
+        "._batch.progress": "Progress",
+        "._batch.results": "Results",
+        "._batch.sources": "ManyDeals",
+        "._batch.to_file": "Format solve_to_file",
+        "._compare": "Comparison Difference compare",
+        "._files.deal_file": "DealFile File read_deal_text read_deals",
+    }
 
     def __getattr__(name):
-        # Batches need NumPy, which takes longer to import than all the rest.
-        if name in ("Comparison", "Difference", "compare"):
-            return getattr(import_module("._compare", __name__), name)
-        if name in __all__:
-            return getattr(import_module("._batch", __name__), name)
+        for module, names in _LATER.items():
+            if name in names.split():
+                return getattr(import_module(module, __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():
@@ -56,34 +63,45 @@ __all__ = [
     "PLAYERS",
     "PRESETS",
     "AcesHighError",
+    "Band",
     "Card",
     "ClusterError",
     "Comparison",
     "Deal",
     "DealFile",
+    "DealLike",
     "Difference",
+    "File",
+    "Format",
     "FoundDeal",
     "Game",
+    "Goal",
     "Hint",
     "IllegalMoveError",
     "InputError",
     "Interrupted",
+    "ManyDeals",
     "MissingExtraError",
     "Mistake",
     "Move",
     "Odds",
     "Option",
+    "Player",
     "PlayerError",
     "Position",
+    "Progress",
     "Results",
     "Review",
     "Rules",
+    "RulesLike",
     "SavedGame",
     "Solution",
+    "Strategy",
     "UnprovenError",
     "View",
     "__version__",
     "card_face",
+    "caveat",
     "compare",
     "dask_executor",
     "difficulty",

@@ -3,32 +3,29 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import combinations, product
-from statistics import NormalDist
 from typing import Any, SupportsIndex
 
 import numpy as np
 
-from ._batch import Odds, Results, solve_many
-from ._batch.api import ManyDeals
-from ._batch.block import count
-from ._batch.estimate import pooled
-from ._batch.job import Job
-from ._batch.progress import Progress, Report, reporter
+from ._batch.api import solve_many
+from ._batch.estimate import Odds, Z, pooled
+from ._batch.job import INVALID, LOST, UNKNOWN, WON, Job
+from ._batch.progress import Progress, reporter
 from ._batch.samples import default_sample
-from ._core import Rules, is_trained
+from ._batch.sources import ManyDeals, as_sample
+from ._core import Rules
 from ._game import RulesLike
 from ._players import Player
+from ._text.wording import caveat
 from .errors import InputError
 
-_Z = NormalDist().inv_cdf(0.975)
 # Seeds are compared this many at a time, so memory stays flat.
 _SLICE = 1 << 20
-_LOST, _UNKNOWN, _WON = range(3)
+_STATUSES = INVALID + 1
 
 
 @dataclass(frozen=True)
@@ -106,8 +103,8 @@ class Comparison:
         if any(odds.player == "perfect" for odds in self.odds):
             notes.append("perfect knows the order of the stock.")
         for name, odds in zip(names, self.odds, strict=True):
-            if odds.player == "expert" and not is_trained(odds.rules):
-                notes.append(f"expert was not trained for {odds.rules} and used a general method.")
+            if note := caveat(odds.player, odds.rules):
+                notes.append(note)
             if odds.unknown:
                 notes.append(f"{name}: {odds.unknown:,} undecided; the intervals allow for that.")
         return ["", *notes] if notes else []
@@ -115,7 +112,7 @@ class Comparison:
 
 def compare(
     players: Player | Sequence[Player] = "perfect",
-    rules: RulesLike | Sequence[RulesLike] = "aces-high",
+    rules: RulesLike | Sequence[RulesLike] | None = None,
     *,
     deals: SupportsIndex | ManyDeals | None = None,
     max_nodes: int | None = None,
@@ -128,91 +125,58 @@ def compare(
     `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is the
     smallest sample that `odds` would take for an entry. `max_nodes` is the budget of "perfect".
     """
-    entries = _entries(players, rules)
+    everyone = [players] if isinstance(players, str) or callable(players) else list(players)
+    rule_sets = [rules] if isinstance(rules, str | Rules | None) else list(rules)
+    entries = list(product(rule_sets, everyone))
     # Making the jobs refuses a bad player before any other has run.
     jobs = [Job.of(rules, "win", max_nodes, False, player) for rules, player in entries]
+    if len(jobs) < 2:
+        raise InputError("a comparison needs two or more players, or two or more rule sets")
     if deals is None:
         sizes, budgeted = zip(*map(default_sample, jobs), strict=True)
         deals, jobs = min(sizes), list(budgeted)
 
-    def run(some: ManyDeals, job: Job, player: Player, report: Report) -> Results:
-        options: dict[str, Any] = {"threads": threads, "progress": report, "executor": executor}
-        return solve_many(some, job.rules, player=player, max_nodes=job.max_nodes, **options)
-
-    total, slices = _sliced(deals)
+    total, slices = _sliced(as_sample(deals))
     odds: list[Odds] = []
-    tables: dict[tuple[int, int], Counter[int]] = {
-        pair: Counter() for pair in combinations(range(len(entries)), 2)
-    }
+    # How many deals have each pair of statuses, for each pair of entries.
+    tables = {pair: np.zeros(_STATUSES**2, int) for pair in combinations(range(len(jobs)), 2)}
+    played = 0
     with reporter(progress) as report:
-        games = _Games(report, total and total * len(entries))
+        options: dict[str, Any] = {"threads": threads, "executor": executor}
+        options["progress"] = lambda done, _: report(played + done, total and total * len(jobs))
         for some in slices:
-            results = [
-                games.add(run(some, job, player, games.report))
-                for job, (_, player) in zip(jobs, entries, strict=True)
-            ]
+            results = []
+            for job, (chosen, player) in zip(jobs, entries, strict=True):
+                results += [
+                    solve_many(some, chosen, player=player, max_nodes=job.max_nodes, **options)
+                ]
+                played += len(results[-1])
             found = [result.odds() for result in results]
             odds = list(map(pooled, odds, found)) if odds else found
-            outcomes = [_outcomes(result) for result in results]
+            codes = [result._answers["status"] for result in results]
             for (first, second), table in tables.items():
-                joint = np.bincount(3 * outcomes[first] + outcomes[second])
-                table.update(dict(enumerate(joint.tolist())))
+                table += np.bincount(_STATUSES * codes[first] + codes[second], None, len(table))
     if not odds or not odds[0].deals:
         raise InputError("a comparison needs at least one deal")
     pairs = (_difference(odds[i], odds[j], table) for (i, j), table in tables.items())
     return Comparison(tuple(odds), tuple(pairs))
 
 
-def _entries(
-    players: Player | Sequence[Player], rules: RulesLike | Sequence[RulesLike]
-) -> list[tuple[Rules, Player]]:
-    everyone = [players] if isinstance(players, str) or callable(players) else list(players)
-    rule_sets = [rules] if isinstance(rules, str | Rules) else list(rules)
-    entries = list(product(map(Rules.preset, rule_sets), everyone))
-    if len(entries) < 2:
-        raise InputError("a comparison needs two or more players, or two or more rule sets")
-    return entries
-
-
-@dataclass
-class _Games:
-    """Reports the games of all entries as one count."""
-
-    outer: Report
-    total: int | None
-    done: int = 0
-
-    def report(self, done: int, _total: int | None) -> None:
-        self.outer(self.done + done, self.total)
-
-    def add(self, results: Results) -> Results:
-        self.done += len(results)
-        return results
-
-
-def _sliced(deals: SupportsIndex | ManyDeals) -> tuple[int | None, Iterable[ManyDeals]]:
+def _sliced(deals: ManyDeals) -> tuple[int | None, Iterable[ManyDeals]]:
     """How many deals there are, if that is known, and slices that can each be read again."""
-    if not isinstance(deals, Iterable):
-        deals = range(deals)
     if isinstance(deals, range) and deals.step == 1:
-        total = count(deals)
+        total = max(0, deals.stop - deals.start)
         return total, (deals[start : start + _SLICE] for start in range(0, total, _SLICE))
     return None, [list(deals) if isinstance(deals, Iterator) else deals]
 
 
-def _outcomes(results: Results) -> np.ndarray[Any, Any]:
-    outcomes = (results.left_min == 0).astype(np.uint8) + (results.left_max == 0)
-    valid: np.ndarray[Any, Any] = outcomes[results.status != "invalid"]
-    return valid
-
-
-def _difference(first: Odds, second: Odds, table: Counter[int]) -> Difference:
+def _difference(first: Odds, second: Odds, table: Any) -> Difference:
     def deals(firsts: Iterable[int], seconds: Iterable[int]) -> int:
-        return sum(table[3 * one + other] for one, other in product(firsts, seconds))
+        return sum(int(table[_STATUSES * one + other]) for one, other in product(firsts, seconds))
 
-    only_first, only_second = deals([_WON], [_LOST]), deals([_LOST], [_WON])
-    maybe_first = deals([_WON, _UNKNOWN], [_LOST, _UNKNOWN])
-    maybe_second = deals([_LOST, _UNKNOWN], [_WON, _UNKNOWN])
+    only_first, only_second = deals([WON], [LOST]), deals([LOST], [WON])
+    maybe_first = deals([WON, UNKNOWN], [LOST, UNKNOWN])
+    maybe_second = deals([LOST, UNKNOWN], [WON, UNKNOWN])
     low = _paired_low(only_second, maybe_first, first.deals)
     high = -_paired_low(only_first, maybe_second, first.deals)
     return Difference(first, second, only_first, only_second, low, high)
@@ -221,4 +185,4 @@ def _difference(first: Odds, second: Odds, table: Counter[int]) -> Difference:
 def _paired_low(gained: int, lost: int, deals: int) -> float:
     """The lower end of Bonett and Price's adjusted Wald interval for paired proportions."""
     up, down = (gained + 1) / (deals + 2), (lost + 1) / (deals + 2)
-    return max(-1.0, up - down - _Z * math.sqrt((up + down - (up - down) ** 2) / (deals + 2)))
+    return max(-1.0, up - down - Z * math.sqrt((up + down - (up - down) ** 2) / (deals + 2)))

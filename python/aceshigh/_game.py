@@ -8,33 +8,24 @@ from typing import SupportsIndex, TypeAlias
 
 from . import _core
 from ._core import Card, Deal, Move, Position, Rules
-from ._drawing import draw
-from ._svg import picture
-from .errors import IllegalMoveError, InputError
+from ._text.drawing import draw
+from ._text.svg import picture
+from .errors import AcesHighError, IllegalMoveError, InputError
 
-DealLike: TypeAlias = Deal | SupportsIndex | str
+DealLike: TypeAlias = Deal | SupportsIndex | float | str | Iterable[Card | str | SupportsIndex]
 RulesLike: TypeAlias = Rules | str
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(dict(_core.presets()))
 
 
-def as_deal(deal: DealLike, ranks: int) -> Deal:
-    """The deal that a seed or a text stands for."""
-    if isinstance(deal, Deal):
-        return deal
-    if isinstance(deal, str):
-        return Deal.parse(deal, ranks)
-    if isinstance(deal, SupportsIndex):
-        return Deal.from_seed(deal, ranks)
-    raise TypeError(f"expected a Deal, a seed or a deal's text, not {type(deal).__name__}")
-
-
 class Game:
-    """A game with its first deal made. `deal` is a Deal, a seed or a deal's text."""
+    """A game with its first deal made. `deal` is anything that `Deal` takes.
 
-    def __init__(self, deal: DealLike, rules: RulesLike = "aces-high") -> None:
-        rules = Rules.preset(rules)
-        self._state = _core.GameState(as_deal(deal, rules.ranks), rules)
+    The rules are `aces-high` unless given. A game number without rules brings a warning.
+    """
+
+    def __init__(self, deal: DealLike, rules: RulesLike | None = None) -> None:
+        self._state = _core.GameState(deal, rules)
 
     @classmethod
     def from_position(
@@ -110,8 +101,8 @@ class Game:
         for number, move in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
             try:
                 state.play(move)
-            except (InputError, IllegalMoveError) as error:
-                raise type(error)(f"move {number}: {error}") from None
+            except AcesHighError as error:
+                raise error.within(f"move {number}") from None
         self._state = state
 
     def undo(self) -> Move:
@@ -160,10 +151,19 @@ def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list
     return game
 
 
-def as_game(game: Game | DealLike, rules: RulesLike | None) -> Game:
+class Kept:
+    """A game in another form, such as a save."""
+
+    def _known_game(self) -> Game:
+        """The game, unless the order of its stock is not known."""
+        raise NotImplementedError
+
+
+def as_game(game: Game | Kept | DealLike, rules: RulesLike | None) -> Game:
     """A copy of a game, or a new game of a deal. A game brings its own rules."""
-    if not isinstance(game, Game):
-        return Game(game, "aces-high" if rules is None else rules)
+    if not isinstance(game, (Game, Kept)):
+        return Game(game, rules)
+    game = game.copy() if isinstance(game, Game) else game._known_game()
     if rules is not None and Rules.preset(rules) != game.rules:
         raise InputError(f"this game is played under {game.rules}, not {rules}: leave out rules=")
-    return game.copy()
+    return game

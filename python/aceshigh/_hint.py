@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from . import _core
 from ._core import Move, Rules, View
-from ._game import DealLike, Game, RulesLike, as_game
+from ._game import DealLike, Game, Kept, RulesLike, as_game
+from ._text.wording import caveat
 from .errors import InputError
 
 
@@ -44,8 +45,8 @@ class Hint:
         for option in self.options:
             moves = " ".join(map(str, option.moves)) or "no useful move remains"
             lines.append(f"{self._percent(option.chance):>8}  {moves}")
-        if not self.exact and not self.trained:
-            lines.append("expert was not trained for these rules and used a general method.")
+        if not self.exact and (note := caveat("expert", self.rules)):
+            lines.append(note)
         return "\n".join(lines)
 
     def _percent(self, chance: float) -> str:
@@ -57,10 +58,10 @@ class Hint:
         return ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
 
 
-def hint(game: Game | View | DealLike, rules: RulesLike | None = None) -> Hint:
+def hint(game: Game | View | Kept | DealLike, rules: RulesLike | None = None) -> Hint:
     """Rank the ways to reach the next deal, without looking at the order of the stock.
 
-    `game` is a game in progress, a view, or a deal or seed at its start.
+    `game` is a game in progress, a save, a view, or a deal or seed at its start.
     """
     if not isinstance(game, View):
         game = as_game(game, rules)

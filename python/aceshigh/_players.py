@@ -14,7 +14,7 @@ from ._core import Move, Rules, View
 from .errors import InputError, PlayerError
 
 if TYPE_CHECKING:
-    from ._core import _Deals
+    from ._core import _Block
 
 Strategy: TypeAlias = Callable[[View], Move | str]
 Player: TypeAlias = str | Strategy
@@ -37,7 +37,7 @@ def player_name(player: Player) -> str:
 
 
 def play_batch(
-    deals: _Deals, rules: Rules, player: Player, *, moves: bool, threads: int
+    deals: _Block, rules: Rules, player: Player, *, moves: bool, threads: int
 ) -> _core.Batch | _core.StrategyBatch:
     """Start a no-peek player on `deals`. A Python function runs on the calling thread."""
     if isinstance(player, str) and player in PLAYERS:

@@ -9,13 +9,12 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use strum::VariantNames;
 
-use super::card::PyCard;
 use super::errors::bad_input;
-use super::moves::PyMove;
-use super::position::PyPosition;
-use super::rules::PyRules;
 use crate::solver::{Goal, Query};
-use crate::{Card, Excerpt, InputError, Move, Position, Rules, parse_cards};
+use crate::{Excerpt, InputError};
+
+/// What `__reduce__` returns: a callable, and the arguments that make the value again.
+pub type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
 
 /// Lets a `$value` argument be a `$class` or text that `$parse` reads.
 macro_rules! from_class_or_text {
@@ -24,19 +23,16 @@ macro_rules! from_class_or_text {
             type Error = PyErr;
 
             fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-                if let Ok(text) = object.cast::<PyString>() {
+                if let Ok(text) = object.cast::<pyo3::types::PyString>() {
                     return Ok($parse(&text.to_string_lossy())?);
                 }
-                let instance = object.cast::<$class>().map_err(|_| expected($expected, &object))?;
-                Ok(instance.get().0)
+                let wrong_type = |_| $crate::python::arguments::expected($expected, &object);
+                Ok(object.cast::<$class>().map_err(wrong_type)?.get().0)
             }
         }
     };
 }
-from_class_or_text!(Card, PyCard, Card::from_str, "a Card or its text");
-from_class_or_text!(Move, PyMove, Move::from_str, "a Move or its text");
-from_class_or_text!(Position, PyPosition, Position::from_str, "a Position or its text");
-from_class_or_text!(Rules, PyRules, Rules::preset, "Rules or the name of a preset");
+pub(super) use from_class_or_text;
 
 /// Any string. Bytes that were not UTF-8 on the command line become U+FFFD, for a parser to refuse.
 pub struct Text(pub String);
@@ -49,30 +45,14 @@ impl FromPyObject<'_, '_> for Text {
     }
 }
 
-/// Cards in order: one string, or an iterable of cards.
-pub struct CardList(pub Vec<Card>);
-
-impl AsRef<[Card]> for CardList {
-    fn as_ref(&self) -> &[Card] {
-        &self.0
-    }
-}
-
-impl FromPyObject<'_, '_> for CardList {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        if let Ok(Text(text)) = object.extract() {
-            return Ok(Self(parse_cards(&text)?));
-        }
-        object.try_iter()?.map(|card| card?.extract()).collect::<PyResult<_>>().map(Self)
-    }
-}
-
 /// A seed, with a message in place of an `OverflowError`.
 pub fn seed(object: &Bound<'_, PyAny>) -> PyResult<u64> {
-    let number = object.py().import("operator")?.call_method1("index", (object,))?;
-    number.extract().map_err(|_| InputError::NotASeed(excerpt(&number)).into())
+    object.extract().map_err(|error: PyErr| {
+        match error.is_instance_of::<PyTypeError>(object.py()) {
+            true => error,
+            false => InputError::NotASeed(excerpt(object)).into(),
+        }
+    })
 }
 
 /// A whole number in `range`, with a message in place of an `OverflowError`.
@@ -106,7 +86,8 @@ fn excerpt(object: &Bound<'_, PyAny>) -> Excerpt {
     object.to_string().as_str().into()
 }
 
-fn expected(what: &str, object: &Bound<'_, PyAny>) -> PyErr {
+/// A `TypeError` that names the type of `object`.
+pub fn expected(what: &str, object: &Bound<'_, PyAny>) -> PyErr {
     match object.get_type().name() {
         Ok(found) => PyTypeError::new_err(format!("expected {what}, not {found}")),
         Err(error) => error,

@@ -3,14 +3,35 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::Reduced;
-use super::arguments::{CardList, number_in};
+use super::arguments::{Reduced, Text, from_class_or_text, number_in};
 use crate::{Card, DECK_SIZE};
 
 /// A playing card: `Card("TH")`, `Card("10♥")`. Cards sort by suit, then rank.
 #[pyclass(name = "Card", module = "aceshigh", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub struct PyCard(pub Card);
+
+from_class_or_text!(Card, PyCard, str::parse, "a Card or its text");
+
+/// Cards in order: one string, or an iterable of cards.
+pub struct CardList(pub Vec<Card>);
+
+impl AsRef<[Card]> for CardList {
+    fn as_ref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl FromPyObject<'_, '_> for CardList {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(Text(text)) = object.extract() {
+            return Ok(Self(crate::parse_cards(&text)?));
+        }
+        object.try_iter()?.map(|card| card?.extract()).collect::<PyResult<_>>().map(Self)
+    }
+}
 
 #[pymethods]
 impl PyCard {
@@ -19,7 +40,7 @@ impl PyCard {
         Self(text)
     }
 
-    /// Read `TH`, `10h`, `10♥` or `T♡`.
+    /// Read `TH`, `10h`, `10♥`, `H10` or `ten of hearts`.
     #[staticmethod]
     fn parse(text: Card) -> Self {
         Self(text)

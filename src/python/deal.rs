@@ -1,15 +1,88 @@
-//! `aceshigh.Deal`.
+//! `aceshigh.Deal`, and the one way from a Python value to a deal.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyFrozenSet, PyInt, PyIterator, PySet, PyString, PyTuple};
 
-use super::Reduced;
-use super::arguments::{self, CardList, Text, number_in};
-use super::card::card_tuple;
+use super::arguments::{self, Reduced, expected, number_in};
+use super::card::{PyCard, card_tuple};
 use crate::rules::RANK_COUNTS;
-use crate::{Deal, RANKS};
+use crate::{Card, DECK_SIZE, Deal, InputError, NamedDeal, RANKS, parse_cards};
+
+/// The deal that any Python value names. Every function that takes a deal comes here.
+pub fn named_deal(object: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<NamedDeal> {
+    if object.is_instance_of::<PyInt>() {
+        return arguments::seed(object).map(NamedDeal::Seed);
+    }
+    if let Ok(text) = object.cast::<PyString>() {
+        return Ok(NamedDeal::parse(&text.to_string_lossy(), ranks)?);
+    }
+    if let Ok(deal) = object.cast::<PyDeal>() {
+        return Ok(NamedDeal::Deck(Deal::new(deal.get().0.cards(), ranks)?));
+    }
+    if let Ok(number) = object.cast::<PyFloat>()
+        && number.value().fract() == 0.0
+    {
+        return Ok(NamedDeal::from_float(number.value())?);
+    }
+    if object.try_iter().is_ok() {
+        return Ok(NamedDeal::Deck(Deal::new(&listed_cards(object, true)?, ranks)?));
+    }
+    match object.hasattr("__index__")? {
+        true => arguments::seed(object).map(NamedDeal::Seed),
+        false => Err(expected("a Deal, a seed or a deal's text", object)),
+    }
+}
+
+/// Cards, their texts or, with `indexes`, their indexes. Rows of those are laid end to end.
+pub fn listed_cards(list: &Bound<'_, PyAny>, indexes: bool) -> PyResult<Vec<Card>> {
+    fn extend(
+        cards: &mut Vec<Card>,
+        list: &Bound<'_, PyAny>,
+        indexes: bool,
+        is_row: bool,
+    ) -> PyResult<()> {
+        if list.is_instance_of::<PySet>()
+            || list.is_instance_of::<PyFrozenSet>()
+            || list.is_instance_of::<PyDict>()
+        {
+            return Err(expected("cards in order", list));
+        }
+        // Enough to show what is wrong with a list that is too long, or endless.
+        for item in list.try_iter()?.take(2 * DECK_SIZE) {
+            let item = item?;
+            if let Ok(card) = item.cast::<PyCard>() {
+                cards.push(card.get().0);
+            } else if let Ok(text) = item.cast::<PyString>() {
+                cards.extend(parse_cards(&text.to_string_lossy())?);
+            } else if indexes && let Ok(index) = item.extract() {
+                cards.push(card_at(index)?);
+            } else if !is_row && item.try_iter().is_ok() {
+                extend(cards, &item, indexes, true)?;
+            } else {
+                return Err(expected("a Card, its text or its index", &item));
+            }
+        }
+        Ok(())
+    }
+    let mut cards = Vec::with_capacity(DECK_SIZE);
+    extend(&mut cards, list, indexes, false).map(|()| cards)
+}
+
+/// The card that an array stores as `index`.
+pub fn card_at(index: i64) -> Result<Card, InputError> {
+    index.try_into().ok().and_then(Card::from_index).ok_or(InputError::NotACardIndex(index))
+}
+
+/// The one spelling of a deal: its seed, its game number or its cards.
+#[pyfunction]
+pub fn deal_name(deal: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<String> {
+    Ok(named_deal(deal, ranks)?.to_string())
+}
 
 /// A whole deck in dealt order. It carries no rules.
+///
+/// It is made from whatever names a deal: a seed, `pysol:N`, `kpat:N`, or cards as text, a list or
+/// an array of their indexes. With `reverse`, cards are given last one first.
 #[pyclass(name = "Deal", module = "aceshigh", frozen, eq, hash, sequence)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyDeal(pub Deal);
@@ -17,8 +90,9 @@ pub struct PyDeal(pub Deal);
 #[pymethods]
 impl PyDeal {
     #[new]
-    fn new(cards: CardList) -> PyResult<Self> {
-        Ok(Self(Deal::new(&cards.0, None)?))
+    #[pyo3(signature = (cards, *, reverse=false))]
+    fn new(cards: &Bound<'_, PyAny>, reverse: bool) -> PyResult<Self> {
+        Self::parse(cards, None, reverse)
     }
 
     /// The deck of a seed, from 0 to 2**64 - 1. It never changes.
@@ -31,11 +105,16 @@ impl PyDeal {
         Ok(Self(Deal::from_seed(seed, ranks)?))
     }
 
-    /// Read a seed, `pysol:N`, `kpat:N` or a deck. A deck must have `ranks` ranks, if given.
+    /// As `Deal(text)`, but the deck has `ranks` ranks, if that is given.
     #[staticmethod]
-    #[pyo3(signature = (text, ranks=None))]
-    fn parse(text: Text, ranks: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        Ok(Self(Deal::parse(&text.0, ranks.map(rank_count).transpose()?)?))
+    #[pyo3(signature = (text, ranks=None, *, reverse=false))]
+    fn parse(
+        text: &Bound<'_, PyAny>,
+        ranks: Option<&Bound<'_, PyAny>>,
+        reverse: bool,
+    ) -> PyResult<Self> {
+        let ranks = ranks.map(rank_count).transpose()?;
+        Ok(Self(named_deal(text, ranks)?.reversed_if(reverse).deal(ranks)?))
     }
 
     /// The cards in dealt order.

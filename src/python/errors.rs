@@ -1,9 +1,12 @@
 //! The crate's errors as the package's exceptions.
 
+use std::collections::HashMap;
+
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::batch::BatchError;
+use crate::files::Fault;
 use crate::solver::OutOfMemory;
 use crate::{IllegalMove, InputError};
 
@@ -23,6 +26,19 @@ pub fn bad_player(message: String) -> PyErr {
     exceptions::PlayerError::new_err(message)
 }
 
+/// A warning that points at the user's own code.
+pub fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    py.import("aceshigh.errors")?.call_method1("warn", (message,)).map(drop)
+}
+
+/// Warn that a game number came without rules.
+#[pyfunction]
+pub fn warn_of_game_numbers(py: Python<'_>) -> PyResult<()> {
+    let message = "without rules, a PySolFC or KPatience game is played as aces-high: \
+                   pass rules=\"pysol\" to play it as those programs do";
+    warn(py, message)
+}
+
 impl From<InputError> for PyErr {
     fn from(error: InputError) -> Self {
         bad_input(error)
@@ -31,7 +47,15 @@ impl From<InputError> for PyErr {
 
 impl From<IllegalMove> for PyErr {
     fn from(error: IllegalMove) -> Self {
-        exceptions::IllegalMoveError::new_err(error.to_string())
+        let card = error.reason.card().map(|card| card.to_string());
+        exceptions::IllegalMoveError::new_err((error.to_string(), error.reason.to_string(), card))
+    }
+}
+
+impl From<Fault> for PyErr {
+    fn from(fault: Fault) -> Self {
+        let remedies: HashMap<_, _> = fault.remedy.into_iter().collect();
+        exceptions::InputError::new_err((fault.cause, remedies))
     }
 }
 
@@ -49,4 +73,12 @@ impl From<BatchError> for PyErr {
             other => PyRuntimeError::new_err(other.to_string()),
         }
     }
+}
+
+/// `error`, said to be at `place` if it is about the input.
+pub fn within(py: Python<'_>, error: PyErr, place: String) -> PyErr {
+    if !error.is_instance_of::<exceptions::InputError>(py) {
+        return error;
+    }
+    error.value(py).call_method1("within", (place,)).map_or_else(|other| other, PyErr::from_value)
 }

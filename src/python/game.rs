@@ -3,13 +3,13 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::arguments::CardList;
-use super::card::card_tuple;
-use super::deal::PyDeal;
+use super::card::{CardList, card_tuple};
+use super::deal::named_deal;
+use super::errors::warn_of_game_numbers;
 use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::{Game, Move, Position, Rules};
+use crate::{Game, Move, NamedDeal, Position, Rules};
 
 /// The state behind `aceshigh.Game`, which documents these methods.
 #[pyclass(name = "GameState", module = "aceshigh._core", eq)]
@@ -19,8 +19,13 @@ pub struct PyGameState(pub Game);
 #[pymethods]
 impl PyGameState {
     #[new]
-    fn new(deal: &PyDeal, rules: Rules) -> PyResult<Self> {
-        Ok(Self(Game::new(&deal.0, rules)?))
+    fn new(deal: &Bound<'_, PyAny>, rules: Option<Rules>) -> PyResult<Self> {
+        let played = rules.unwrap_or(Rules::ACES_HIGH);
+        let named = named_deal(deal, Some(played.ranks))?;
+        if rules.is_none() && matches!(named, NamedDeal::GameNumber(_)) {
+            warn_of_game_numbers(deal.py())?;
+        }
+        Ok(Self(Game::new(&named.deal(Some(played.ranks))?, played)?))
     }
 
     #[staticmethod]

@@ -1,8 +1,10 @@
 //! The `aceshigh._core` extension: the only place that names PyO3.
 
 mod advice;
+mod answers;
 mod arguments;
 mod batch;
+mod block;
 mod card;
 mod deal;
 mod errors;
@@ -10,35 +12,48 @@ mod game;
 mod interrupt;
 mod moves;
 mod position;
+mod reader;
 mod rules;
 mod solve;
 mod strategy;
 mod view;
+mod writer;
 
 use pyo3::prelude::*;
 
-/// What `__reduce__` returns: a callable, and the arguments that make the value again.
-type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
-
 #[pymodule(name = "_core")]
 mod extension {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use super::{
         advice::{difficulty, hint, is_trained, mistakes, obvious_move, strategies, turning_point},
+        answers::{columns, no_answers, statuses},
         batch::{PyBatch, memory_per_thread},
+        block::PyRows,
         card::{PyCard, parse_cards},
-        deal::PyDeal,
+        deal::{PyDeal, deal_name},
+        errors::warn_of_game_numbers,
         game::PyGameState,
         moves::PyMove,
         position::PyPosition,
+        reader::{PyReader, guess_encoding, is_numbered_deck},
         rules::{PyRules, presets},
         solve::{is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
         view::PyView,
+        writer::PyWriter,
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const DEFAULT_MAX_NODES: u64 = crate::solver::Query::DEFAULT_MAX_NODES;
+    #[pymodule_export]
+    const UNPROVEN: u8 = crate::files::write::UNPROVEN;
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::rules::add_attributes(module.py())
+    }
 }

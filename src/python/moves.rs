@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 
-use super::Reduced;
+use super::arguments::{Reduced, from_class_or_text};
 use super::card::PyCard;
 use crate::Move;
 
@@ -10,6 +10,8 @@ use crate::Move;
 #[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyMove(pub Move);
+
+from_class_or_text!(Move, PyMove, str::parse, "a Move or its text");
 
 #[pymethods]
 impl PyMove {

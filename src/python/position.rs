@@ -3,21 +3,26 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::Reduced;
-use super::arguments::CardList;
-use super::card::{PyCard, card_tuple};
+use super::arguments::{Reduced, Text, from_class_or_text};
+use super::card::{CardList, PyCard, card_tuple};
 use crate::Position;
 
-/// The cards on the table, from left to right and bottom card first.
+/// The cards on the table, from left to right and bottom card first: `Position(columns)` or
+/// `Position("QD 2H / 4S / _ / 9D")`.
 #[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyPosition(pub Position);
 
+from_class_or_text!(Position, PyPosition, str::parse, "a Position or its text");
+
 #[pymethods]
 impl PyPosition {
     #[new]
-    fn new(columns: Vec<CardList>) -> PyResult<Self> {
-        Ok(Self(Position::new(&columns)?))
+    fn new(columns: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if columns.is_instance_of::<Self>() || columns.extract::<Text>().is_ok() {
+            return columns.extract().map(Self);
+        }
+        Ok(Self(Position::new(&columns.extract::<Vec<CardList>>()?)?))
     }
 
     /// Read `QD 2H / 4S / _ / 9D`.

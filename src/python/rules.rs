@@ -2,16 +2,18 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyCFunction, PyDict, PyTuple};
+use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
-use super::arguments::{choice, number_in};
-use crate::rules::{COLUMN_COUNTS, RANK_COUNTS};
-use crate::{PRESETS, Rules};
+use super::arguments::{Text, from_class_or_text, number_in};
+use crate::{NamedDeal, PRESETS, Rules, Setting};
 
 /// One way to play the game. `Rules()` is `aces-high`; each keyword changes one switch.
 #[pyclass(name = "Rules", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub Rules);
+
+from_class_or_text!(Rules, PyRules, Rules::preset, "Rules or the name of a preset");
 
 #[pymethods]
 impl PyRules {
@@ -26,19 +28,36 @@ impl PyRules {
     #[pyo3(signature = (name, **switches))]
     fn preset(name: Rules, switches: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let mut rules = name;
-        for (switch, value) in switches.into_iter().flatten() {
-            match switch.to_string().as_str() {
-                "columns" => rules.columns = number_in("columns", COLUMN_COUNTS, &value)?,
-                "ranks" => rules.ranks = number_in("ranks", RANK_COUNTS, &value)?,
-                "dealing" => rules.dealing = choice("way of dealing", &value.extract()?)?,
-                "fill" => rules.fill = choice("fill rule", &value.extract()?)?,
-                "must_discard" => rules.must_discard = value.extract()?,
-                "must_fill" => rules.must_fill = value.extract()?,
-                "lone_moves" => rules.lone_moves = value.extract()?,
-                other => return Err(PyTypeError::new_err(format!("no rule is named {other:?}"))),
+        for (name, value) in switches.into_iter().flatten() {
+            let name = name.to_string();
+            let switch = rules.switches().into_iter().find(|switch| switch.name == name);
+            match switch.map(|switch| switch.setting) {
+                Some(Setting::Count(count, range)) => *count = number_in(&name, range, &value)?,
+                Some(Setting::Word(word, noun)) => word.set(noun, &value.extract::<Text>()?.0)?,
+                Some(Setting::Flag(flag)) => *flag = value.extract()?,
+                None => return Err(PyTypeError::new_err(format!("no rule is named {name:?}"))),
             }
         }
         Ok(Self(rules))
+    }
+
+    /// The rules that a deal's text suggests: `pysol` for a game number, and otherwise `aces-high`.
+    #[staticmethod]
+    fn for_deal(text: Text) -> Self {
+        let is_game_number =
+            matches!(NamedDeal::parse(&text.0, None), Ok(NamedDeal::GameNumber(_)));
+        Self(if is_game_number { Rules::PYSOL } else { Rules::ACES_HIGH })
+    }
+
+    /// Each switch's name, what it does, and the words that it takes, if it takes words.
+    #[staticmethod]
+    fn switches() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+        let mut rules = Rules::ACES_HIGH;
+        let described = rules.switches().into_iter().map(|switch| match switch.setting {
+            Setting::Word(word, _) => (switch.name, switch.meaning, word.choices()),
+            _ => (switch.name, switch.meaning, &[][..]),
+        });
+        described.collect()
     }
 
     /// These rules with some switches changed.
@@ -47,58 +66,12 @@ impl PyRules {
         Self::preset(self.0, switches)
     }
 
-    /// How many columns: 3 to 6.
-    #[getter]
-    fn columns(&self) -> usize {
-        self.0.columns
-    }
-
-    /// How many ranks, 2 to 13; a short deck keeps the highest.
-    #[getter]
-    fn ranks(&self) -> usize {
-        self.0.ranks
-    }
-
-    /// What one deal lays down: a "card", a "row" or "all" the deck.
-    #[getter]
-    fn dealing(&self) -> String {
-        self.0.dealing.to_string()
-    }
-
-    /// What may move into a gap: "any" top card, only "aces", or "none".
-    #[getter]
-    fn fill(&self) -> String {
-        self.0.fill.to_string()
-    }
-
-    /// No deal while a discard is available.
-    #[getter]
-    fn must_discard(&self) -> bool {
-        self.0.must_discard
-    }
-
-    /// No deal while a gap can be filled from a column that would keep a card.
-    #[getter]
-    fn must_fill(&self) -> bool {
-        self.0.must_fill
-    }
-
-    /// A fill may take a column's only card.
-    #[getter]
-    fn lone_moves(&self) -> bool {
-        self.0.lone_moves
-    }
-
     /// Every switch by name; `Rules(**rules.to_dict())` makes the rules again.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let switches = PyDict::new(py);
-        switches.set_item("columns", self.columns())?;
-        switches.set_item("ranks", self.ranks())?;
-        switches.set_item("dealing", self.dealing())?;
-        switches.set_item("fill", self.fill())?;
-        switches.set_item("must_discard", self.must_discard())?;
-        switches.set_item("must_fill", self.must_fill())?;
-        switches.set_item("lone_moves", self.lone_moves())?;
+        let (mut rules, switches) = (self.0, PyDict::new(py));
+        for switch in rules.switches() {
+            switches.set_item(switch.name, value(py, &switch.setting)?)?;
+        }
         Ok(switches)
     }
 
@@ -117,6 +90,28 @@ impl PyRules {
     ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
         Ok((PyTuple::empty(py), self.to_dict(py)?))
     }
+}
+
+fn value(py: Python<'_>, setting: &Setting<'_>) -> PyResult<Py<PyAny>> {
+    match setting {
+        Setting::Count(count, _) => (**count).into_py_any(py),
+        Setting::Word(word, _) => word.to_string().into_py_any(py),
+        Setting::Flag(flag) => (**flag).into_py_any(py),
+    }
+}
+
+/// Gives the class a read-only attribute for each switch.
+pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
+    let property = py.import("builtins")?.getattr("property")?;
+    for (place, (name, meaning, _)) in PyRules::switches().into_iter().enumerate() {
+        let getter = PyCFunction::new_closure(py, None, None, move |arguments, _| {
+            let (mut rules,): (Rules,) = arguments.extract()?;
+            value(arguments.py(), &rules.switches()[place].setting)
+        })?;
+        let attribute = property.call1((getter, py.None(), py.None(), meaning))?;
+        PyRules::type_object(py).setattr(name, attribute)?;
+    }
+    Ok(())
 }
 
 /// Every preset with its name, the default first.

@@ -4,8 +4,10 @@ use std::time::Instant;
 
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-use super::batch::{Chunk, Source, chunk, outcome};
+use super::answers::{Answering, outcome};
+use super::block::Block;
 use super::errors::bad_player;
 use super::interrupt::PATIENCE;
 use super::view::PyView;
@@ -26,28 +28,31 @@ pub struct PyStrategyBatch {
     strategy: Py<PyAny>,
     moves: bool,
     next: u64,
+    answering: Answering,
 }
 
 #[pymethods]
 impl PyStrategyBatch {
     #[new]
     #[pyo3(signature = (deals, rules, strategy, *, moves))]
-    fn new(deals: Source<'_>, rules: Rules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
-        Ok(Self { deals: deals.read(rules)?, rules, strategy, moves, next: 0 })
+    fn new(deals: Block, rules: Rules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
+        let (deals, answering) = (deals.deals(rules)?, Answering::new(deals, rules, moves));
+        Ok(Self { deals, rules, strategy, moves, next: 0, answering })
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Chunk<'py>>> {
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
         let (began, mut played) = (Instant::now(), Vec::new());
         while self.next < self.deals.count() && (played.is_empty() || began.elapsed() < PATIENCE) {
             py.check_signals()?;
             played.push(self.play(py)?);
             self.next += 1;
         }
-        Ok((!played.is_empty()).then(|| chunk(py, &played, self.moves)))
+        let chunk = self.answering.next((!played.is_empty()).then_some(&played));
+        chunk.map(|chunk| chunk.into_dict(py)).transpose()
     }
 
     /// Play no more deals.

@@ -3,8 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::arguments::CardList;
-use super::card::card_tuple;
+use super::card::{CardList, card_tuple};
 use super::errors::bad_input;
 use super::moves::{PyMove, move_list};
 use super::position::PyPosition;

@@ -1,15 +1,14 @@
 """Connecting to a running Dask cluster."""
 
-import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
-import aceshigh
-
-from ..errors import ClusterError, InputError
-from .extras import require
+from .._core import VERSION
+from .._extras import require
+from ..errors import ClusterError, InputError, warn
 from .remote import check_version
 
 
@@ -38,19 +37,17 @@ def _connect(address: str, timeout: float) -> Any:
 
 
 def _check_versions(client: Any) -> None:
-    # Nested, so that it travels by value and runs where the package is missing.
-    def installed() -> str | None:
-        try:
-            import aceshigh
-        except ImportError:
-            return None
-        return aceshigh.__version__
-
+    # A function of the standard library travels by its name, and runs where aceshigh is missing.
     # A worker that leaves just now is no error; each task checks its worker again.
-    versions = client.run(installed, on_error="ignore")
-    for worker, version in versions.items():
-        check_version(version, aceshigh.__version__, f"the worker at {worker}")
-    if client.run_on_scheduler(installed) is None:
-        raise ClusterError("the scheduler lacks aceshigh: install it there, as on the workers")
+    versions = client.run(version, "aceshigh", on_error="return")
+    for worker, found in versions.items():
+        if isinstance(found, str | PackageNotFoundError):
+            installed = found if isinstance(found, str) else None
+            check_version(installed, VERSION, f"the worker at {worker}")
+    try:
+        client.run_on_scheduler(version, "aceshigh")
+    except PackageNotFoundError:
+        cause = "the scheduler lacks aceshigh: install it there, as on the workers"
+        raise ClusterError(cause) from None
     if not versions:
-        warnings.warn("the cluster has no workers yet: waiting for one", stacklevel=1)
+        warn("the cluster has no workers yet: waiting for one")

@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import Rules, is_trained
+from .._core import UNPROVEN, Rules
+from .._text.wording import caveat
+from ..errors import UnprovenError
 from . import plot
-from .job import Answers, Job
+from .job import INVALID, UNKNOWN, WON, Answers, Job
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ class Odds:
         """Draw `left_counts` as a matplotlib figure, and save it to `file` if one is given."""
         if file is not None:
             self.check_plot(file)
-        figure = plot.draw(self)
+        if self.left_counts is None:
+            raise UnprovenError('a plot shows the distribution of `left`: pass goal="score"')
+        figure = plot.draw(self.left_counts, self.deals, self._title())
         if file is not None:
             figure.savefig(file, dpi=150)
         return figure
@@ -67,6 +71,15 @@ class Odds:
     def check_plot(file: str | os.PathLike[str]) -> None:
         """Raise now what `plot(file)` would raise for lack of matplotlib or for a bad name."""
         plot.check(file)
+
+    def _title(self) -> str:
+        play = f"{self.player}, without seeing the stock"
+        if self.player == "perfect":
+            play = "the best play, knowing the stock"
+        sample = f"{self.deals:,} deals, {self.rate:.2%} won"
+        if unproven := self.deals - sum(self.left_counts or ()):
+            sample += f"; {unproven:,} unproven and not shown"
+        return f"Under {self.rules}: {play}\n{sample}"
 
     def __str__(self) -> str:
         # Enough decimals to show the interval's width.
@@ -79,8 +92,8 @@ class Odds:
             outcome = f"were won by {self.player}, without seeing the stock"
         sample = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
         text = f"Under {self.rules}, {rate} of {sample} {outcome} (95% interval: {low} to {high})."
-        if self.player == "expert" and not is_trained(self.rules):
-            text += " It was not trained for these rules, and used a general method."
+        if note := caveat(self.player, self.rules):
+            text += f" {note}"
         if self.unknown:
             text += f" The budget left {self.unknown:,} undecided; the interval allows for that."
         return text
@@ -89,18 +102,19 @@ class Odds:
 def _wilson_low(wins: int, deals: int) -> float:
     if not wins:
         return 0.0
-    spread = _Z * math.sqrt(wins * (deals - wins) / deals + _Z**2 / 4)
-    return (wins + _Z**2 / 2 - spread) / (deals + _Z**2)
+    spread = Z * math.sqrt(wins * (deals - wins) / deals + Z**2 / 4)
+    return (wins + Z**2 / 2 - spread) / (deals + Z**2)
 
 
 def tally(job: Job, answers: Answers) -> Odds:
-    left_min, left_max = answers.left_min, answers.left_max
-    wins = int(np.count_nonzero(left_max == 0))
-    unknown = int(np.count_nonzero(left_min == 0)) - wins
+    """The odds over the valid rows."""
+    statuses = np.bincount(answers["status"], minlength=INVALID + 1).tolist()
     counts = None
     if job.goal == "score":
-        counts = np.bincount(left_max[left_min == left_max], minlength=job.most_left + 1).tolist()
-    return Odds(len(left_max), wins, unknown, counts, job.rules, job.player_name)
+        proven = answers["left"][answers["left"] != UNPROVEN]
+        counts = np.bincount(proven, minlength=job.most_left + 1).tolist()
+    deals = sum(statuses) - statuses[INVALID]
+    return Odds(deals, statuses[WON], statuses[UNKNOWN], counts, job.rules, job.player_name)
 
 
 def pooled(one: Odds, other: Odds) -> Odds:

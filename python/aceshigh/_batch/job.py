@@ -8,27 +8,24 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import _core
-from .._core import Rules
+from .._core import Rows, Rules
 from .._game import RulesLike
 from .._players import PLAYERS, Player, play_batch, player_name
 from .._solve import Goal
 from ..errors import PlayerError
-from .block import Deals, count
 
+# A run of deals: consecutive seeds, any seeds, or anything else.
+Block: TypeAlias = range | NDArray[np.uint64] | Rows
+# The core's columns for a run of deals, by name.
+Answers: TypeAlias = dict[str, Any]
 
-class Answers(NamedTuple):
-    """The core's columns for some deals."""
-
-    left_min: NDArray[np.uint8]
-    left_max: NDArray[np.uint8]
-    nodes: NDArray[np.uint64]
-    moves: list[str] | None
+WON, LOST, UNKNOWN, INVALID = map(_core.statuses(True).index, ["won", "lost", "unknown", "invalid"])
 
 
 @dataclass(frozen=True)
@@ -46,14 +43,15 @@ class Job:
 
     @classmethod
     def of(
-        cls, rules: RulesLike, goal: Goal, max_nodes: int | None, moves: bool, player: Player
+        cls, rules: RulesLike | None, goal: Goal, max_nodes: int | None, moves: bool, player: Player
     ) -> Job:
         name, digest = player_name(player), None
         if isinstance(player, str) and player not in PLAYERS:
             file, _, function = player.rpartition(":")
             player = f"{Path(file).absolute()}:{function}"
             digest = _digest(player)
-        return cls(Rules.preset(rules), goal, max_nodes, moves, player, name, digest)
+        chosen = Rules() if rules is None else Rules.preset(rules)
+        return cls(chosen, goal, max_nodes, moves, player, name, digest)
 
     @property
     def is_perfect(self) -> bool:
@@ -63,49 +61,46 @@ class Job:
     def most_left(self) -> int:
         return 4 * (self.rules.ranks - 1)
 
+    def settings(self) -> dict[str, Any]:
+        """What the record of a run says of its job."""
+        return {
+            "rules_name": str(self.rules),
+            "rules": self.rules.to_dict(),
+            "goal": self.goal,
+            "max_nodes": _core.DEFAULT_MAX_NODES if self.max_nodes is None else int(self.max_nodes),
+            "default_budget": self.max_nodes is None,
+            "player": self.player_name,
+            "player_sha256": self.player_sha256,
+        }
+
     def check(self, threads: int) -> None:
         """Have the core refuse bad settings, before a file or a cluster is touched."""
-        self._solve((0, 0), threads).close()
+        self._solve(range(0), threads).close()
 
-    def run(self, deals: Deals, threads: int) -> Iterator[Answers]:
+    def run(self, deals: Block, threads: int) -> Iterator[Answers]:
         """The answers in order. Some come every tenth of a second, be it none."""
-        given = (deals.start % 2**64, count(deals)) if isinstance(deals, range) else deals
         start = self._solve if self.is_perfect else self._play
-        with closing(start(given, threads)) as batch:
-            yield from map(Answers._make, batch)
+        with closing(start(deals, threads)) as batch:
+            yield from batch
 
-    def _play(self, deals: _core._Deals, threads: int) -> _core.Batch | _core.StrategyBatch:
+    def _play(self, deals: Block, threads: int) -> _core.Batch | _core.StrategyBatch:
         if self.player_sha256 is not None and _digest(str(self.player)) != self.player_sha256:
             raise PlayerError(f"{self.player} has changed, or a worker lacks the same file")
         return play_batch(deals, self.rules, self.player, moves=self.moves, threads=threads)
 
-    def _solve(self, deals: _core._Deals, threads: int) -> _core.Batch:
+    def _solve(self, deals: Block, threads: int) -> _core.Batch:
+        goal, budget, moves = self.goal, self.max_nodes, self.moves
         return _core.Batch(
-            deals,
-            self.rules,
-            goal=self.goal,
-            max_nodes=self.max_nodes,
-            moves=self.moves,
-            threads=threads,
-        )
-
-    def blank(self, size: int) -> Answers:
-        """Answers that prove nothing."""
-        return Answers(
-            np.zeros(size, np.uint8),
-            np.full(size, self.most_left, np.uint8),
-            np.zeros(size, np.uint64),
-            [""] * size if self.moves else None,
+            deals, self.rules, goal=goal, max_nodes=budget, moves=moves, threads=threads
         )
 
     def join(self, parts: Sequence[Answers]) -> Answers:
-        left_min, left_max, nodes, moves = zip(self.blank(0), *parts, strict=True)
-        return Answers(
-            np.concatenate(left_min),
-            np.concatenate(left_max),
-            np.concatenate(nodes),
-            list(chain.from_iterable(moves)) if self.moves else None,
-        )
+        def joined(columns: list[Any]) -> Any:
+            is_text = isinstance(columns[0], list)
+            return list(chain.from_iterable(columns)) if is_text else np.concatenate(columns)
+
+        empty = _core.no_answers(self.moves)
+        return {name: joined([part[name] for part in (empty, *parts)]) for name in empty}
 
 
 def _digest(reference: str) -> str | None:

@@ -6,13 +6,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import InputError, UnprovenError
-from .extras import require
+from .._extras import require
+from ..errors import InputError
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-    from .estimate import Odds
 
 _FORMATS = {".png", ".svg", ".pdf", ".eps", ".jpg", ".jpeg", ".webp"}
 _WIN_COLOUR, _LOSS_COLOUR = "#1b7f5c", "#8494a7"
@@ -29,31 +27,19 @@ def check(file: str | os.PathLike[str]) -> None:
         )
 
 
-def draw(odds: Odds) -> Figure:
-    if odds.left_counts is None:
-        raise UnprovenError('a plot shows the distribution of `left`: pass goal="score"')
+def draw(counts: list[int], deals: int, title: str) -> Figure:
     # Without pyplot, no window opens and no global state changes.
     figure: Figure = require("matplotlib.figure").Figure(figsize=(8, 4.5), layout="constrained")
     ticker = require("matplotlib.ticker")
-    shares = [count / max(1, odds.deals) for count in odds.left_counts]
+    shares = [count / max(1, deals) for count in counts]
     worst = max((left for left, share in enumerate(shares) if share), default=0)
 
     axes = figure.subplots()
     axes.bar(range(worst + 1), shares[: worst + 1], color=[_WIN_COLOUR, *[_LOSS_COLOUR] * worst])
-    axes.set_title(_title(odds, odds.deals - sum(odds.left_counts)), parse_math=False, wrap=True)
+    axes.set_title(title, parse_math=False, wrap=True)
     axes.set_xlabel("Cards left besides the aces (0 is a win)")
     axes.set_ylabel("Share of deals")
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     return figure
-
-
-def _title(odds: Odds, unproven: int) -> str:
-    play = f"{odds.player}, without seeing the stock"
-    if odds.player == "perfect":
-        play = "the best play, knowing the stock"
-    sample = f"{odds.deals:,} deals, {odds.rate:.2%} won"
-    if unproven:
-        sample += f"; {unproven:,} unproven and not shown"
-    return f"Under {odds.rules}: {play}\n{sample}"

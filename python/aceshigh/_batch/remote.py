@@ -8,12 +8,10 @@ from collections.abc import Generator, Iterable
 from concurrent.futures import CancelledError, Executor, Future, wait
 from typing import Any
 
-import aceshigh
-
-from ..errors import AcesHighError, ClusterError
-from .block import Block, Deals
+from .. import _core
+from ..errors import AcesHighError, ClusterError, InputError
 from .estimate import pooled, tally
-from .job import Job
+from .job import Block, Job
 
 # Long enough to hide the cost of sending a task, and short enough to lose without regret.
 _TASK_SECONDS = 1.0
@@ -23,16 +21,16 @@ _MOST_IN_FLIGHT = 4096
 _PATIENCE = 0.1
 
 
-def work(version: str, settings: dict[str, Any], deals: Deals, threads: int, counts: bool) -> Any:
+def work(version: str, settings: dict[str, Any], deals: Block, threads: int, counts: bool) -> Any:
     """A worker's task: the seconds it took, and the answers or only their counts.
 
     Its name and its first argument stay as they are, so that any two versions can tell that they
     differ.
     """
-    check_version(aceshigh.__version__, wanted=version)
+    check_version(_core.VERSION, wanted=version)
     began, job = time.monotonic(), Job(**settings)
     if counts:
-        odds = tally(job, job.blank(0))
+        odds = tally(job, job.join([]))
         for answers in job.run(deals, threads):
             odds = pooled(odds, tally(job, answers))
         return time.monotonic() - began, odds
@@ -82,22 +80,22 @@ def spread(
                 continue
             seconds, found = _outcome(future)
             tasks.popleft()
-            pace.note(part.size, seconds)
+            pace.note(len(part), seconds)
             yield part, found
 
     try:
         try:
             for block in blocks:
-                if not block.size:
+                if not len(block):
                     yield from collect(keep=0)
                 start = 0
-                while start < block.size:
-                    part = block.part(start, start + pace.task_size)
-                    task = (aceshigh.__version__, vars(job), part.deals, threads, counts)
+                while start < len(block):
+                    part = block[start : start + pace.task_size]
+                    task = (_core.VERSION, vars(job), part, threads, counts)
                     tasks.append((part, _submit(executor, task)))
-                    start += part.size
+                    start += len(part)
                     yield from collect(keep=pace.in_flight - 1)
-        except aceshigh.InputError:
+        except InputError:
             # As on one machine, the rows above a bad one are answered.
             yield from collect(keep=0)
             raise

@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core import Rules
+from .._core import UNPROVEN, Rows, Rules, columns, statuses
 from ..errors import UnprovenError
-from .block import Block, deal_column
 from .estimate import Odds, tally
-from .job import Answers, Job
-
-_WON, _LOST, _UNKNOWN, _INVALID = range(4)
+from .job import INVALID, LOST, WON, Answers, Block, Job
 
 
 class Results:
@@ -25,11 +23,11 @@ class Results:
     The columns are NumPy arrays without nulls.
     """
 
-    def __init__(self, job: Job, blocks: Sequence[Block], answers: Answers) -> None:
+    def __init__(self, job: Job, parts: Sequence[tuple[Block, Answers]]) -> None:
         # Without the player's function, which may not pickle.
         self._job = job if isinstance(job.player, str) else replace(job, player="")
-        self._blocks = blocks
-        self._answers = answers
+        self._blocks = [block for block, _ in parts]
+        self._answers = job.join([answers for _, answers in parts])
 
     @property
     def rules(self) -> Rules:
@@ -44,65 +42,51 @@ class Results:
     @property
     def left_min(self) -> NDArray[np.uint8]:
         """No line leaves fewer cards."""
-        return self._answers.left_min
+        return self._small("left_min")
 
     @property
     def left_max(self) -> NDArray[np.uint8]:
         """Some line leaves at most this many."""
-        return self._answers.left_max
+        return self._small("left_max")
 
     @property
     def nodes(self) -> NDArray[np.uint64]:
         """The positions searched."""
-        return self._answers.nodes
+        nodes: NDArray[np.uint64] = self._answers["nodes"]
+        return nodes
 
     @property
     def moves(self) -> list[str] | None:
         """With `moves=True`: each deal's best line, joined by spaces; empty if none was found."""
-        return self._answers.moves
+        return self._answers.get("moves")
 
     @cached_property
     def status(self) -> NDArray[np.str_]:
         """Each deal's verdict: winnable, unwinnable, unknown or invalid; a player's won or lost."""
-        return np.array(self._status_names())[self._status_codes()]
+        return np.array(statuses(not self._job.is_perfect))[self._small("status")]
 
     @property
     def winnable(self) -> NDArray[np.bool_]:
         """Whether each deal can be won, or the player won it. Raises UnprovenError on unknowns."""
-        self._require((self.left_min > 0) | (self.left_max == 0), "the verdict", "raise max_nodes")
-        won: NDArray[np.bool_] = self.left_max == 0
+        won: NDArray[np.bool_] = self._small("status") == WON
+        self._require(won | (self._small("status") == LOST), "the verdict", "raise max_nodes")
         return won
 
     @property
     def left(self) -> NDArray[np.uint8]:
         """Each deal's smallest `left`. Raises UnprovenError unless all are proven."""
         fix = "raise max_nodes" if self._job.goal == "score" else 'pass goal="score"'
-        self._require(self.left_min == self.left_max, "`left`", fix)
-        return self.left_max
+        self._require(self._small("left") != UNPROVEN, "`left`", fix)
+        return self._small("left")
 
     def odds(self) -> Odds:
         """The win rate over the valid rows, with its interval."""
-        valid = self._valid()
-        kept = Answers(self.left_min[valid], self.left_max[valid], self.nodes[valid], None)
-        return tally(self._job, kept)
+        return tally(self._job, self._answers)
 
     def to_dict(self) -> dict[str, Any]:
         """The columns of `aceshigh batch`, for pandas or Polars. An unproven `left` is None."""
-        columns: dict[str, Any] = {}
-        if self._blocks and self._blocks[0].ids is not None:
-            columns["id"] = [name for block in self._blocks for name in block.ids or ()]
-        # A list, since NaN is no null to Polars and it ignores a NumPy mask.
-        left = self.left_max.astype(object)
-        left[self.left_min != self.left_max] = None
-        columns |= {
-            "deal": deal_column(self._blocks),
-            "status": self.status,
-            "left": left.tolist(),
-            "left_min": self.left_min,
-            "left_max": self.left_max,
-            "nodes": self.nodes,
-        }
-        return columns if self.moves is None else {**columns, "moves": self.moves}
+        found = {name: self._column(name, kind) for name, kind in columns()}
+        return {name: column for name, column in found.items() if column is not None}
 
     def __len__(self) -> int:
         return len(self.nodes)
@@ -115,30 +99,36 @@ class Results:
         return alike and all(np.array_equal(ours[name], theirs[name]) for name in ours)
 
     def __repr__(self) -> str:
-        counts = zip(np.bincount(self._status_codes()), self._status_names(), strict=False)
+        names = statuses(not self._job.is_perfect)
+        counts = zip(np.bincount(self._small("status")), names, strict=False)
         found = ", ".join(f"{count:,} {name}" for count, name in counts if count)
         player = "" if self._job.is_perfect else f" of {self.player}"
         return f"<Results{player} under {self.rules}: {found or 'no deals'}>"
 
-    def _status_names(self) -> list[str]:
-        decided = ["winnable", "unwinnable"] if self._job.is_perfect else ["won", "lost"]
-        return [*decided, "unknown", "invalid"]
+    def _small(self, name: str) -> NDArray[np.uint8]:
+        column: NDArray[np.uint8] = self._answers[name]
+        return column
 
-    def _status_codes(self) -> NDArray[np.uint8]:
-        codes = np.full(len(self), _UNKNOWN, np.uint8)
-        codes[self.left_max == 0] = _WON
-        codes[self.left_min > 0] = _LOST
-        codes[~self._valid()] = _INVALID
-        return codes
-
-    def _valid(self) -> NDArray[np.bool_]:
-        masks = (np.ones(b.size, bool) if b.valid is None else b.valid for b in self._blocks)
-        return np.concatenate([np.empty(0, bool), *masks])
+    def _column(self, name: str, kind: str) -> Any:
+        match kind:
+            case "id":
+                rows = [block for block in self._blocks if isinstance(block, Rows)]
+                return [id for block in rows for id in block.ids()] or None
+            case "deal":
+                return _deal_column(self._blocks)
+            case "status":
+                return self.status
+            case "score":
+                # A list, since NaN is no null to Polars and it ignores a NumPy mask.
+                scores = self._small(name).astype(object)
+                scores[self._small(name) == UNPROVEN] = None
+                return scores.tolist()
+        return self._answers.get(name)
 
     def _require(self, proven: NDArray[np.bool_], what: str, fix: str) -> None:
         if proven.all():
             return
-        if not self._valid().all():
+        if INVALID in self._small("status"):
             fix = "correct the invalid rows"
         raise UnprovenError(
             f"{what} is unproven for {np.count_nonzero(~proven):,} of {len(self):,} deals: "
@@ -146,20 +136,13 @@ class Results:
         )
 
 
-def joined(job: Job, chunks: Sequence[Results]) -> Results:
-    blocks = [block for chunk in chunks for block in chunk._blocks]
-    return Results(job, blocks, job.join([chunk._answers for chunk in chunks]))
-
-
-def of_block(job: Job, block: Block, answers: Answers) -> Results:
-    """The results of a block, from the answers for its valid rows."""
-    if block.valid is None:
-        return Results(job, [block], answers)
-    spread = job.blank(block.size)
-    spread.left_min[block.valid] = answers.left_min
-    spread.left_max[block.valid] = answers.left_max
-    spread.nodes[block.valid] = answers.nodes
-    if spread.moves is not None and answers.moves is not None:
-        for row, line in zip(np.flatnonzero(block.valid), answers.moves, strict=True):
-            spread.moves[row] = line
-    return Results(job, [block], spread)
+def _deal_column(blocks: Sequence[Block]) -> NDArray[np.uint64] | list[str]:
+    """The blocks' seeds if they hold nothing else, or else their names as text."""
+    if any(isinstance(block, Rows) for block in blocks):
+        names = (b.names() if isinstance(b, Rows) else map(str, b) for b in blocks)
+        return list(chain.from_iterable(names))
+    seeds: list[Any] = [
+        np.arange(len(b), dtype=np.uint64) + np.uint64(b.start) if isinstance(b, range) else b
+        for b in blocks
+    ]
+    return np.concatenate([np.empty(0, np.uint64), *seeds])

@@ -1,63 +1,80 @@
-"""A job with the means to run it: threads here, or an executor's workers."""
+"""A job with its deals and the means to run it: threads here, or an executor's workers."""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
-
-import numpy as np
+from dataclasses import dataclass
+from typing import Any
 
 from . import remote
-from .block import Block
-from .estimate import Odds
-from .job import Job
-from .results import Results, joined, of_block
+from .estimate import Odds, tally
+from .job import Answers, Block, Job
+from .progress import Progress, reporter
+from .sources import Source
 from .threads import default_threads
 
 
+@dataclass
 class Runner:
-    """Its streams yield several times a second, with no deals if need be, so progress can show."""
+    job: Job
+    source: Source
+    threads: int | None
+    executor: Executor | None
+    progress: Progress
 
-    def __init__(self, job: Job, threads: int | None, executor: Executor | None) -> None:
-        if threads is None:
-            # An executor already runs one task for each of its cores.
-            threads = default_threads(job.rules, solving=job.is_perfect) if executor is None else 1
-        if executor is not None and not hasattr(executor, "shutdown"):
+    def __post_init__(self) -> None:
+        if self.executor is not None and not hasattr(self.executor, "shutdown"):
             raise TypeError(
-                f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}; "
-                "a Dask client has get_executor()"
+                "executor must be a concurrent.futures.Executor, not "
+                f"{type(self.executor).__name__}; a Dask client has get_executor()"
             )
-        job.check(threads)
-        self.job, self._threads, self._executor = job, threads, executor
+        if self.threads is not None:
+            self._threads = self.threads
+        elif self.executor is None:
+            self._threads = default_threads(self.job.rules, solving=self.job.is_perfect)
+        else:
+            # An executor already runs one task for each of its cores.
+            self._threads = 1
+        self.job.check(self._threads)
 
-    def results(self, blocks: Iterable[Block]) -> Generator[Results, None, None]:
-        if self._executor is None:
-            for block in blocks:
-                yield from self._solve_here(block)
-            return
-        with closing(remote.spread(self.job, blocks, self._threads, self._executor)) as parts:
+    def answers(
+        self, rest: Iterable[Block] | None = None, done: int = 0
+    ) -> Generator[tuple[Block, Answers], None, None]:
+        """Runs of deals with their answers. `rest` is what remains when `done` deals are done."""
+        return self._reported(rest, done, counts=False)
+
+    def counts(self) -> Generator[Odds, None, None]:
+        """The odds of one run of deals after another."""
+        return (odds for _, odds in self._reported(None, 0, counts=True))
+
+    def _reported(
+        self, rest: Iterable[Block] | None, done: int, *, counts: bool
+    ) -> Generator[tuple[Block, Any], None, None]:
+        with (
+            reporter(self.progress, done) as report,
+            closing(self.source.blocks) as blocks,
+            closing(self._parts(blocks if rest is None else rest, counts=counts)) as parts,
+        ):
             for part in parts:
-                yield joined(self.job, []) if part is None else of_block(self.job, *part)
+                if part and len(part[0]):
+                    done += len(part[0])
+                    yield part
+                report(done, self.source.total)
 
-    def counts(self, blocks: Iterable[Block]) -> Generator[Odds, None, None]:
-        if self._executor is None:
-            with closing(self.results(blocks)) as chunks:
-                yield from (chunk.odds() for chunk in chunks)
+    def _parts(
+        self, blocks: Iterable[Block], *, counts: bool
+    ) -> Generator[tuple[Block, Any] | None, None, None]:
+        """Something comes several times a second, be it None, so that progress can show."""
+        if self.executor is not None:
+            yield from remote.spread(self.job, blocks, self._threads, self.executor, counts=counts)
             return
-        parts = remote.spread(self.job, blocks, self._threads, self._executor, counts=True)
-        with closing(parts):
-            for part in parts:
-                yield joined(self.job, []).odds() if part is None else part[1]
-
-    def _solve_here(self, block: Block) -> Iterator[Results]:
-        # Where the rows end that so many answers cover, invalid rows being covered for free.
-        ends = None if block.valid is None else [*np.flatnonzero(block.valid).tolist(), block.size]
-        start = answered = 0
-        for answers in self.job.run(block.deals, self._threads):
-            answered += len(answers.nodes)
-            stop = answered if ends is None else ends[answered]
-            yield of_block(self.job, block.part(start, stop), answers)
-            start = stop
-        if start < block.size:
-            yield of_block(self.job, block.part(start), self.job.blank(0))
+        for block in blocks:
+            if not len(block):
+                yield None
+            start = 0
+            for answers in self.job.run(block, self._threads):
+                stop = start + len(answers["status"])
+                yield block[start:stop], tally(self.job, answers) if counts else answers
+                start = stop

@@ -2,152 +2,152 @@
 
 from __future__ import annotations
 
-import operator
 import os
-from abc import ABC, abstractmethod
-from array import array as typed_array
 from collections.abc import Generator, Iterable, Iterator, Sized
+from contextlib import closing, suppress
 from itertools import islice
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core import Card, Deal
-from .._game import DealLike, as_deal
-from ..errors import InputError
-from .block import Block, Row, count
+from .._core import Deal, Rows, Rules, is_numbered_deck, warn_of_game_numbers
+from .._files.deal_file import DealFile, read_deals
+from .._game import DealLike, RulesLike
+from ..errors import InputError, warn
+from .job import Block
+
+ManyDeals: TypeAlias = Iterable[DealLike] | NDArray[Any] | DealFile
 
 # Threads start afresh for each block, and the core copies it. This keeps both costs small.
-_ARRAY_BLOCK = 1 << 19
+_ARRAY_BLOCK = 1 << 18
 _LIST_BLOCK = 1 << 15
+# Python cannot take the length of all 2^64 seeds.
+_RANGE_BLOCK = 1 << 62
 
 
-class Source(ABC):
-    """Deals that arrive in blocks."""
+class Source:
+    """Deals that arrive in `blocks`. An empty block says that the next deal has yet to arrive."""
 
-    #: How many there are; an estimate or None while some are still unread.
-    total: int | None = None
+    def __init__(
+        self, deals: ManyDeals, rules: RulesLike | None, column: str | int | None, reverse: bool
+    ) -> None:
+        self._rules = Rules() if rules is None else Rules.preset(rules)
+        if hasattr(deals, "columns") and not _holds_indexes(deals, self._rules):
+            deals = read_deals(deals, column=column, reverse=reverse)
+        elif column is not None or (reverse and isinstance(deals, DealFile)):
+            raise TypeError("give column= with a frame, and a file's options to read_deals")
+        self.deals, self._reverse = deals, reverse
+        self._size: int | None = None
+        self.blocks = _watched(self._cut(deals), warns=rules is None)
 
-    @abstractmethod
-    def _blocks(self, ranks: int) -> Generator[Block, None, None]:
-        """The deals in order. An empty block says that the next deal has yet to arrive."""
+    @property
+    def total(self) -> int | None:
+        """How many deals there are; an estimate or None while some are still unread."""
+        return self.deals.total if isinstance(self.deals, DealFile) else self._size
 
-    def _identity(self) -> dict[str, Any]:
+    def identity(self) -> dict[str, Any]:
         """What the record of a run says of its input."""
-        return {}
+        if isinstance(self.deals, range) and self.deals.step == 1:
+            return {"seeds": f"{self.deals.start}:{self.deals.stop}"}
+        return self.deals._identity() if isinstance(self.deals, DealFile) else {}
 
-
-def as_source(deals: Iterable[DealLike] | NDArray[Any]) -> Source:
-    if isinstance(deals, Source):
-        return deals
-    if isinstance(deals, str | bytes | os.PathLike | Deal) or not isinstance(deals, Iterable):
-        raise TypeError(
-            f"expected many deals, not one {type(deals).__name__}: "
-            "give a range of seeds, a list, an array or read_deals(file)"
-        )
-    if isinstance(deals, range) and deals.step == 1:
-        return _Seeds(deals)
-    if hasattr(deals, "__array__"):
-        values = np.asarray(deals)
-        if values.size and (values.dtype.kind not in "OUT" or values.ndim != 1):
-            return _Array(values)
-    return _Listed(deals)
-
-
-class _Seeds(Source):
-    def __init__(self, seeds: range) -> None:
-        for seed in (seeds[0], seeds[-1]) if seeds else ():
-            Deal.from_seed(seed)
-        self._seeds = seeds or range(0)
-        self.total = count(self._seeds)
-
-    def _blocks(self, ranks: int) -> Generator[Block, None, None]:
-        # The core counts in 64 bits, and there are 2^64 seeds.
-        yield from (Block(half) for half in (self._seeds[: 2**63], self._seeds[2**63 :]) if half)
-
-    def _identity(self) -> dict[str, Any]:
-        return {"seeds": f"{self._seeds.start}:{self._seeds.stop}"}
-
-
-class _Array(Source):
-    def __init__(self, array: NDArray[Any]) -> None:
-        if array.dtype.kind not in "iu" or array.ndim not in (1, 2):
-            raise InputError(
-                "an array of deals holds whole numbers, either seeds or one deck a row, "
-                f"not {array.dtype} of shape {array.shape}"
+    def _cut(self, deals: ManyDeals) -> Generator[Block, None, None]:
+        if isinstance(deals, DealFile):
+            return deals._blocks(self._rules)
+        if isinstance(deals, str | bytes | os.PathLike | Deal) or not isinstance(deals, Iterable):
+            raise TypeError(
+                f"expected many deals, not one {type(deals).__name__}: "
+                "give a range of seeds, a list, an array, a frame or read_deals(file)"
             )
-        if array.ndim == 1 and array.dtype == np.uint8:
-            raise InputError(
-                "a flat uint8 array could be seeds or a deck: "
-                "give decks the shape (n, 4 × ranks), and seeds a wider type"
-            )
-        self._array = array
-        self.total = len(array)
+        if isinstance(deals, range) and deals.step == 1:
+            for seed in (deals[0], deals[-1]) if deals else ():
+                Deal.from_seed(seed)
+            self._size = size = max(0, deals.stop - deals.start)
+            return (deals[start : start + _RANGE_BLOCK] for start in range(0, size, _RANGE_BLOCK))
+        with suppress(OverflowError):
+            self._size = len(deals) if isinstance(deals, Sized) else None
+        if hasattr(deals, "__array__"):
+            deals = np.asarray(deals)
+            if deals.size and deals.dtype.kind not in "OUT":
+                return self._of_array(_whole_numbers(deals))
+        return self._of_list(iter(deals))
 
-    def _blocks(self, ranks: int) -> Generator[Block, None, None]:
-        if self._array.ndim == 1:
-            Deal.from_seed(self._array.min())
-        else:
-            _check_decks(self._array, ranks)
-        kind: Any = np.uint64 if self._array.ndim == 1 else np.uint8
-        for start in range(0, len(self._array), _ARRAY_BLOCK):
-            yield Block(self._array[start : start + _ARRAY_BLOCK].astype(kind))
+    def _of_array(self, array: NDArray[Any]) -> Generator[Block, None, None]:
+        def block(start: int) -> Block:
+            part = array[start : start + _ARRAY_BLOCK]
+            if array.ndim == 1:
+                return self._seeds(part.astype(np.uint64))
+            part = part if part.dtype == np.uint8 else part.astype(np.int64)
+            return Rows.of_decks(part, start, self._rules.ranks, self._reverse)
 
+        starts = range(0, len(array), _ARRAY_BLOCK)
+        # A bad deal is found before any work starts.
+        if array.ndim == 1:
+            Deal.from_seed(array.min())
+        elif len(starts) > 1:
+            for start in starts:
+                block(start)
+        yield from map(block, starts)
 
-def _check_decks(decks: NDArray[Any], ranks: int) -> None:
-    """Find a bad deck before any work starts, and let the core say what is wrong with it."""
-    whole = np.uint64(sum(1 << index for index in bytes(Deal.from_seed(0, ranks))))
-    step = 1024  # Rows whose bits fit in the cache.
-    for start in range(0, len(decks), step):
-        bits = np.uint64(1) << decks[start : start + step].astype(np.uint64)
-        bad = (np.bitwise_or.reduce(bits, axis=1) != whole) | (decks.shape[1] != 4 * ranks)
-        for row in np.flatnonzero(bad) + start:
-            try:
-                Deal.parse(" ".join(str(Card.from_index(index)) for index in decks[row]), ranks)
-            except InputError as error:
-                raise InputError(f"deck {row}: {error}") from None
-
-
-class _Listed(Source):
-    def __init__(self, deals: Iterable[DealLike]) -> None:
-        self._deals = deals
-        self.total = len(deals) if isinstance(deals, Sized) else None
-
-    def _blocks(self, ranks: int) -> Generator[Block, None, None]:
-        deals, start = iter(self._deals), 0
+    def _of_list(self, deals: Iterator[DealLike]) -> Generator[Block, None, None]:
+        start = 0
         while some := list(islice(deals, _LIST_BLOCK)):
-            yield _seed_block(some) or Block.of_rows(list(_rows(some, start, ranks)), ranks)
+            block = Rows.of_list(some, start, self._rules.ranks, self._reverse)
+            yield block if isinstance(block, Rows) else self._seeds(block)
             start += len(some)
 
-
-def _seed_block(deals: list[Any]) -> Block | None:
-    try:
-        seeds = typed_array("Q", deals)
-    except (TypeError, OverflowError):
-        return None
-    return Block(np.asarray(seeds, np.uint64))
+    def _seeds(self, seeds: NDArray[np.uint64]) -> NDArray[np.uint64]:
+        if self._size == 4 * self._rules.ranks and _is_a_deck(seeds.tolist(), self._rules):
+            warn("these seeds look like the cards of one deck: to solve that, pass [deck]")
+        return seeds
 
 
-def _rows(deals: list[DealLike], start: int, ranks: int) -> Iterator[Row]:
-    for index, given in enumerate(deals, start):
-        try:
-            deal = as_deal(given, ranks)
-            if deal.ranks != ranks:
-                Deal.parse(str(deal), ranks)
-        except InputError as error:
-            raise InputError(f"deal {index}: {error}") from None
-        text = str(operator.index(given)) if isinstance(given, SupportsIndex) else str(given)
-        yield Row(deal_name(text.strip(), deal), bytes(deal))
+def as_sample(deals: Any) -> ManyDeals:
+    """Many deals, where a number stands for so many seeds from 0 up."""
+    if isinstance(deals, Iterable) or hasattr(deals, "columns"):
+        return cast(ManyDeals, deals)
+    if not isinstance(deals, SupportsIndex):
+        raise TypeError(f"deals must be a whole number or many deals, not {deals!r}")
+    return range(deals)
 
 
-def deal_name(text: str, deal: Deal) -> str:
-    """One spelling for the text that `deal` was read from."""
-    if ":" in text:
-        program, number = text.lower().split(":")
-        number = number.strip().removeprefix("#")
-        kind = "ms" if number.startswith("ms") else ""
-        return f"{program}:{kind}{number.removeprefix(kind).lstrip('0')}"
-    if text.removeprefix("+").isdigit():
-        return text.lstrip("+0") or "0"
-    return str(deal)
+def _watched(blocks: Generator[Block, None, None], warns: bool) -> Generator[Block, None, None]:
+    with closing(blocks):
+        for block in blocks:
+            if warns and isinstance(block, Rows) and block.has_game_numbers:
+                warns = False
+                warn_of_game_numbers()
+            yield block
+
+
+def _holds_indexes(frame: Any, rules: Rules) -> bool:
+    return len(frame.columns) == 4 * rules.ranks and np.asarray(frame).dtype.kind in "iu"
+
+
+def _is_a_deck(numbers: list[int], rules: Rules) -> bool:
+    is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
+    indexes = sorted(bytes(Deal.from_seed(0, rules.ranks)))
+    return is_numbered_deck(numbers) or (sorted(numbers) == indexes and not is_in_order)
+
+
+def _whole_numbers(array: NDArray[Any]) -> NDArray[Any]:
+    if array.dtype.kind == "f":
+        exact = min(10**15, 2 ** (np.finfo(array.dtype).nmant + 1))
+        if not ((abs(array) < exact) & (array == np.floor(array))).all():
+            raise InputError(
+                f"an array of {array.dtype} holds deals only as whole numbers below {exact:,}: "
+                "larger ones may have lost digits"
+            )
+        array = array.astype(np.int64)
+    if array.dtype.kind not in "iu" or array.ndim not in (1, 2):
+        raise InputError(
+            "an array of deals holds whole numbers, either seeds or one deck a row, "
+            f"not {array.dtype} of shape {array.shape}"
+        )
+    if array.ndim == 1 and array.dtype == np.uint8:
+        raise InputError(
+            "a flat uint8 array could be seeds or a deck: "
+            "give decks the shape (n, 4 × ranks), and seeds a wider type"
+        )
+    return array

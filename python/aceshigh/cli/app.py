@@ -15,7 +15,7 @@ import click
 import aceshigh as ah
 
 from . import commands
-from .messages import BAD_INPUT, FAILURE, INTERRUPTED, say
+from .messages import BAD_INPUT, FAILURE, INTERRUPTED, explain, say
 
 
 class App(click.Group):
@@ -57,7 +57,9 @@ def _one_line_errors() -> Iterator[None]:
     except (ah.ClusterError, ah.MissingExtraError) as error:
         _fail(str(error), FAILURE)
     except ah.AcesHighError as error:
-        _fail(str(error), BAD_INPUT)
+        _fail(explain(error), BAD_INPUT)
+    except MemoryError:
+        _fail("memory ran out: try fewer --threads, or a smaller --max-nodes", FAILURE)
     except BrokenPipeError:
         # The reader has all it wants, as with `| head`.
         _drop_unwritten_output()

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import click
 
 import aceshigh as ah
 
-from .options import RuleFlags
-
-_PYSOL_PREFIXES = ("pysol:", "kpat:")
+from .options import RuleFlags, reading
 
 position_option = click.option(
     "--position", metavar="P", help='Start from these columns, like "QD 2H / 4S / _ / 9D".'
@@ -23,20 +22,15 @@ stock_size_option = click.option(
 )
 difficulty_option = click.option(
     "--difficulty",
-    type=click.Choice(["easy", "medium", "hard"]),
+    type=click.Choice(get_args(ah.Band)),
     help="Only winnable deals of this difficulty.",
 )
-
-
-def is_game_number(text: str) -> bool:
-    """Whether `text` names a PySolFC or KPatience game."""
-    return text.strip().lower().startswith(_PYSOL_PREFIXES)
 
 
 def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
     saved = read_saved(argument, (), flags)
-    _check_stock_is_known(saved)
+    saved.check_stock_is_known()
     return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
 
 
@@ -50,15 +44,21 @@ def read_saved(argument: str, moves: Sequence[str], flags: RuleFlags) -> ah.Save
 
 def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
     try:
-        return _new_game(argument, flags)
+        saved = _new_game(argument, flags)
     except ah.InputError:
         if not _names_a_file(argument):
             raise
-    path = Path(argument)
+        return _read_file(Path(argument), flags)
+    # A seed or a game number has no order to reverse.
+    deal = ah.Deal.parse(argument, saved.rules.ranks, reverse=reading()["reverse"])
+    return saved if deal == ah.Deal.parse(argument, deal.ranks) else replace(saved, deal=str(deal))
+
+
+def _read_file(path: Path, flags: RuleFlags) -> ah.SavedGame:
     if not path.exists():
         raise ah.InputError(f"{path}: no such file")
     if not _is_a_save(path):
-        return _new_game(ah.read_deal_text(path, flags.resolve().ranks), flags)
+        return _new_game(ah.read_deal_text(path, flags.resolve().ranks, **reading()), flags)
     saved = ah.SavedGame.read(path)
     if (wanted := flags.resolve(saved.rules)) != saved.rules:
         raise ah.InputError(f"{path} was played under {saved.rules}, not {wanted}")
@@ -66,7 +66,7 @@ def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
 
 
 def _new_game(deal: str, flags: RuleFlags) -> ah.SavedGame:
-    return ah.SavedGame(flags.resolve("pysol" if is_game_number(deal) else "aces-high"), deal)
+    return ah.SavedGame(flags.resolve(ah.Rules.for_deal(deal)), deal)
 
 
 def _names_a_file(argument: str) -> bool:
@@ -79,18 +79,10 @@ def _names_a_file(argument: str) -> bool:
 
 
 def _is_a_save(path: Path) -> bool:
-    """A save is known by its name or, under another name, by its first words."""
-    if not path.is_file():
-        return False
-    if path.suffix.lower() == ".json":
-        return True
-    with path.open("rb") as file:
-        return b"aceshigh-save" in file.read(4096)
+    """A save is known by its first words or, if those are lost, by its folder."""
+    from ..tui.saves import folder
 
-
-def _check_stock_is_known(saved: ah.SavedGame) -> None:
-    if saved.untyped:
-        raise ah.InputError("this game is played with real cards, and its stock is not known yet")
+    return ah.SavedGame.is_at(path) or path.resolve().parent == folder().resolve()
 
 
 def read_game(
@@ -109,7 +101,7 @@ def read_game(
     if position is None and stock_size is None:
         saved = read_saved(deal, moves, flags)
         if peek:
-            _check_stock_is_known(saved)
+            saved.check_stock_is_known()
         return dealt_game(saved)
     if position is None or stock_size is None:
         raise click.UsageError("with a DEAL, --position and --stock-size go together")

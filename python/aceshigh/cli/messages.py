@@ -4,6 +4,8 @@ import click
 
 import aceshigh as ah
 
+from .options import flag
+
 FAILURE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -15,6 +17,11 @@ def say(message: str) -> None:
     click.echo(f"aceshigh: {line}", err=True)
 
 
+def explain(error: ah.AcesHighError) -> str:
+    """An error's message, with flags in place of the library's keywords."""
+    return error.advice(flag) if isinstance(error, ah.InputError) else str(error)
+
+
 def say_if_untrained(player: str | None, rules: ah.Rules) -> None:
-    if player == "expert" and not ah.is_trained(rules):
-        say(f"expert was not trained for {rules}, and uses a general method")
+    if note := ah.caveat(player, rules):
+        say(note)

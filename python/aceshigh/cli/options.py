@@ -33,25 +33,18 @@ class RuleFlags:
         return ah.Rules.preset(default if self.preset is None else self.preset, **self.switches)
 
 
-_SWITCHES = {
-    "columns": click.option("--columns", type=int, help="3 to 6."),
-    "ranks": click.option("--ranks", type=int, help="2 to 13; a short deck keeps the highest."),
-    "dealing": click.option(
-        "--dealing", type=click.Choice(["card", "row", "all"]), help="What one deal lays down."
-    ),
-    "fill": click.option(
-        "--fill", type=click.Choice(["any", "aces", "none"]), help="What may move into a gap."
-    ),
-    "must_discard": click.option(
-        "--must-discard/--no-must-discard", default=None, help="No deal while a discard is open."
-    ),
-    "must_fill": click.option(
-        "--must-fill/--no-must-fill", default=None, help="No deal while a gap can be filled."
-    ),
-    "lone_moves": click.option(
-        "--lone-moves/--no-lone-moves", default=None, help="A fill may take a column's only card."
-    ),
-}
+def flag(option: str) -> str:
+    """A keyword of the library as the command line spells it."""
+    return "--" + option.replace("_", "-")
+
+
+def _switch_option(name: str, meaning: str, words: list[str]) -> Callable[[Command], Command]:
+    if isinstance(getattr(ah.Rules(), name), bool):
+        return click.option(f"{flag(name)}/{flag(f'no_{name}')}", default=None, help=meaning)
+    return click.option(flag(name), type=click.Choice(words) if words else int, help=meaning)
+
+
+_SWITCHES = {switch[0]: _switch_option(*switch) for switch in ah.Rules.switches()}
 
 
 def switch_options(command: Command) -> Command:
@@ -77,6 +70,24 @@ def rule_options(command: Command) -> Command:
         command(flags=RuleFlags(rules, switches), **arguments)
 
     return with_flags
+
+
+def reading_options(command: Command) -> Command:
+    """Add the flags that say how deals are stored. `reading()` gives their values."""
+
+    def keep(context: click.Context, option: click.Parameter, value: object) -> None:
+        context.meta.setdefault("reading", {})[option.name] = value
+
+    option = functools.partial(click.option, expose_value=False, callback=keep)
+    option("--encoding", metavar="NAME", help="The file's encoding, if it is not found.")(command)
+    option("--reverse", is_flag=True, help="Decks are stored last card first.")(command)
+    option("--column", metavar="NAME", help="The file's column or key with the deals.")(command)
+    return command
+
+
+def reading() -> dict[str, Any]:
+    """The keywords of `read_deals` that the running command was given."""
+    return dict(click.get_current_context().meta["reading"])
 
 
 def _seed_range(

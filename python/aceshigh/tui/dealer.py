@@ -2,14 +2,11 @@
 
 import random
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
 import aceshigh as ah
 
 from .real_deck import RealDeckSession
 from .session import Session
-
-Band: TypeAlias = Literal["easy", "medium", "hard"]
 
 # Few enough digits to pass a good deal on to a friend.
 _SEEDS = 10**9
@@ -19,7 +16,7 @@ _SEEDS = 10**9
 class Dealer:
     rules: ah.Rules
     winnable: bool = False
-    difficulty: Band | None = None
+    difficulty: ah.Band | None = None
     real_deck: bool = False
 
     def new_game(self) -> Session:

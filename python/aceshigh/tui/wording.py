@@ -1,6 +1,5 @@
 """Moves, chances and outcomes in a player's words."""
 
-import re
 from collections.abc import Iterable
 
 import aceshigh as ah
@@ -30,8 +29,9 @@ def line(moves: Iterable[ah.Move]) -> str:
 
 def illegal(attempt: ah.Move, error: ah.IllegalMoveError) -> str:
     """The game's own reason, with its cards written as they look on the table."""
-    reason = str(error).partition(": ")[2]
-    reason = re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda card: ah.card_face(ah.Card(card[0])), reason)
+    reason = error.reason
+    if error.card is not None:
+        reason = reason.replace(error.card, ah.card_face(ah.Card(error.card)))
     return f"Can't {move(attempt)}: {reason}."
 
 

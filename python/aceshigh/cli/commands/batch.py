@@ -1,14 +1,17 @@
 """`aceshigh batch`."""
 
 import sys
-from typing import IO, Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
 
 import click
 
 import aceshigh as ah
 
 from .. import options
-from ..messages import BAD_INPUT, say, say_if_untrained
+from ..messages import BAD_INPUT, explain, say, say_if_untrained
 
 
 @click.command()
@@ -30,16 +33,17 @@ from ..messages import BAD_INPUT, say, say_if_untrained
 @options.max_nodes_option
 @options.threads_option
 @options.scheduler_option
+@options.reading_options
 @options.rule_options
 def batch(
     file: str | None,
     seeds: range | None,
     deals: int | None,
     player: str | None,
-    goal: Literal["win", "score"],
+    goal: ah.Goal,
     moves: bool,
     output: str | None,
-    format: Literal["csv", "jsonl", "parquet"] | None,
+    format: "ah.Format | None",
     resume: bool,
     force: bool,
     keep_going: bool,
@@ -50,8 +54,8 @@ def batch(
 ) -> None:
     """Solve many deals: one row of results for each, in order.
 
-    FILE, or - for standard input, holds seeds, pysol:N, kpat:N or decks: one a line, in a CSV or
-    TSV column named deck, deal or seed, or as JSON or JSON Lines.
+    FILE, or - for standard input, holds seeds, pysol:N, kpat:N or decks: as text, CSV, JSON,
+    .xlsx, Parquet, .npy or gzip. What a column holds decides where the deals are.
     """
     rules, bad_rows = flags.resolve(), _BadRows()
     source: range | ah.DealFile | None = options.sample(deals, seeds)
@@ -60,15 +64,18 @@ def batch(
             _standard_input() if file == "-" else file,
             on_invalid=bad_rows.report if keep_going else None,
             game_numbers=flags.preset is not None,
+            **options.reading(),
         )
     elif source is None or file is not None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
 
     say_if_untrained(player, rules)
     target = sys.stdout.buffer if output in (None, "-", "/dev/stdout") else output
+    if resume and not isinstance(target, str):
+        raise click.UsageError("--resume needs --output with a CSV or JSON Lines file")
     # Rows on the terminal are their own progress.
     watched = sys.stderr.isatty() and (isinstance(target, str) or not sys.stdout.isatty())
-    with options.executor_at(scheduler) as executor:
+    with options.executor_at(scheduler) as executor, _advising_to_resume(output):
         rows = ah.solve_to_file(
             source,
             target,
@@ -90,12 +97,23 @@ def batch(
         sys.exit(BAD_INPUT)
 
 
+@contextmanager
+def _advising_to_resume(output: str | None) -> Iterator[None]:
+    """A failed write, as on a full disk, has left a run that can go on if it has left a record."""
+    try:
+        yield
+    except OSError as error:
+        if output is not None and Path(f"{output}.meta.json").is_file():
+            error.strerror = f"{error.strerror}: --resume carries on once that is put right"
+        raise
+
+
 class _BadRows:
     count = 0
 
     def report(self, error: ah.InputError) -> None:
         self.count += 1
-        say(str(error))
+        say(explain(error))
 
 
 def _standard_input() -> IO[bytes]:

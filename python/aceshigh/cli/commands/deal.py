@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Literal
 
 import click
 
 import aceshigh as ah
 
 from ..games import difficulty_option, read_deal
-from ..options import RuleFlags, rule_options, seeds_option
+from ..options import RuleFlags, reading_options, rule_options, seeds_option
 
 
 @click.command()
@@ -26,12 +25,13 @@ from ..options import RuleFlags, rule_options, seeds_option
     metavar="SEED",
     help="The first seed to try; 0 by default.",
 )
+@reading_options
 @rule_options
 def deal(
     deals: tuple[str, ...],
     seeds: range | None,
     winnable: bool,
-    difficulty: Literal["easy", "medium", "hard"] | None,
+    difficulty: ah.Band | None,
     count: int | None,
     start: int | None,
     flags: RuleFlags,

@@ -7,7 +7,7 @@ import click
 import aceshigh as ah
 
 from ..games import position_option, read_game, stock_size_option
-from ..options import RuleFlags, json_option, rule_options
+from ..options import RuleFlags, json_option, reading_options, rule_options
 
 
 @click.command()
@@ -18,6 +18,7 @@ from ..options import RuleFlags, json_option, rule_options
 @click.option("--discarded", metavar="CARDS", help="With --position: the cards already discarded.")
 @stock_size_option
 @json_option
+@reading_options
 @rule_options
 def hint(
     deal: str | None,

@@ -4,7 +4,6 @@ import json
 import sys
 import textwrap
 from pathlib import Path
-from typing import Literal
 
 import click
 from click.core import ParameterSource
@@ -37,7 +36,7 @@ def odds(
     deals: int | None,
     seeds: range | None,
     player: str | None,
-    goal: Literal["win", "score"],
+    goal: ah.Goal,
     plot: str | None,
     force: bool,
     max_nodes: int | None,
@@ -105,15 +104,14 @@ def _show(found: ah.Odds, as_json: bool) -> None:
 
 def _show_beside_players(perfect: ah.Odds, threads: int | None) -> None:
     rules = perfect.rules
-    expert = "learned judgement"
-    if not ah.is_trained(rules):
-        expert = "untrained for these rules"
-    players = {"greedy": "most discards first", "expert": expert}
+    players = {"greedy": "most discards first", "expert": "learned judgement"}
     click.echo(f"\n{'player':8}{'wins':>7}  {'95% interval':^16}  {'deals':>7}")
     click.echo(_player_row(perfect, "knows the stock"))
     for player, remark in players.items():
         found = ah.odds(rules=rules, player=player, threads=threads, progress=sys.stderr.isatty())
         click.echo(_player_row(found, f"no peek; {remark}"))
+    if note := ah.caveat("expert", rules):
+        click.echo(f"\n{note}")
 
 
 def _player_row(found: ah.Odds, remark: str) -> str:

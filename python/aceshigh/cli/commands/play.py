@@ -9,11 +9,11 @@ import click
 import aceshigh as ah
 
 from ...tui import saves
-from ...tui.dealer import Band, Dealer
+from ...tui.dealer import Dealer
 from ...tui.real_deck import session_of
 from ...tui.session import Session
 from ..games import difficulty_option, read_saved
-from ..options import RuleFlags, rule_options
+from ..options import RuleFlags, reading_options, rule_options
 
 
 @click.command()
@@ -23,13 +23,14 @@ from ..options import RuleFlags, rule_options
 @click.option("--winnable", is_flag=True, help="Deal only games that can be won.")
 @difficulty_option
 @click.option("--real-deck", is_flag=True, help="Get advice on real cards, typed as you deal them.")
+@reading_options
 @rule_options
 def play(
     deal: str | None,
     moves: tuple[str, ...],
     resume: bool,
     winnable: bool,
-    difficulty: Band | None,
+    difficulty: ah.Band | None,
     real_deck: bool,
     flags: RuleFlags,
 ) -> None:

@@ -7,13 +7,14 @@ import click
 import aceshigh as ah
 
 from ..games import read_game
-from ..options import RuleFlags, json_option, rule_options
+from ..options import RuleFlags, json_option, reading_options, rule_options
 
 
 @click.command()
 @click.argument("deal")
 @click.argument("moves", nargs=-1)
 @json_option
+@reading_options
 @rule_options
 def replay(deal: str, moves: tuple[str, ...], as_json: bool, flags: RuleFlags) -> None:
     """Check and play a line of moves.

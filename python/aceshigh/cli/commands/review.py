@@ -8,13 +8,14 @@ import aceshigh as ah
 
 from ...tui import report, saves
 from ..games import dealt_game, read_saved
-from ..options import RuleFlags, json_option, rule_options
+from ..options import RuleFlags, json_option, reading_options, rule_options
 
 
 @click.command()
 @click.argument("deal", required=False)
 @click.argument("moves", nargs=-1)
 @json_option
+@reading_options
 @rule_options
 def review(deal: str | None, moves: tuple[str, ...], as_json: bool, flags: RuleFlags) -> None:
     """Say what went wrong in a game.

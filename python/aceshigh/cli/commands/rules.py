@@ -8,13 +8,7 @@ import aceshigh as ah
 
 from ..options import RuleFlags, json_option, rule_options
 
-_KEY = """\
-dealing       One deal lays down a card, a row, or all the deck.
-fill          What may move into a gap: any top card, only aces, or none.
-must discard  No deal while a discard is available.
-must fill     No deal while a gap can be filled from a column that would keep a card.
-lone moves    A fill may take a column's only card.
-
+_NAMES = """\
 aces-high is the default. aces-up is also known as Idiot's Delight; classic is its
 usual printed form, and pysol (or kpat) is what PySolFC and KPatience allow."""
 
@@ -38,7 +32,10 @@ def rules(as_json: bool, flags: RuleFlags) -> None:
     for name, rules in shown.items():
         table.add_row(name, *map(_word, rules.to_dict().values()))
     Console().print(table)
-    click.echo(f"\n{_KEY}")
+    click.echo()
+    for name, meaning, _ in ah.Rules.switches():
+        click.echo(f"{name.replace('_', ' '):14}{meaning}")
+    click.echo(f"\n{_NAMES}")
 
 
 def _word(value: object) -> str:

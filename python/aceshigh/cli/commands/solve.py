@@ -2,14 +2,20 @@
 
 import json
 import textwrap
-from typing import Literal
 
 import click
 
 import aceshigh as ah
 
 from ..games import position_option, read_game, stock_size_option
-from ..options import RuleFlags, goal_option, json_option, max_nodes_option, rule_options
+from ..options import (
+    RuleFlags,
+    goal_option,
+    json_option,
+    max_nodes_option,
+    reading_options,
+    rule_options,
+)
 
 
 @click.command()
@@ -22,6 +28,7 @@ from ..options import RuleFlags, goal_option, json_option, max_nodes_option, rul
 @max_nodes_option
 @click.option("--show", is_flag=True, help="Draw the table after each move.")
 @json_option
+@reading_options
 @rule_options
 def solve(
     deal: str | None,
@@ -29,7 +36,7 @@ def solve(
     position: str | None,
     stock: str | None,
     stock_size: int | None,
-    goal: Literal["win", "score"],
+    goal: ah.Goal,
     max_nodes: int | None,
     show: bool,
     as_json: bool,

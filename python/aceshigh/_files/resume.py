@@ -1,0 +1,51 @@
+"""Finding where an earlier run stopped, and checking that its rows are of this input."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, BinaryIO
+
+from .._core import Writer
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from .._core import _Block
+
+_READ_SIZE = 1 << 20
+
+
+def skip_finished(
+    file: BinaryIO, writer: Writer, blocks: Iterator[_Block]
+) -> tuple[int, Iterator[_Block]]:
+    """How many rows `file` holds, and the blocks still to do. `file` is left after those rows."""
+    start = file.read(len(writer.header))
+    if not writer.header.startswith(start):
+        raise InputError("its header has been changed")
+    if start != writer.header:
+        file.seek(0)
+        return 0, blocks
+    done, end = 0, file.tell()
+    block: _Block | None = range(0)
+    for lines in _whole_lines(file):
+        end += len(lines)
+        while lines:
+            while block is not None and not len(block):
+                block = next(blocks, None)
+            if block is None:
+                raise InputError("it has more rows than the input has deals")
+            count, size = writer.recognise(lines, block)
+            if not count:
+                raise InputError(f"its row {done + 1} is not of this input")
+            done, lines, block = done + count, lines[size:], block[count:]
+    file.seek(end)
+    return done, chain([block] if block is not None else [], blocks)
+
+
+def _whole_lines(file: BinaryIO) -> Iterator[bytes]:
+    while piece := file.read(_READ_SIZE) + file.readline(8 * _READ_SIZE):
+        # After a power cut, a file may have zeros where data had not reached the disk.
+        piece, zero, _ = piece.partition(b"\0")
+        yield piece[: piece.rfind(b"\n") + 1]
+        if zero or not piece.endswith(b"\n"):
+            return

@@ -1,0 +1,1 @@
+"""Games and results in words and pictures."""

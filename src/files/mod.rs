@@ -1,0 +1,7 @@
+//! Rows in and rows out: the deals of a user's file, and the columns of their results.
+
+pub mod read;
+mod row;
+pub mod write;
+
+pub use row::{Fault, Invalid, Row};

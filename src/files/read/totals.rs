@@ -1,0 +1,54 @@
+//! The row of totals under a column of seeds, which would pass for one more seed.
+
+use super::header::key;
+use crate::NamedDeal;
+
+/// What spreadsheets call it, in English and in some of their other languages.
+const WORDS: &str = "total|totals|grand total|subtotal|sum|summe|gesamt|ergebnis|somme|totale|\
+                     totaal|suma|summa|итого|合计|合計";
+/// Small seeds add up by chance, as 1, 2 and 3 do.
+const TELLING_SUM: u128 = 10;
+
+/// What the rows so far were like.
+#[derive(Default)]
+pub(super) struct Totals {
+    count: u64,
+    sum: u128,
+    had_no_number: bool,
+    had_no_label: bool,
+}
+
+impl Totals {
+    /// A total says that it is one, or else is the sum of the seeds above it and is labelled unlike
+    /// any of them. `column` holds the deal.
+    pub fn is_total(&mut self, cells: &[&str], column: usize, deal: Option<&NamedDeal>) -> bool {
+        let seed = match deal {
+            Some(NamedDeal::Seed(seed)) => u128::from(*seed),
+            Some(_) => {
+                self.count += 1;
+                return false;
+            }
+            None => 0,
+        };
+        let others = cells.iter().enumerate().filter(|&(at, _)| at != column);
+        let label = others.map(|(_, cell)| cell.trim()).next().unwrap_or("");
+        let has_no_number = !label.starts_with(|letter: char| letter.is_ascii_digit());
+        let is_unlike =
+            (has_no_number && !self.had_no_number) || (label.is_empty() && !self.had_no_label);
+        let is_sum = self.count >= 2 && seed == self.sum && seed >= TELLING_SUM;
+        if (is_sum && is_unlike) || (self.count > 0 && cells.iter().any(|cell| says_total(cell))) {
+            return true;
+        }
+        self.count += 1;
+        self.sum += seed;
+        self.had_no_number |= has_no_number;
+        self.had_no_label |= label.is_empty();
+        false
+    }
+}
+
+fn says_total(cell: &str) -> bool {
+    let word = cell.trim().trim_end_matches([':', ' ']);
+    let may_be = (3..16).contains(&word.len()) && !word.contains(|l: char| l.is_ascii_digit());
+    may_be && WORDS.split('|').any(|total| total.len() == word.len() && total == key(word))
+}

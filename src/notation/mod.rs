@@ -1,0 +1,119 @@
+//! The text forms of cards, deals, positions and moves.
+
+mod cards;
+mod deals;
+
+use std::fmt::{self, Debug, Display, Formatter};
+use std::str::FromStr;
+
+use crate::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position};
+use cards::spell;
+
+pub use cards::{parse_cards, scan_cards};
+pub use deals::NamedDeal;
+
+impl FromStr for Position {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let columns = text.split('/').enumerate().map(|(column, cards)| match cards.trim() {
+            "_" | "-" => Ok(Vec::new()),
+            "" => Err(InputError::BlankColumn(column + 1)),
+            cards => parse_cards(cards),
+        });
+        Self::new(&columns.collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let word = text.trim();
+        let parsed = if word.eq_ignore_ascii_case("deal") {
+            Some(Self::Deal)
+        } else if let Some(card) = word.strip_prefix(['x', 'X']) {
+            card.parse().ok().map(Self::Discard)
+        } else {
+            word.split_once('-').and_then(|(card, column)| {
+                Some(Self::Fill(card.parse().ok()?, column.parse::<u8>().ok()?.checked_sub(1)?))
+            })
+        };
+        parsed.ok_or_else(|| InputError::NotAMove(text.into()))
+    }
+}
+
+impl Display for Card {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_ascii(&spell(*self), f)
+    }
+}
+
+fn write_ascii(letters: &[u8], f: &mut Formatter<'_>) -> fmt::Result {
+    f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)
+}
+
+impl Display for CardSet {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Spaced(&self.iter().collect::<Vec<_>>()))
+    }
+}
+
+impl Display for Deal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // Batches write millions of decks, so this is one write in place of three for each card.
+        let mut text = [b' '; 3 * DECK_SIZE];
+        for (card, letters) in self.cards().iter().zip(text.chunks_mut(3)) {
+            letters[..2].copy_from_slice(&spell(*card));
+        }
+        write_ascii(&text[..3 * self.cards().len() - 1], f)
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for column in 0..self.width() {
+            f.write_str(if column == 0 { "" } else { " / " })?;
+            match self.column(column).as_slice() {
+                [] => f.write_str("_")?,
+                cards => write!(f, "{}", Spaced(cards))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Discard(card) => write!(f, "x{card}"),
+            Self::Fill(card, gap) => write!(f, "{card}-{}", usize::from(gap) + 1),
+            Self::Deal => f.write_str("deal"),
+        }
+    }
+}
+
+/// Cards or moves, written with a space between them.
+pub struct Spaced<'a, T>(pub &'a [T]);
+
+impl<T: Display> Display for Spaced<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (place, item) in self.0.iter().enumerate() {
+            f.write_str(if place == 0 { "" } else { " " })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+/// The notation is also the clearest thing to see in a failed test.
+macro_rules! debug_as_display {
+    ($($name:ty),*) => {$(
+        impl Debug for $name {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+debug_as_display!(Card, CardSet, Deal, Position, Move);

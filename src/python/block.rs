@@ -1,0 +1,221 @@
+//! A run of deals from Python: a range, an array of seeds, or `Rows`.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use numpy::ndarray::ArrayView2;
+use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyRange, PySlice, PyString};
+
+use super::arguments::Reduced;
+use super::deal::{card_at, named_deal};
+use super::errors::{bad_input, within};
+use crate::batch::Deals;
+use crate::files::{Invalid, Row};
+use crate::{Deal, InputError, NamedDeal, Rules};
+
+pub enum Block {
+    Run { first: u64, count: usize },
+    Seeds(Vec<u64>),
+    Rows(PyRows),
+}
+
+impl FromPyObject<'_, '_> for Block {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(rows) = object.cast::<PyRows>() {
+            return Ok(Self::Rows(rows.get().clone()));
+        }
+        if object.is_instance_of::<PyRange>() {
+            let count = object.len()?;
+            let first = if count == 0 { 0 } else { object.getattr("start")?.extract()? };
+            return Ok(Self::Run { first, count });
+        }
+        Ok(Self::Seeds(object.extract::<PyReadonlyArray1<u64>>()?.as_array().to_vec()))
+    }
+}
+
+impl Block {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Run { count, .. } => *count,
+            Self::Seeds(seeds) => seeds.len(),
+            Self::Rows(rows) => rows.span.len(),
+        }
+    }
+
+    pub fn row(&self, index: usize) -> Cow<'_, Row> {
+        match self {
+            Self::Run { first, .. } => Cow::Owned(NamedDeal::Seed(first + index as u64).into()),
+            Self::Seeds(seeds) => Cow::Owned(NamedDeal::Seed(seeds[index]).into()),
+            Self::Rows(rows) => Cow::Borrowed(&rows.rows()[index]),
+        }
+    }
+
+    /// The deals of its valid rows.
+    pub fn deals(&self, rules: Rules) -> Result<Deals, InputError> {
+        let valid = match self {
+            &Self::Run { first, count } => return Ok(Deals::Run { first, count: count as u64 }),
+            Self::Seeds(seeds) => return Ok(Deals::Seeds(seeds.clone())),
+            Self::Rows(rows) => rows.rows().iter().flat_map(|row| &row.deal),
+        };
+        // Seeds are left for the threads to shuffle.
+        Ok(match seeds(valid.clone()) {
+            Some(seeds) => Deals::Seeds(seeds),
+            None => Deals::Decks(
+                valid.map(|deal| deal.deal(Some(rules.ranks))).collect::<Result<_, _>>()?,
+            ),
+        })
+    }
+}
+
+fn seeds<'a>(deals: impl Iterator<Item = &'a NamedDeal>) -> Option<Vec<u64>> {
+    deals.map(|deal| if let NamedDeal::Seed(seed) = deal { Some(*seed) } else { None }).collect()
+}
+
+/// Deals with their names and ids. Slices share their memory.
+#[pyclass(name = "Rows", module = "aceshigh._core", frozen)]
+#[derive(Clone)]
+pub struct PyRows {
+    all: Arc<Vec<Row>>,
+    span: Range<usize>,
+}
+
+impl From<Vec<Row>> for PyRows {
+    fn from(rows: Vec<Row>) -> Self {
+        Self { span: 0..rows.len(), all: Arc::new(rows) }
+    }
+}
+
+/// A row as it is pickled: its id, its name, and why it is invalid if it is.
+type Pickled = (Option<String>, String, Option<String>);
+
+#[derive(FromPyObject)]
+enum Indexes<'py> {
+    Bytes(PyReadonlyArray2<'py, u8>),
+    Wide(PyReadonlyArray2<'py, i64>),
+}
+
+#[pymethods]
+impl PyRows {
+    #[new]
+    fn new(rows: Vec<Pickled>) -> PyResult<Self> {
+        let rows = rows.into_iter().map(|(id, text, fault)| {
+            let deal = match fault {
+                Some(fault) => Err(Box::new(Invalid { text, fault: fault.into() })),
+                None => Ok(NamedDeal::parse(&text, None)?),
+            };
+            Ok(Row { id: id.map(Into::into), deal })
+        });
+        rows.collect::<PyResult<Vec<_>>>().map(Self::from)
+    }
+
+    /// Any deals, or an array of seeds if they are all numbers. Messages count them from `start`.
+    #[staticmethod]
+    fn of_list(
+        py: Python<'_>,
+        deals: Vec<Bound<'_, PyAny>>,
+        start: usize,
+        ranks: usize,
+        reverse: bool,
+    ) -> PyResult<Py<PyAny>> {
+        let named = deals.iter().zip(start..).map(|(deal, index)| {
+            named_deal(deal, Some(ranks))
+                .map_err(|error| within(py, error, format!("deal {index}")))
+        });
+        let named = named.collect::<PyResult<Vec<_>>>()?;
+        let has_text = deals.iter().any(|deal| deal.is_instance_of::<PyString>());
+        if let Some(seeds) = seeds(named.iter()).filter(|_| !has_text) {
+            return PyArray1::from_vec(py, seeds).into_py_any(py);
+        }
+        let rows = named.into_iter().map(|deal| deal.reversed_if(reverse).into());
+        Self::from(rows.collect::<Vec<Row>>()).into_py_any(py)
+    }
+
+    /// An array with a deck of card indexes in each row.
+    #[staticmethod]
+    fn of_decks(
+        py: Python<'_>,
+        decks: Indexes<'_>,
+        start: usize,
+        ranks: usize,
+        reverse: bool,
+    ) -> PyResult<Self> {
+        fn read<T: Copy + Into<i64>>(
+            decks: ArrayView2<T>,
+            start: usize,
+            ranks: usize,
+        ) -> PyResult<Vec<Deal>> {
+            let rows = decks.rows().into_iter().zip(start..).map(|(indexes, row)| {
+                let cards: Result<Vec<_>, _> =
+                    indexes.iter().map(|&at| card_at(at.into())).collect();
+                let deck = cards.and_then(|cards| Deal::new(&cards, Some(ranks)));
+                deck.map_err(|error| bad_input(format!("deck {row}: {error}")))
+            });
+            rows.collect()
+        }
+        let decks = match decks {
+            Indexes::Bytes(decks) => read(decks.as_array(), start, ranks),
+            Indexes::Wide(decks) => read(decks.as_array(), start, ranks),
+        }?;
+        let rows = decks.into_iter().map(|deck| NamedDeal::Deck(deck).reversed_if(reverse).into());
+        Ok(py.detach(|| rows.collect::<Vec<Row>>().into()))
+    }
+
+    #[getter]
+    fn has_ids(&self) -> bool {
+        self.rows().first().is_some_and(|row| row.id.is_some())
+    }
+
+    #[getter]
+    fn has_game_numbers(&self) -> bool {
+        self.rows().iter().any(|row| matches!(row.deal, Ok(NamedDeal::GameNumber(_))))
+    }
+
+    fn ids(&self) -> Vec<&str> {
+        self.rows().iter().filter_map(|row| row.id.as_deref()).collect()
+    }
+
+    /// Each row's seed, game number or deck.
+    fn names(&self) -> Vec<String> {
+        self.rows().iter().map(|row| row.name().to_string()).collect()
+    }
+
+    /// The index of each invalid row, with its error.
+    fn faults(&self) -> Vec<(usize, PyErr)> {
+        let faults = self.rows().iter().map(|row| Some(row.deal.as_ref().err()?.fault.clone()));
+        faults.enumerate().filter_map(|(index, fault)| Some((index, fault?.into()))).collect()
+    }
+
+    fn __len__(&self) -> usize {
+        self.span.len()
+    }
+
+    fn __getitem__(&self, rows: &Bound<'_, PySlice>) -> PyResult<Self> {
+        let rows = rows.indices(self.span.len() as isize)?;
+        if rows.step != 1 {
+            return Err(PyValueError::new_err("rows are sliced without a step"));
+        }
+        let start = self.span.start + rows.start as usize;
+        Ok(Self { all: self.all.clone(), span: start..start + rows.slicelength })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Vec<Pickled>,)> {
+        let rows = self.rows().iter().map(|row| {
+            let fault = row.deal.as_ref().err().map(|invalid| invalid.fault.cause.clone());
+            (row.id.as_deref().map(str::to_owned), row.name().to_string(), fault)
+        });
+        Ok((py.get_type::<Self>().into_any(), (rows.collect(),)))
+    }
+}
+
+impl PyRows {
+    fn rows(&self) -> &[Row] {
+        &self.all[self.span.clone()]
+    }
+}
