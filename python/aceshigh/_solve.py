@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from . import _core
 from ._core import Move, Rules
-from ._drawing import wrap_moves
 from ._game import DealLike, Game, RulesLike, as_game
-from ._svg import picture
+from ._text.drawing import wrap_moves
+from ._text.svg import picture
 from .errors import UnprovenError
 
 Goal: TypeAlias = Literal["win", "score"]
