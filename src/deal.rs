@@ -10,7 +10,11 @@ pub type Cards = ArrayVec<Card, DECK_SIZE>;
 
 /// A whole deck, full or short, in dealt order. It carries no rules.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Deal(Cards);
+pub struct Deal {
+    /// A plain array, so that a deal is copied in one step. A short deck is padded.
+    cards: [Card; DECK_SIZE],
+    size: u8,
+}
 
 impl Deal {
     /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
@@ -36,7 +40,13 @@ impl Deal {
         if !missing.is_empty() {
             return Err(InputError::Missing { count: cards.len(), missing });
         }
-        Ok(Self(cards.try_into().expect("distinct cards fit")))
+        Ok(Self::of(cards))
+    }
+
+    fn of(deck: &[Card]) -> Self {
+        let mut cards = [Card::new(0, 0); DECK_SIZE];
+        cards[..deck.len()].copy_from_slice(deck);
+        Self { cards, size: deck.len() as u8 }
     }
 
     /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
@@ -50,24 +60,24 @@ impl Deal {
             // The bias of scaling 64 bits to at most 52 choices is below 2^-58.
             ((u128::from(mix(state)) * choices as u128) >> 64) as usize
         });
-        Ok(Self(cards))
+        Ok(Self::of(&cards))
     }
 
     /// The cards in dealt order.
     pub fn cards(&self) -> &[Card] {
-        &self.0
+        &self.cards[..self.size.into()]
     }
 
     /// The same cards, the last one first.
     #[must_use]
     pub fn reversed(mut self) -> Self {
-        self.0.reverse();
+        self.cards[..self.size.into()].reverse();
         self
     }
 
     /// How many ranks the deck has.
     pub fn ranks(&self) -> usize {
-        self.0.len() / SUITS
+        self.cards().len() / SUITS
     }
 }
 

@@ -21,7 +21,12 @@ const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 /// list.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
     let mut cards = Vec::with_capacity(DECK_SIZE);
-    for card in scan_cards(text) {
+    // Nearly every card of a large file is two letters and a separator.
+    cards.extend(text.as_bytes().as_chunks().0.iter().map_while(|&[rank, suit, after]| {
+        let (rank, suit) = (RANK_OF[usize::from(rank)]?, SUIT_OF[usize::from(suit)]?);
+        matches!(after, b' ' | b',').then(|| Card::new(suit.into(), rank.into()))
+    }));
+    for card in scan_cards(&text[3 * cards.len()..]) {
         cards.push(card.map_err(|word| InputError::NotACard(word.into()))?);
     }
     Ok(cards)
@@ -31,15 +36,6 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
 pub fn scan_cards(mut text: &str) -> impl Iterator<Item = Result<Card, &str>> {
     let mut word = text;
     std::iter::from_fn(move || {
-        // Nearly every card of a large file is read here.
-        if let [rank, suit, b' ' | b',', ..] = *text.as_bytes()
-            && let (Some(rank), Some(suit)) =
-                (RANK_OF[usize::from(rank)], SUIT_OF[usize::from(suit)])
-        {
-            text = &text[3..];
-            word = text;
-            return Some(Ok(Card::new(suit.into(), rank.into())));
-        }
         let start = skip_wrapping(text);
         if start.len() < text.len() {
             (text, word) = (start, start);
@@ -153,7 +149,15 @@ const fn places(alphabet: &[u8]) -> Places {
 }
 
 pub(super) fn spell(card: Card) -> [u8; 2] {
-    [RANK_LETTERS[card.rank()], SUIT_LETTERS[card.suit()]]
+    const SPELLINGS: [[u8; 2]; DECK_SIZE] = {
+        let (mut spellings, mut index) = ([[0; 2]; _], 0);
+        while index < DECK_SIZE {
+            spellings[index] = [RANK_LETTERS[index % RANKS], SUIT_LETTERS[index / RANKS]];
+            index += 1;
+        }
+        spellings
+    };
+    SPELLINGS[card.index()]
 }
 
 impl FromStr for Card {

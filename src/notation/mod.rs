@@ -63,7 +63,7 @@ impl Display for Deal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // Batches write millions of decks, so this is one write in place of three for each card.
         let mut text = [b' '; 3 * DECK_SIZE];
-        for (card, letters) in self.cards().iter().zip(text.chunks_mut(3)) {
+        for (card, letters) in self.cards().iter().zip(text.as_chunks_mut::<3>().0) {
             letters[..2].copy_from_slice(&spell(*card));
         }
         write_ascii(&text[..3 * self.cards().len() - 1], f)

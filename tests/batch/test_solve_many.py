@@ -137,6 +137,10 @@ def test_chunks_stream_from_all_the_seeds():
     assert seeds.tolist() == list(range(len(seeds)))
 
 
+def test_a_range_may_be_too_long_to_measure():
+    assert next(ah.solve_chunks(range(0, 2**64, 2), RULES)).to_dict()["deal"][0] == 0
+
+
 def test_ctrl_c_stops_a_batch():
     with pytest.raises(KeyboardInterrupt):
         scores(range(10**15), progress=lambda done, total: _thread.interrupt_main())

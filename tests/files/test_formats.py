@@ -126,7 +126,7 @@ def test_arrays(array, tmp_path):
 def test_an_array_of_one_deck_and_an_array_of_objects():
     assert read(saved(lambda file: np.save(file, list(bytes(DEALS[0]))))) == DEALS[:1]
     with pytest.raises(ah.InputError, match="no usable NumPy array"):
-        read(saved(lambda file: np.save(file, np.array(DEALS[:1] + [7], object))))
+        read(saved(lambda file: np.save(file, np.array([DEALS[0], 7], object))))
 
 
 def test_parquet_reads_lists_whole_seeds_and_our_own_output(tmp_path):

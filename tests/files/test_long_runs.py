@@ -222,6 +222,21 @@ def test_a_missing_row_or_record_is_refused(cli, refused):
     assert "out.csv.meta.json is missing" in refused(*arguments)
 
 
+def test_every_kept_row_is_checked(cli, refused):
+    arguments = ["batch", "--deals", 9, "--output", "out.csv", "--resume", *FLAGS]
+    cli(*arguments)
+    header, first, second, *rest = Path("out.csv").read_bytes().splitlines(keepends=True)
+    Path("out.csv").write_bytes(b"".join([header, second, first, *rest]))
+    assert "its row 1 is not of this input" in refused(*arguments)
+
+
+def test_a_draft_that_a_kill_left_is_taken_over(cli):
+    Path(".out.csv.meta.json.partial").write_text("x" * 5000)
+    assert cli("batch", "--deals", 5, "--output", "out.csv", *FLAGS).exit_code == 0
+    assert record("out.csv")["rows"] == 5
+    assert sorted(path.name for path in Path().iterdir()) == ["out.csv", "out.csv.meta.json"]
+
+
 def test_a_run_stopped_by_a_bad_row_resumes_once_that_is_mended(cli):
     arguments = ["batch", "in.txt", "--output", "out.csv", "--resume", *FLAGS]
     Path("in.txt").write_text("0\n1\ntwo\n3\n")

@@ -52,7 +52,7 @@ fn check(rules: Rules, positions: usize, errors: f64) {
 #[test]
 fn each_decile_wins_about_as_predicted() {
     for rules in TRAINED {
-        check(rules, 200, 4.0);
+        check(rules, 600, 3.0);
     }
 }
 

@@ -33,7 +33,7 @@ _UNREADABLE = {
 
 
 class Arriving(io.RawIOBase):
-    """Gives whatever has arrived on any binary stream, and counts it. A regular file has a `path`."""
+    """Gives and counts whatever has arrived on a binary stream. A regular file has a `path`."""
 
     def __init__(self, stream: IO[bytes], path: Path | None) -> None:
         self.stream, self.path, self.position = stream, path, 0
@@ -86,7 +86,9 @@ def _feed_pieces(reader: Reader, pieces: Iterator[str], is_live: bool, check: Sa
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     for piece in text:
         # Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
-        reader.feed_text(newlines.decode(piece).replace("\ufeff", "").replace("\x1a", ""))
+        for mark in filter(piece.__contains__, "\ufeff\x1a"):
+            piece = piece.replace(mark, "")
+        reader.feed_text(newlines.decode(piece))
         if is_live:
             reader.pause()
 

@@ -1,13 +1,14 @@
 //! CSV and its kin: lines as records.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use memchr::{memchr, memchr_iter};
 
 use super::intake::Place;
 use super::one_a_row::Mark;
 use super::table::Table;
-use super::text::LINE_LIMIT;
 use crate::files::Fault;
 
+pub(super) const LINE_LIMIT: usize = 1_000_000;
 const MOST_LINES_IN_A_CELL: usize = 1000;
 
 pub(super) struct Delimited {
@@ -46,7 +47,7 @@ impl Delimited {
             return Ok(());
         }
         let mark = comment.map(|_| Mark::Comment);
-        if !line.contains('"') {
+        if memchr(b'"', line.as_bytes()).is_none() {
             return table.push(place, &self.plain_cells(line), mark);
         }
         match self.unquote(line) {
@@ -94,7 +95,7 @@ impl Delimited {
     }
 
     fn plain_cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
-        line.split(char::from(self.delimiter)).collect()
+        split_at_each(line, self.delimiter).collect()
     }
 
     fn unquote(&mut self, record: &str) -> Quotes {
@@ -128,6 +129,12 @@ fn push(
     table.push(place, &cells.iter().map(String::as_str).collect::<Vec<_>>(), mark)
 }
 
+/// `str::split` for an ASCII byte, but several times as fast on long pieces.
+pub(super) fn split_at_each(text: &str, byte: u8) -> impl Iterator<Item = &str> {
+    let ends = memchr_iter(byte, text.as_bytes()).chain([text.len()]);
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
+}
+
 /// The cells of one line by itself.
 pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
     if line.contains('"')
@@ -135,5 +142,5 @@ pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
     {
         return cells;
     }
-    line.split(char::from(delimiter)).map(str::to_owned).collect()
+    split_at_each(line, delimiter).map(str::to_owned).collect()
 }

@@ -158,14 +158,12 @@ impl Look {
 
 /// Whether this is the `,0` that pandas writes above a series without a name.
 pub(super) fn is_series(cells: &[String]) -> bool {
-    matches!(cells, [index, name] if is_blank(index) && name == "0")
+    matches!(cells, [index, name, rest @ ..]
+        if is_blank(index) && name.trim() == "0" && rest.iter().all(|cell| is_blank(cell)))
 }
 
 /// Which of a file's first rows is its header. Those above it are a title.
 pub(super) fn find(rows: &[&[String]]) -> Option<usize> {
-    if matches!(rows, [first, second, ..] if is_series(first) && !is_blank(&second[0])) {
-        return Some(0);
-    }
     let looks: Vec<_> = rows.iter().map(|cells| Look::of(cells)).collect();
     let above = &looks[..looks.iter().position(|look| look.is_deal).unwrap_or(looks.len())];
     // The title "Deals" is no header if a wider row of words follows it.
@@ -174,8 +172,11 @@ pub(super) fn find(rows: &[&[String]]) -> Option<usize> {
             && above[row..].iter().any(|later| later.is_wordy && later.filled > 1)
     };
     let by_name = (0..above.len()).find(|&r| above[r].is_header() && !is_title(r));
-    if by_name.is_some() {
-        return by_name;
+    let mut pairs = rows.windows(2).take(above.len());
+    let mut series = || pairs.position(|pair| is_series(pair[0]) && !is_blank(&pair[1][0]));
+    let is_first_number = |&row: &usize| above[..row].iter().all(|look| look.is_wordy);
+    if let Some(row) = by_name.or_else(|| series().filter(is_first_number)) {
+        return Some(row);
     }
     if rows.iter().all(|cells| cells.len() == 1) {
         return over_one_column(rows, above);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::content::Content;
+use super::delimited::LINE_LIMIT;
 use super::header::{key, names_deals};
 use super::intake::Place;
 use super::json_document;
@@ -59,6 +60,8 @@ impl Json {
     }
 
     pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+        // Neither a comment nor the fence of a copied block is part of the JSON.
+        let line = if line.trim_start().starts_with(['#', '`', '/']) { "" } else { line };
         match self {
             Self::Starting if is_one_record(line) => *self = Self::Lines,
             Self::Starting => {
@@ -97,8 +100,7 @@ impl Json {
 
 /// Whether the first line is sure to be a record, so that it can be answered at once.
 fn is_one_record(line: &str) -> bool {
-    let mut text =
-        if line.len() <= super::text::LINE_LIMIT { line.to_owned() } else { String::new() };
+    let mut text = if line.len() <= LINE_LIMIT { line.to_owned() } else { String::new() };
     prepare(&mut text).and_then(|()| Value::parse(&text)).is_ok_and(json_document::is_one_deal)
 }
 
@@ -108,7 +110,7 @@ fn is_followed_by_another(first: &str, next: &str) -> bool {
 }
 
 fn read_line(place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
-    if line.trim().is_empty() || line.trim_start().starts_with(['#', '`']) {
+    if line.trim().is_empty() {
         return Ok(());
     }
     let mut text = line.to_owned();

@@ -99,11 +99,16 @@ fn several_rows_each(
 /// Rows whose deal is in the first of `found`. The others, and a seed, must say the same.
 fn with_label(sample: &Sample, mut found: Vec<Columns>) -> Result<Layout, Fault> {
     let deals = found.remove(0);
-    if let Some(rival) = found.iter().find(|other| !agree(sample, &deals, other)) {
+    if let Some(rival) = found.iter().find(|other| agree(sample, &deals, other) == Some(false)) {
         return Err(sample.ambiguous(deals.first(), rival.first()));
     }
-    let is_twin = |at| sample.names.is_seed(at) || agree(sample, &deals, &Columns::one(at));
-    for column in sample.names.deal_columns() {
+    let named = sample.names.deal_columns();
+    // Columns named as deals may take turns. Beside any other, a deal's number is only a label.
+    let if_apart = named.contains(&deals.first());
+    let is_twin = |at| {
+        sample.names.is_seed(at) || agree(sample, &deals, &Columns::one(at)).unwrap_or(if_apart)
+    };
+    for &column in &named {
         let is_new = !deals.has(column) && !found.iter().any(|twin| twin.has(column));
         if sample.options.column.is_none() && is_new && is_twin(column) {
             found.push(Columns::one(column));
@@ -115,16 +120,14 @@ fn with_label(sample: &Sample, mut found: Vec<Columns>) -> Result<Layout, Fault>
     Ok(Layout::OneARow(OneARow::new(deals, found, id)))
 }
 
-/// Whether two places give the same deal in some row, or are never both filled.
-fn agree(sample: &Sample, one: &Columns, other: &Columns) -> bool {
+/// Whether two places give the same deal in some row; `None` if no row fills both.
+fn agree(sample: &Sample, one: &Columns, other: &Columns) -> Option<bool> {
     let options = sample.options;
     let texts = sample.rows.iter().map(|cells| (one.text(cells), other.text(cells)));
     let mut both = texts.filter(|(one, other)| !is_blank(one) && !is_blank(other)).peekable();
-    both.peek().is_none()
-        || both.any(|(one, other)| match (options.any_deal(&one), options.any_deal(&other)) {
-            (Some(one), Some(other)) => options.agree(&one, &other),
-            _ => false,
-        })
+    both.peek()?;
+    let mut deals = both.map(|(one, other)| options.any_deal(&one).zip(options.any_deal(&other)));
+    Some(deals.any(|pair| pair.is_some_and(|(one, other)| options.agree(&one, &other))))
 }
 
 /// The column that tells the decks apart: one named so, or else numbers that do not repeat.
@@ -147,12 +150,12 @@ fn without_cards(sample: &Sample) -> Result<Layout, Fault> {
     if !games.is_empty() {
         return with_label(sample, games);
     }
-    numbered_cards::refuse(sample)?;
     // Cards that cannot be read are still a reason not to take their number for a seed.
     let is_unread = |&at: &usize| is_named_cards(sample, at) && !sample.holds(at, Content::Number);
     if let Some(cards) = sample.columns().find(is_unread).filter(is_rival) {
         return with_label(sample, vec![Columns::one(cards)]);
     }
+    numbered_cards::refuse(sample)?;
     let id = names.find("id");
     let (seeds, twins) = match named.split_first() {
         Some((&first, twins)) => (first, twins.iter().copied().map(Columns::one).collect()),

@@ -8,6 +8,7 @@ use super::layout::{self, Layout};
 use super::numbered_cards;
 use super::one_a_row::Mark;
 use super::sample::{Columns, Sample};
+use crate::DECK_SIZE;
 use crate::files::{Fault, Invalid};
 
 /// The layout is chosen from at most so many records, or cells.
@@ -168,7 +169,8 @@ fn unspilled(cells: &[impl AsRef<str>], names: &Names) -> Option<Vec<String>> {
     let cells: Vec<&str> = cells.iter().map(AsRef::as_ref).collect();
     let is_card = |&at: &usize| Content::of(cells[at]) == Content::Cards(1);
     let first = (0..names.len()).filter(|&at| names.key(at) != "id").find(is_card)?;
-    let last = (first + SMALLEST_DECK - 1..=first + surplus).rfind(is_card)?;
+    let end = (first + DECK_SIZE.max(surplus + 1)).min(cells.len());
+    let last = (first + SMALLEST_DECK - 1..end).rfind(is_card)?;
     let deck = cells[first..=last].join(" ");
     let joined =
         cells[..first].iter().copied().chain([&*deck]).chain(cells[last + 1..].iter().copied());

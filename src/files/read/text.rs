@@ -1,7 +1,7 @@
 //! Text as lines, and telling from the first of them what form it has.
 
 use super::content::Content;
-use super::delimited::{Delimited, split};
+use super::delimited::{Delimited, LINE_LIMIT, split, split_at_each};
 use super::header::{Look, is_series};
 use super::intake::Place;
 use super::json::{self, Json};
@@ -12,7 +12,6 @@ use crate::files::Fault;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// A header comes within so many lines, or there is none.
 const MOST_TITLE_LINES: usize = 51;
-pub(super) const LINE_LIMIT: usize = 1_000_000;
 
 #[derive(Default)]
 pub(super) struct Text {
@@ -31,9 +30,8 @@ enum Form {
 
 impl Text {
     pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), Fault> {
-        let mut lines = piece.split('\n');
-        let rest = lines.next_back().unwrap_or("");
-        for line in lines {
+        let (lines, rest) = piece.rsplit_once('\n').map_or((None, piece), |(a, b)| (Some(a), b));
+        for line in lines.into_iter().flat_map(|lines| split_at_each(lines, b'\n')) {
             if self.unfinished.is_empty() {
                 self.line(line, table)?;
             } else {
@@ -81,7 +79,10 @@ impl Text {
     fn starts_json(&self, line: &str) -> bool {
         self.form.is_none()
             && json::opens(line)
-            && self.opening.iter().all(|(_, line)| is_comment(line) || is_empty(line))
+            && self
+                .opening
+                .iter()
+                .all(|(_, line)| is_comment(line) || is_empty(line) || line.starts_with("//"))
     }
 
     fn check_length(&self, line: &str, number: u64) -> Result<(), Fault> {
