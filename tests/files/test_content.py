@@ -119,6 +119,13 @@ UNLABELLED = {
     "json, decks under a seed": json.dumps({"seed": 42, "shuffles": CARDS}),
     "json, rows of four": json.dumps([[row.split() for row in in_rows(cards)] for cards in CARDS]),
     "json lines with lists": lines('{"seed": 7, "scores": [1, 2]}', '{"seed": 8, "scores": [3]}'),
+    "json lines of lists": lines(*(json.dumps({"seed": 42, "decks": [d]}) for d in (A, B))),
+    "json lines with players": lines(
+        *(json.dumps({"seed": s, "by": [{"name": "DJ"}]}) for s in (7, 8))
+    ),
+    "json, a card an item": json.dumps(
+        {"seed": 42, "dealt": [{"card": c} for c in CARDS[0] + CARDS[1]]}
+    ),
     "json lines that differ": lines('{"seed": 7}', json.dumps({"deck": B})),
 }
 

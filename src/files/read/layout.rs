@@ -15,6 +15,13 @@ pub(super) enum Layout {
     ByKey(ByKey),
 }
 
+/// The layout of text that has one cell a line.
+pub(super) fn of_lines(sample: &Sample) -> Result<Layout, Fault> {
+    sample.chosen()?;
+    numbered_cards::refuse(sample)?;
+    Ok(Layout::InOrder(InOrder::new(Columns::one(0))))
+}
+
 /// The layout, or `None` if it takes more records to tell. `is_all` says that no more will come.
 pub(super) fn choose(sample: &Sample, is_all: bool) -> Result<Option<Layout>, Fault> {
     let chosen = sample.chosen()?;
@@ -48,11 +55,12 @@ pub(super) fn choose(sample: &Sample, is_all: bool) -> Result<Option<Layout>, Fa
     }
 }
 
-/// Whether each row was meant to hold a deck there. Only a whole one beats a column named seed.
+/// Whether each row was meant to hold a deck there. Less than a whole one does not beat a column named seed.
 fn are_decks(sample: &Sample, columns: &Columns) -> bool {
-    let has_seeds = sample.has_seeds();
+    let (has_seeds, size) = (sample.has_seeds(), sample.options.deck_size());
     sample.contents(columns).any(|content| match content {
-        Content::Cards(count) => 2 * count > sample.options.deck_size() && !has_seeds,
+        Content::Cards(count) if count >= 2 * size => true,
+        Content::Cards(count) => 2 * count > size && !has_seeds,
         Content::ForeignDeck => !has_seeds,
         other => other == Content::Deck,
     })

@@ -2,12 +2,10 @@
 
 use super::content::{Content, SMALLEST_DECK, is_blank};
 use super::header::{self, Look, Names};
-use super::in_order::InOrder;
 use super::intake::{Intake, Place};
 use super::layout::{self, Layout};
-use super::numbered_cards;
 use super::one_a_row::Mark;
-use super::sample::{Columns, Sample};
+use super::sample::Sample;
 use crate::DECK_SIZE;
 use crate::files::{Fault, Invalid};
 
@@ -101,14 +99,14 @@ impl Table {
 
         // Until a header or a deal has come, each line may yet prove to be a title.
         let has_begun = names.len() > 0 || rows.iter().any(|cells| Look::of(cells).is_deal);
-        if rows.is_empty() || !(has_begun || is_all) {
-            // Only broken records, which need no layout, may be left.
-        } else if !self.is_named && sample.columns().len() == 1 {
-            sample.chosen()?;
-            numbered_cards::refuse(&sample)?;
-            self.layout = Some(Layout::InOrder(InOrder::new(Columns::one(0))));
-        } else {
-            self.layout = layout::choose(&sample, is_all)?;
+        // Broken records alone need no layout.
+        if !rows.is_empty() && (has_begun || is_all) {
+            let is_plain = !self.is_named && sample.columns().len() == 1;
+            self.layout = if is_plain {
+                Some(layout::of_lines(&sample)?)
+            } else {
+                layout::choose(&sample, is_all)?
+            };
         }
         if self.layout.is_none() && !is_all {
             return Ok(());
@@ -145,7 +143,7 @@ impl Table {
         match (&mut self.layout, mark) {
             (Some(Layout::OneARow(layout)), mark) => {
                 // A row of text that is cut short has a blank id. An object without one has none.
-                let blank = (!self.is_named || intake.is_empty() && cells.is_empty()).then_some("");
+                let blank = (!self.is_named || cells.is_empty()).then_some("");
                 let id = layout.id.and_then(|column| cells.get(column).copied().or(blank));
                 let deal = layout.read(cells, mark, names, &intake.options);
                 deal.map_or(Ok(()), |deal| intake.add(place, id, deal))

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::content::Content;
+use crate::files::read::content::Content;
 use crate::{Card, DECK_SIZE};
 
 const DEPTH_LIMIT: usize = 20;
@@ -18,6 +18,9 @@ const MOST_PARTS: usize = 1000;
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a>(&'a str);
 
+/// A key and its value. An item of a list has an empty key.
+pub(super) type Field<'a> = (Cow<'a, str>, Value<'a>);
+
 /// Why a text is not JSON. `line` counts from 0.
 pub(super) struct Malformed {
     pub line: u64,
@@ -25,7 +28,7 @@ pub(super) struct Malformed {
 }
 
 /// Blanks out the `NaN` and `Infinity` that Python writes, and refuses deep nesting.
-pub(super) fn prepare(text: &mut String) -> Result<(), Malformed> {
+fn prepare(text: &mut String) -> Result<(), Malformed> {
     let (mut depth, mut in_string, mut escaped, mut blanks) = (0_usize, false, false, Vec::new());
     for (at, byte) in text.bytes().enumerate() {
         match byte {
@@ -34,13 +37,9 @@ pub(super) fn prepare(text: &mut String) -> Result<(), Malformed> {
             _ if in_string => escaped = byte == b'\\',
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
-            b'N' | b'I' | b'-'
-                if blanks.last().is_none_or(|last: &std::ops::Range<_>| last.end <= at) =>
-            {
-                let word = ["NaN", "Infinity", "-Infinity"]
-                    .into_iter()
-                    .find(|w| text[at..].starts_with(w));
-                blanks.extend(word.map(|word| at..at + word.len()));
+            b'N' if text[at..].starts_with("NaN") => blanks.push(at..at + 3),
+            b'I' if text[at..].starts_with("Infinity") => {
+                blanks.push(at - usize::from(text[..at].ends_with('-'))..at + 8);
             }
             _ => {}
         }
@@ -56,7 +55,8 @@ pub(super) fn prepare(text: &mut String) -> Result<(), Malformed> {
 }
 
 impl<'a> Value<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Malformed> {
+    pub fn parse(text: &'a mut String) -> Result<Self, Malformed> {
+        prepare(text)?;
         serde_json::from_str::<&RawValue>(text).map(|raw| Self(raw.get())).map_err(|error| {
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or("");
@@ -77,23 +77,60 @@ impl<'a> Value<'a> {
         self.is_object() || self.is_list()
     }
 
-    /// Calls `visit` with each field's key and value, or each item, until it returns false.
-    pub fn each(self, mut visit: impl FnMut(Cow<'a, str>, Self) -> bool) {
-        // The text is well formed, so the only error is that of stopping early.
-        let _ = serde_json::Deserializer::from_str(self.0).deserialize_any(Parts(&mut visit));
+    /// Whether it has parts, and they are not the cards of one deck.
+    pub fn is_many(self) -> bool {
+        self.has_parts() && self.cards().is_none()
+    }
+
+    /// What it holds, unless it is many things.
+    pub fn content(self) -> Content {
+        match self.has_parts() {
+            true => self.cards().map_or(Content::Words, |cards| Content::of(&cards)),
+            false => Content::of(&self.cell()),
+        }
+    }
+
+    /// Whether `test` holds for each field or item. It stops at the first that fails.
+    pub fn all(self, mut test: impl FnMut(Cow<'a, str>, Self) -> bool) -> bool {
+        let mut holds = true;
+        let parts = Parts(|key, value| {
+            holds = test(key, value);
+            holds
+        });
+        // The text is well formed, so the only errors are a stop, and a value without parts.
+        let _ = serde_json::Deserializer::from_str(self.0).deserialize_any(parts);
+        holds
+    }
+
+    pub fn count(self) -> usize {
+        let mut count = 0;
+        self.all(|_, _| {
+            count += 1;
+            true
+        });
+        count
+    }
+
+    pub fn items(self) -> Vec<Self> {
+        let mut items = Vec::new();
+        self.all(|_, item| {
+            items.push(item);
+            true
+        });
+        items
     }
 
     /// The first fields or items, up to `count`.
-    pub fn first(self, count: usize) -> Vec<(Cow<'a, str>, Self)> {
+    pub fn first(self, count: usize) -> Vec<Field<'a>> {
         let mut parts = Vec::new();
-        self.each(|key, value| {
+        self.all(|key, value| {
             parts.push((key, value));
             parts.len() < count
         });
         parts
     }
 
-    pub fn parts(self) -> Vec<(Cow<'a, str>, Self)> {
+    pub fn parts(self) -> Vec<Field<'a>> {
         self.first(MOST_PARTS)
     }
 
@@ -112,17 +149,28 @@ impl<'a> Value<'a> {
 
     /// The text of a card that is an object, or of one list of cards, be it with a slip or two.
     pub fn cards(self) -> Option<String> {
-        if self.is_object() {
-            return self.card();
+        match self.0.as_bytes()[0] {
+            b'[' => self.listed_cards(true),
+            b'{' => self.card(),
+            _ => None,
         }
-        let parts = self.first(2 * DECK_SIZE);
-        let start = parts.iter().take(3).map(|(_, part)| Content::of(&part.cell()));
-        let start: Vec<_> = start.collect();
-        let is_loose =
-            |content: &Content| matches!(content, Content::Cards(count) if 2 * count <= DECK_SIZE);
-        let is_one = start.iter().any(is_loose)
-            && start.iter().all(|c| is_loose(c) || matches!(c, Content::Words | Content::Blank));
-        is_one.then(|| parts.iter().map(|(_, part)| part.cell()).collect::<Vec<_>>().join(" "))
+    }
+
+    /// An item may be a dealt row, but no more than half a deck.
+    fn listed_cards(self, has_rows: bool) -> Option<String> {
+        let text = |(_, item): Field<'a>| match item.0.as_bytes()[0] {
+            b'[' => has_rows.then(|| item.listed_cards(false)).flatten().map(Cow::Owned),
+            b'{' => item.card().map(Cow::Owned),
+            _ => Some(item.cell()),
+        };
+        let start = self.first(3).into_iter().map(|item| Some(Content::of(&text(item)?)));
+        let start: Vec<_> = start.collect::<Option<_>>()?;
+        let is_loose = |it: &Content| matches!(it, Content::Cards(count) if 2 * count <= DECK_SIZE);
+        let is_slip = |it: &Content| matches!(it, Content::Words | Content::Blank);
+        let is_one =
+            start.iter().any(is_loose) && start.iter().all(|it| is_loose(it) || is_slip(it));
+        let texts = || self.parts().into_iter().map(|item| text(item).unwrap_or("?".into()));
+        is_one.then(|| texts().collect::<Vec<_>>().join(" "))
     }
 
     /// `{"code": "9D", ...}` or `{"rank": "9", "suit": "diamonds"}`.

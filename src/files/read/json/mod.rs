@@ -1,20 +1,19 @@
 //! JSON Lines and JSON documents, as the records of a table.
 
-use std::borrow::Cow;
+mod claim;
+mod document;
+mod record;
+mod value;
 
-use super::content::Content;
 use super::delimited::LINE_LIMIT;
-use super::header::{key, names_deals};
 use super::intake::Place;
-use super::json_document;
-use super::json_value::{Malformed, Value, prepare};
 use super::one_a_row::Mark;
 use super::table::Table;
 use crate::files::Fault;
+use document::{Records, UNNAMED};
+use value::{Malformed, Value};
 
 const SIZE_LIMIT: usize = 32_000_000;
-/// Keys beyond so many are passed over.
-const MOST_COLUMNS: usize = 1000;
 
 #[derive(Default)]
 pub(super) enum Json {
@@ -90,18 +89,23 @@ impl Json {
         let (Self::Undecided(start, text) | Self::Document(start, text)) = self else {
             return Ok(());
         };
-        let document = prepare(text)
-            .and_then(|()| Value::parse(text))
+        let document = Value::parse(text)
             .map_err(|error| Fault::from(error.cause).at(Place::line(start.number + error.line)))?;
-        let column = table.intake.options.column.clone();
-        json_document::find(document, column.as_deref())?.read(table, push)
+        let records = Records::of(document, table.intake.options.column.as_deref())?;
+        if records.has_ids() {
+            table.add_column("id");
+        }
+        let mut count = 0;
+        records.each(|values, name| {
+            count += 1;
+            record::push(Place::item(count), values, name, table)
+        })
     }
 }
 
 /// Whether the first line is sure to be a record, so that it can be answered at once.
 fn is_one_record(line: &str) -> bool {
-    let mut text = if line.len() <= LINE_LIMIT { line.to_owned() } else { String::new() };
-    prepare(&mut text).and_then(|()| Value::parse(&text)).is_ok_and(json_document::is_one_deal)
+    line.len() <= LINE_LIMIT && Value::parse(&mut line.to_owned()).is_ok_and(claim::is_one_deal)
 }
 
 fn is_followed_by_another(first: &str, next: &str) -> bool {
@@ -113,59 +117,10 @@ fn read_line(place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
     if line.trim().is_empty() {
         return Ok(());
     }
-    let mut text = line.to_owned();
-    match prepare(&mut text).and_then(|()| Value::parse(&text)) {
-        Ok(item) => push(place, &[("deck".into(), item)], table),
+    match Value::parse(&mut line.to_owned()) {
+        Ok(item) => record::push(place, &[(UNNAMED.into(), item)], None, table),
         Err(Malformed { cause, .. }) => {
             table.push(place, &[], Some(Mark::Broken { text: line.to_owned(), cause }))
         }
-    }
-}
-
-/// Pushes the record that is made of these values. Objects bring their own columns.
-fn push(place: Place, values: &[(Cow<str>, Value)], table: &mut Table) -> Result<(), Fault> {
-    let mut fields = Vec::new();
-    for (name, value) in values {
-        spread(name, *value, true, &mut fields);
-    }
-    let mut cells: Vec<Option<&str>> = vec![None; table.names().len()];
-    for (name, cell) in &fields {
-        let known = table.names().find(name);
-        let room = table.names().len() < MOST_COLUMNS;
-        let Some(column) = known.or_else(|| room.then(|| table.add_column(name))) else { continue };
-        cells.resize(table.names().len(), None);
-        if cells[column].replace(cell).is_some() && names_deals(&key(name)) {
-            let cause = format!("a JSON object has the key {:?} twice", key(name));
-            return table.push(place, &[], Some(Mark::Broken { text: cell.to_string(), cause }));
-        }
-    }
-    table.push(place, &cells.into_iter().map(|cell| cell.unwrap_or("")).collect::<Vec<_>>(), None)
-}
-
-/// A value as named cells. A field of an inner object is named like `game.deck`.
-fn spread<'a>(
-    name: &str,
-    value: Value<'a>,
-    is_item: bool,
-    fields: &mut Vec<(String, Cow<'a, str>)>,
-) {
-    let is_row = |parts: &[(_, Value)]| {
-        parts.iter().any(|(_, part)| Content::of(&part.cell()) == Content::Deck)
-    };
-    if value.is_object() && (is_item || value.cards().is_none()) {
-        for (inner, value) in value.parts() {
-            let name = if is_item { inner } else { format!("{name}.{inner}").into() };
-            spread(&name, value, false, fields);
-        }
-    } else if let Some(cards) = value.is_list().then(|| value.cards()).flatten() {
-        fields.push((name.to_owned(), cards.into()));
-    } else if is_item && value.is_list() && is_row(&value.parts()) {
-        // As in [1, "9D 7S ..."].
-        let cells = value.parts().into_iter().zip(1..);
-        fields.extend(
-            cells.map(|((_, part), number)| (format!("item {number} of each"), part.cell())),
-        );
-    } else {
-        fields.push((name.to_owned(), value.cell()));
     }
 }
