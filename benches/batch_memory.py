@@ -1,6 +1,6 @@
 """Peak memory of `aceshigh batch` as its input grows tenfold. Needs POSIX.
 
-python benches/batch_memory.py [seeds] [file]
+python benches/batch_memory.py [seeds] [file] [document]
 """
 
 import json
@@ -46,7 +46,20 @@ def file(folder):
         report("decks", rows, folder / "out.csv", path, "--rules", "open")
 
 
+def document(folder):
+    """Just under the limit of 32 MB. The smaller its items, the more a parser has to hold."""
+    path = folder / "deals.json"
+    cards = str(ah.Deal.from_seed(7)).split()
+    for label, item in [("seeds", 7), ("objects", {"seed": 7}), ("lists of cards", cards)]:
+        text = json.dumps(item, separators=(",", ":"))
+        rows = 31_000_000 // (len(text) + 1)
+        with path.open("w") as file:
+            file.writelines(f"{',' if row else '['}{text}" for row in range(rows))
+            file.write("]")
+        report(f"31 MB of JSON {label}", rows, folder / "out.csv", path, "--rules", "open")
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["seeds", "file"]:
+    for name in sys.argv[1:] or ["seeds", "file", "document"]:
         with tempfile.TemporaryDirectory() as scratch:
-            {"seeds": seeds, "file": file}[name](Path(scratch))
+            {"seeds": seeds, "file": file, "document": document}[name](Path(scratch))

@@ -48,7 +48,7 @@ pub fn scan_cards(mut text: &str) -> impl Iterator<Item = Result<Card, &str>> {
         let whole = &word[..word.len() - rest.len()];
         text = rest;
         // In a long run of cards, the message starts where the reading stopped.
-        (!stray.is_empty()).then(|| Err(if whole.len() > 8 { stray } else { whole }))
+        (!stray.is_empty()).then_some(Err(if whole.len() > 8 { stray } else { whole }))
     })
 }
 

@@ -103,6 +103,7 @@ UNLABELLED = {
     "any name for one column": lines("Nummer", "7", "8"),
     "any name above decks": lines("My deals of 2024", "Cards", A, B),
     "seeds with a first card": lines("seed,first", "7,9D", "8,QC"),
+    "seeds with a note that says total": lines("seed,metric", "7,mean", "8,total"),
     "seeds with indexes": csv(pandas.DataFrame({"seed": [7, 8], "cards": INDEXES})),
     "a series": pandas.Series([7, 8]).to_csv(),
     "a series under a title": lines("My seeds", ", 0,", "0, 7,", "1, 8,"),
@@ -199,6 +200,12 @@ def test_what_could_be_misread_is_refused(text, cause):
 def test_a_sum_by_chance_is_no_total(labels):
     text = lines("id,seed", *map("{},{}".format, labels.split(), [10, 20, 30]))
     assert list(read(text)) == [ah.Deal(10), ah.Deal(20), ah.Deal(30)]
+
+
+def test_ids_that_look_like_cards_are_ids():
+    frame = pandas.DataFrame({"id": ["C2", "C3"], "seed": [7, 8]})
+    for text in csv(frame), frame.to_json(), json.dumps(frame.to_dict("list")):
+        assert ah.solve_many(read(text), max_nodes=1).to_dict()["id"] == ["C2", "C3"]
 
 
 def test_seeds_that_are_named_or_in_order_are_no_deck():

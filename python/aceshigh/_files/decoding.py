@@ -46,6 +46,6 @@ def _encoding_of(lines: bytes) -> str | None:
     if lines.isascii():
         return None
     # Other code pages are too easily taken for one another to be decoded on a guess.
-    if (found := guess_encoding(lines)) not in ("UTF-8", "windows-1252"):
-        raise InputError(f"it may be {found} text", _REMEDY)
-    return found
+    if (guess := guess_encoding(lines)) not in ("UTF-8", "windows-1252"):
+        raise InputError(f"it may be {guess} text", _REMEDY)
+    return guess

@@ -139,7 +139,9 @@ impl Look {
             !is_bare || (family.len() >= SMALLEST_DECK && is_in_order)
         });
         let has_cards = contents.iter().any(|content| content.has_cards());
-        let is_named = !has(Content::Deck) && (is_numbered || !names.deal_columns().is_empty());
+        let is_named = !has(Content::Deck)
+            && !has(Content::GameNumber)
+            && (is_numbered || !names.deal_columns().is_empty());
         let is_title = |cell: &str| {
             let letters = cell.trim_start_matches(|letter: char| !letter.is_alphanumeric());
             letters.chars().take_while(|letter| letter.is_alphabetic()).nth(1).is_some()

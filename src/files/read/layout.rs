@@ -73,7 +73,7 @@ fn is_named_cards(sample: &Sample, column: usize) -> bool {
 /// Whether a few cards only remark on the deal that another column names, as its first card would.
 fn are_remarks(sample: &Sample, cards: &Columns) -> bool {
     let filled = sample.contents(cards).filter(|content| content.has_cards()).count();
-    let is_numbered = |at| sample.holds(at, Content::Number) && sample.is_distinct(at);
+    let is_numbered = |at| sample.varies(at) && !sample.holds(at, Content::Words);
     let has_deals = sample.names.deal_columns().into_iter().any(is_numbered);
     let has_own_deals = sample.has_seeds() || (has_deals && !is_named_cards(sample, cards.first()));
     2 * filled < sample.rows.len()

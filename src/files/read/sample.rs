@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
+
 use super::content::{Content, SMALLEST_DECK, cell, is_blank};
 use super::header::Names;
 use super::intake::Options;
@@ -98,6 +100,12 @@ impl<'a> Sample<'a> {
         are_distinct(self.cells(column).filter(|cell| !cell.is_empty()))
     }
 
+    /// Whether most rows have a value of their own there, as they would not if a deck took several.
+    pub fn varies(&self, column: usize) -> bool {
+        let values: FxHashSet<_> = self.cells(column).filter(|cell| !cell.is_empty()).collect();
+        3 * values.len() > 2 * self.rows.len()
+    }
+
     /// Whether a column has one value in its first `count` rows.
     pub fn starts_constant(&self, column: usize, count: usize) -> bool {
         let first = self.cells(column).next();
@@ -106,7 +114,7 @@ impl<'a> Sample<'a> {
 
     /// Whether a column named seed gives each row a deal of its own.
     pub fn has_seeds(&self) -> bool {
-        self.columns().any(|column| self.names.is_seed(column) && self.is_distinct(column))
+        self.columns().any(|column| self.names.is_seed(column) && self.varies(column))
     }
 
     /// What each row holds in some columns taken together.

@@ -12,7 +12,7 @@ const TELLING_SUM: u128 = 10;
 /// What the rows so far were like.
 #[derive(Default)]
 pub(super) struct Totals {
-    count: u64,
+    count: u128,
     sum: u128,
     had_no_number: bool,
     had_no_label: bool,
@@ -36,7 +36,11 @@ impl Totals {
         let is_unlike =
             (has_no_number && !self.had_no_number) || (label.is_empty() && !self.had_no_label);
         let is_sum = self.count >= 2 && seed == self.sum && seed >= TELLING_SUM;
-        if (is_sum && is_unlike) || (self.count > 0 && cells.iter().any(|cell| says_total(cell))) {
+        // Further right, the word may be only a note on a real seed.
+        let adds_up = deal.is_none() || seed == self.sum || seed == self.count;
+        let is_called =
+            cells.iter().take(if adds_up { cells.len() } else { 1 }).any(|it| says_total(it));
+        if (is_sum && is_unlike) || (is_called && self.count > 0) {
             return true;
         }
         self.count += 1;

@@ -4,6 +4,7 @@ use super::claim::{Claim, is_keyed, is_one_deal, is_own_deal};
 use super::value::{Field, Value};
 use crate::Excerpt;
 use crate::files::Fault;
+use crate::files::read::content::Content;
 use crate::files::read::header::key;
 
 /// The name of the column for values that come without one.
@@ -92,8 +93,10 @@ fn choose<'f, 'a>(fields: &'f [Field<'a>]) -> Result<Option<&'f Field<'a>>, Faul
 
 /// `list`, and the fields that have a value for each of its items.
 fn columns<'a>(list: &Field<'a>, fields: &[Field<'a>]) -> Result<Vec<Field<'a>>, Fault> {
+    // Ids like C2 and C3 look like a few cards.
+    let is_column = |values: Value| values.has_parts() && values.content() != Content::Deck;
     let (size, mut found) = (list.1.count(), Vec::new());
-    for field @ (name, values) in fields.iter().filter(|(_, values)| values.is_many()) {
+    for field @ (name, values) in fields.iter().filter(|(_, values)| is_column(*values)) {
         let is_as_long = values.count() == size;
         if key(name) == "id" && !is_as_long {
             return Err(format!("the JSON lists {} and {name} differ in length", list.0).into());
