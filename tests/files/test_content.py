@@ -24,6 +24,10 @@ WIDE = pandas.DataFrame(CARDS, columns=[f"c{n}" for n in range(1, 53)]).assign(d
 LONG = pandas.DataFrame(
     {"deal": [1] * 52 + [2] * 52, "position": [*range(52)] * 2, "card": CARDS[0] + CARDS[1]}
 )
+MANY = pandas.DataFrame(
+    [(seed, n, str(card)) for seed in range(2000) for n, card in enumerate(ah.Deal(seed))],
+    columns=["deal", "n", "card"],
+)
 DECKS = pandas.DataFrame({"deal": [1, 2], "cards": [A, B]})
 
 
@@ -171,6 +175,8 @@ REFUSED = [
         '"n" may give the order',
     ),
     (lines(*in_rows(CARDS[0])[:-1], "", *in_rows(CARDS[1])), "line 1: the deck has 48"),
+    (csv(LONG.sample(frac=1, random_state=1).rename(columns={"position": "n"})), '"n" may give'),
+    (csv(MANY.sample(frac=1, random_state=1)), '"n" may give'),
     (lines("Deal 1", "Deal 2", A), 'line 1: no cards follow "1"'),
     (lines("ca. 7", "8"), 'line 1: "ca. 7" is not a deal'),
     (lines(*map(str, INDEXES[0])), NUMBERS),

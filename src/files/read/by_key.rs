@@ -161,32 +161,28 @@ impl ByKey {
     }
 }
 
-/// Shuffled numbers beside the cards may be their places, or only their indexes.
+/// Without a position, the rows are taken in their order. Numbers beside the cards cast doubt on
+/// that unless some of them count up through the first deck, and its rows stand together.
 fn refuse_unnamed_order(
     sample: &Sample,
     columns: &[usize],
     key: Option<usize>,
     rows_each: usize,
 ) -> Result<(), Fault> {
-    let is_first =
-        |cells: &&&[String]| key.is_none_or(|key| cell(cells, key) == cell(sample.rows[0], key));
-    let first_deck = sample.rows.iter().filter(is_first).take(rows_each);
-    let counts = columns
-        .iter()
-        .filter(|&&at| sample.names.len() == 0 || !sample.names.key(at).is_empty())
-        .filter_map(|&at| {
-            let numbers: Vec<_> = first_deck
-                .clone()
-                .map(|cells| cell(cells, at).trim().parse::<u64>().ok())
-                .collect::<Option<_>>()?;
-            (numbers.len() > 1 && are_distinct(numbers.iter())).then_some((numbers.is_sorted(), at))
-        });
-    match counts.max() {
-        Some((false, column)) => {
-            let name = sample.names.shown(column);
-            Err(format!("{name} may give the order of the cards: name it position, or remove it")
-                .into())
-        }
-        _ => Ok(()),
-    }
+    let is_mixed = key.is_some_and(|key| {
+        let keys = sample.cells(key).take(rows_each).filter(|cell| !cell.is_empty());
+        // A deck that lacks a card ends early, which is a fault of its own.
+        keys.collect::<Vec<_>>().chunk_by(|one, next| one == next).count() > 2
+    });
+    // pandas leaves its own count of the rows without a name.
+    let is_own = |at| sample.names.len() == 0 || !sample.names.key(at).is_empty();
+    let counts = columns.iter().filter(|&&at| Some(at) != key && is_own(at)).filter_map(|&at| {
+        let numbers = sample.cells(at).take(rows_each).map(|cell| cell.parse::<u64>().ok());
+        let numbers: Vec<_> = numbers.collect::<Option<_>>()?;
+        let is_a_count = numbers.len() > 1 && are_distinct(numbers.iter());
+        (is_a_count || is_mixed).then_some((numbers.is_sorted() && !is_mixed, at))
+    });
+    let Some((false, column)) = counts.max() else { return Ok(()) };
+    let name = sample.names.shown(column);
+    Err(format!("{name} may give the order of the cards: name it position, or remove it").into())
 }
