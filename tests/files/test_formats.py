@@ -161,9 +161,7 @@ def test_a_file_that_breaks_off_is_refused(name, cause):
 
 def test_gzip_that_unpacks_to_far_more_is_refused():
     with pytest.raises(ah.InputError, match="limit of 500 times its size"):
-        read(
-            gzip.compress(b"7\n" + (b" " * 999 + b"\n") * 1000) + gzip.compress(b"\n" * 10**7) * 50
-        )
+        read(gzip.compress(b"7\n") + gzip.compress(b"\n" * 10**7) * 100)
 
 
 def with_stated_size(size):

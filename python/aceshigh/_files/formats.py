@@ -22,7 +22,7 @@ _SAVE_PIECES = 100
 # Of a format that cannot be read as it arrives.
 _WHOLE_LIMIT = 500_000_000
 # Real deals never pack this well.
-_GZIP_ALLOWANCE, _GZIP_RATIO = 16_000_000, 500
+_GZIP_ALLOWANCE, _GZIP_RATIO = 4_000_000, 500
 _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old or locked Excel workbook: save it as .xlsx or CSV",
     b"%PDF": "a PDF: save its deals as text",

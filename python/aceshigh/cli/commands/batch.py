@@ -71,6 +71,8 @@ def batch(
 
     say_if_untrained(player, rules)
     target = sys.stdout.buffer if output in (None, "-", "/dev/stdout") else output
+    if resume and force:
+        raise click.UsageError("choose one of --resume and --force")
     if resume and not isinstance(target, str):
         raise click.UsageError("--resume needs --output with a CSV or JSON Lines file")
     # Rows on the terminal are their own progress.
