@@ -158,7 +158,7 @@ class _Run:
             # Once more, since the input may have been long in coming.
             _check_new(path, self.facts["format"])
         earlier = record.load(path) if resume and path.exists() else None
-        with _writing(path, open_alone) as file:
+        with _writing(path, open_alone) as file, ExitStack() as stack:
             if earlier is not None:
                 self._continue(earlier, file, path)
             elif resume and path.stat().st_size:
@@ -167,7 +167,7 @@ class _Run:
                 # At no moment may the old record stand beside new rows, or the reverse.
                 record.path_for(path).unlink(missing_ok=True)
             header = b"" if file.tell() else self._writer().header
-            appender = Appender(file)
+            appender = stack.enter_context(closing(Appender(file)))
             record.save(path, self.facts)
             appender.write(header)
             try:
