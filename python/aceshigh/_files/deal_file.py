@@ -51,12 +51,8 @@ class DealFile:
             keep_going=on_invalid is not None,
             game_numbers=game_numbers,
         )
-        self._estimate: Callable[[], int | None] = lambda: None
-
-    @property
-    def total(self) -> int | None:
-        """How many deals there are; an estimate or None while some are still unread."""
-        return self._estimate()
+        #: How many deals there are; an estimate or None while some are still unread.
+        self.total: int | None = None
 
     def __iter__(self) -> Iterator[Deal]:
         return (Deal.parse(name, self._ranks) for name in self._names())
@@ -97,7 +93,7 @@ class DealFile:
         except BaseException as error:
             reader.end(error)
         else:
-            self._estimate = lambda: reader.count
+            self.total = reader.count
             reader.end(None)
 
     def _feed(self, reader: Reader, source: Any, check: SaveCheck) -> None:
@@ -106,11 +102,13 @@ class DealFile:
         elif isinstance(source.read(0), str):
             feed_text(reader, source, check)
         else:
-            raw = Arriving(source, self._regular_path())
-            if raw.path:
-                size = raw.path.stat().st_size
-                self._estimate = lambda: reader.count * size // max(1, raw.position) or None
-            feed_bytes(reader, raw, self._encoding, check)
+            path = self._regular_path()
+            size = path.stat().st_size if path else 0
+
+            def estimate(position: int) -> None:
+                self.total = reader.count * size // max(1, position) or None
+
+            feed_bytes(reader, Arriving(source, path, estimate), self._encoding, check)
 
     def _open(self) -> AbstractContextManager[Any]:
         if not isinstance(self._file, Path):

@@ -35,14 +35,18 @@ _UNREADABLE = {
 class Arriving(io.RawIOBase):
     """Gives and counts whatever has arrived on a binary stream. A regular file has a `path`."""
 
-    def __init__(self, stream: IO[bytes], path: Path | None) -> None:
+    def __init__(
+        self, stream: IO[bytes], path: Path | None, before_read: Callable[[int], None]
+    ) -> None:
         self.stream, self.path, self.position = stream, path, 0
+        self._before_read = before_read
         self._read = getattr(stream, "read1", stream.read)
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
+        self._before_read(self.position)
         while (piece := self._read(len(buffer))) is None:
             time.sleep(0.01)  # A non-blocking pipe with nothing in it yet.
         buffer[: len(piece)] = piece
