@@ -39,8 +39,9 @@ def test_unknown_deals_widen_the_interval_both_ways():
 
 def test_the_default_sample_of_hard_rules_has_a_budget_of_its_own(monkeypatch):
     monkeypatch.setattr(samples, "_HARD_BUDGET", 100)
-    assert ah.odds(rules="pysol") == ah.odds(100, "pysol", max_nodes=100)
-    assert ah.odds(rules="pysol", max_nodes=5000) == ah.odds(100, "pysol", max_nodes=5000)
+    hard = ah.Rules.preset("aces-up", must_discard=False)
+    assert ah.odds(rules=hard) == ah.odds(100, hard, max_nodes=100)
+    assert ah.odds(rules=hard, max_nodes=5000) == ah.odds(100, hard, max_nodes=5000)
 
 
 def test_no_deals_have_no_odds():

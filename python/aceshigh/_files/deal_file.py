@@ -25,6 +25,9 @@ File: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
 class DealFile:
     """The deals of a file or a frame, read as they are needed. `read_deals` makes one."""
 
+    #: How many deals there are; an estimate or None while some are still unread.
+    total: int | None = None
+
     def __init__(
         self,
         file: Any,
@@ -51,8 +54,6 @@ class DealFile:
             keep_going=on_invalid is not None,
             game_numbers=game_numbers,
         )
-        #: How many deals there are; an estimate or None while some are still unread.
-        self.total: int | None = None
 
     def __iter__(self) -> Iterator[Deal]:
         return (Deal.parse(name, self._ranks) for name in self._names())
