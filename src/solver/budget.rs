@@ -39,6 +39,17 @@ impl<'a> Budget<'a> {
         Self { nodes: 0, max_nodes, next_look: max_nodes.min(NODES_BETWEEN_LOOKS), interrupted }
     }
 
+    /// Allows at most `max_nodes` in all for a while, and returns what to restore afterwards.
+    pub fn lower_to(&mut self, max_nodes: u64) -> u64 {
+        self.next_look = self.next_look.min(max_nodes);
+        let lowered = self.max_nodes.min(max_nodes);
+        std::mem::replace(&mut self.max_nodes, lowered)
+    }
+
+    pub fn restore(&mut self, max_nodes: u64) {
+        self.max_nodes = max_nodes;
+    }
+
     #[inline(always)]
     pub fn spend(&mut self, nodes: usize) -> Flow {
         let total = self.nodes + nodes as u64;

@@ -40,6 +40,8 @@ pub use self::solution::{Goal, Query, Solution, Status};
 use crate::{Game, Rules};
 
 const MIB: usize = 1 << 20;
+/// The most nodes for the lines that decline nothing, before the ghosts take over.
+const EAGER_NODES: u64 = 500_000;
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
 pub struct Solver {
@@ -67,14 +69,11 @@ impl Solver {
         !rules.must_discard && !ghosts::holds(rules)
     }
 
-    /// The most bytes that one solver holds under these rules. Declined discards and lone
-    /// moves multiply the positions many times over.
+    /// About the most bytes that one solver holds under these rules. Declined discards and lone
+    /// moves multiply the positions many times over, unless ghosts stand in for them.
     pub fn memory_limit(rules: Rules) -> usize {
-        match rules {
-            Rules { must_discard: true, lone_moves: false, .. } => 64 * MIB,
-            _ if ghosts::holds(rules) => 384 * MIB,
-            _ => 896 * MIB,
-        }
+        let is_small = ghosts::holds(rules) || (rules.must_discard && !rules.lone_moves);
+        if is_small { 64 * MIB } else { 896 * MIB }
     }
 
     /// Solves `game` from its present position.
@@ -114,8 +113,14 @@ impl Solver {
     fn work<const N: usize>(&mut self, job: &mut Job, limit: usize) -> Flow {
         let rules = job.game.table().rules();
         if job.pruning.ghosts && ghosts::holds(rules) {
-            // Most best lines decline nothing, and those are far quicker to search.
-            self.search::<N>(job, Rules { must_discard: true, ..rules }, limit / 6)?;
+            // Most best lines decline nothing, and those are far quicker to search. The ghosts
+            // cover them too, so this search need not finish.
+            let max_nodes = job.budget.lower_to(job.budget.nodes + EAGER_NODES);
+            let eager = self.search::<N>(job, Rules { must_discard: true, ..rules }, limit / 6);
+            job.budget.restore(max_nodes);
+            if eager == Err(Stop::Refused) {
+                return eager;
+            }
             ghosts::search::<N>(
                 job,
                 self.shadows.sized(limit, |_| Default::default()),

@@ -30,7 +30,9 @@ pub fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>, OutOfMemory> {
 
 #[cold]
 fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    list.try_reserve(more).map_err(|_| OutOfMemory)?;
+    // Doubling a long list would ask for much that is never used.
+    let step = list.capacity().min(HEADROOM / size_of::<T>()).max(list.capacity() / 8);
+    list.try_reserve_exact(more.max(step)).map_err(|_| OutOfMemory)?;
     check_headroom(list.capacity() * size_of::<T>())
 }
 

@@ -29,7 +29,7 @@ def with_spare(megabytes, expression):
     return subprocess.check_output(command, text=True).strip()
 
 
-@pytest.mark.parametrize("question", ["'kpat:1', 'pysol'", f"10, {BRANCHING}"])
+@pytest.mark.parametrize("question", ["'kpat:1', 'pysol'", f"3, {BRANCHING}"])
 def test_less_memory_takes_more_nodes_to_the_same_verdict(question):
     call = f"ah.solve({question}, goal='win')"
     roomy = eval(call, {"ah": ah})
@@ -45,5 +45,5 @@ def test_no_memory_is_a_memory_error():
 
 def test_no_memory_in_a_batch_is_a_memory_error():
     # A new thread would bring the reserve of the first batch's, which has room for an easy deal.
-    answer = with_spare(3, f"ah.solve_many([10], {BRANCHING}, threads=1)")
+    answer = with_spare(3, f"ah.solve_many([3], {BRANCHING}, threads=1)")
     assert answer == "MemoryError: not enough memory for the search"

@@ -40,7 +40,7 @@ use self::guide::Guide;
 use self::part::Part;
 pub use self::pass::Memory;
 use self::pass::Pass;
-use super::budget::Flow;
+use super::budget::{Flow, Stop};
 use super::job::Job;
 use crate::{Fill, Rules};
 
@@ -57,8 +57,11 @@ struct Case {
     part: Part,
 }
 
-/// Tells `job` of the best line that beats its bar, if there is one, in at most `limit` bytes.
+/// Tells `job` of the best line that beats its bar, if there is one, in about `limit` bytes.
 pub fn search<const N: usize>(job: &mut Job, memory: &mut Memory<N>, limit: usize) -> Flow {
+    if job.is_done() {
+        return Ok(());
+    }
     let mut deck = Deck::new(job.game, job.pruning);
     let mut cases = vec![Case { guide: None, branched: 0, part: Part::first(job.bar, limit) }];
     while let Some(Case { guide, branched, mut part }) = cases.pop().filter(|_| !job.is_done()) {
@@ -82,9 +85,19 @@ pub fn search<const N: usize>(job: &mut Job, memory: &mut Memory<N>, limit: usiz
             job.improve(found.left, |game| line::replay(game, &deck, &found.line));
         } else {
             let guides = cases.iter().flat_map(|case| &case.guide).chain([&found.guide]);
-            let part = Part::first(job.bar, limit.saturating_sub(guides.map(Guide::bytes).sum()));
+            let part = Part::first(job.bar, room_beside(guides.map(Guide::bytes).sum(), limit)?);
             cases.push(Case { guide: Some(found.guide), branched: branched | found.raised, part });
         }
     }
     Ok(())
+}
+
+/// The bytes for a pass while guides take so many. Ever smaller passes would mean ever more guides,
+/// so in the hardest games the guides may go over the limit.
+fn room_beside(guides: usize, limit: usize) -> Flow<usize> {
+    if guides > 4 * limit {
+        Err(Stop::Full)
+    } else {
+        Ok(limit.saturating_sub(guides).max(limit * 2 / 3))
+    }
 }

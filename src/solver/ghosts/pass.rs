@@ -10,6 +10,7 @@ use super::guide::{Guide, Id};
 use super::part::Part;
 use super::shadow::{Shadow, Turn};
 use crate::solver::budget::{Budget, Flow, Stop};
+use crate::solver::room::{OutOfMemory, reserve};
 
 /// Three tops, three gaps and three discards.
 const MOST_TURNS: usize = 12;
@@ -113,10 +114,11 @@ fn play_round<const N: usize>(pass: &mut Pass<N>, round: usize) -> Flow {
     let (now, mut parents) =
         (Now { round, first: pass.memory.graph.start_round() }, pass.part.start(round)..count);
     pass.memory.front.restart(&mut pass.memory.ready, width.min(2 * parents.len()))?;
+    let order = order(&pass.memory.ready, width)?;
     loop {
         let room = width - pass.memory.front.nodes.len();
         for parent in parents.by_ref().take((room / GROWTH).max(1)) {
-            pass.deal(parent, now)?;
+            pass.deal(order.get(parent).map_or(parent, |&at| at as usize), now)?;
         }
         while let Some(table) = pass.memory.front.take() {
             pass.make_turns(table, now)?;
@@ -129,4 +131,16 @@ fn play_round<const N: usize>(pass: &mut Pass<N>, round: usize) -> Flow {
             return Ok(());
         }
     }
+}
+
+/// The order in which to deal on a list that may have to go in parts; for a shorter one, nothing.
+/// Tables with the same old cards go together, since those are the ones that lead to equal tables.
+fn order<const N: usize>(ready: &[Node<N>], width: usize) -> Result<Vec<u32>, OutOfMemory> {
+    let mut order = Vec::new();
+    if ready.len() > width / 8 {
+        reserve(&mut order, ready.len())?;
+        order.extend(0..ready.len() as u32);
+        order.sort_unstable_by_key(|&at| (ready[at as usize].shadow.cards(), at));
+    }
+    Ok(order)
 }
