@@ -60,10 +60,11 @@ impl<const N: usize> Pass<'_, '_, N> {
     /// How many tables the round should have at most. Half the memory is for two rounds with their
     /// ghosts, and most of the rest for the graph, which the rounds to come share.
     fn width(&self, round: usize) -> usize {
+        let widest = self.part.bytes / 4 / Front::<N>::BYTES_PER_TABLE;
         let for_graph = (self.part.bytes * 2 / 5).saturating_sub(self.memory.graph.bytes());
-        let rounds = (self.deck.layout.last_round() - round).max(1);
-        (for_graph / rounds / Graph::BYTES_PER_TABLE)
-            .min(self.part.bytes / 4 / Front::<N>::BYTES_PER_TABLE)
+        let rounds = self.deck.layout.rounds.len() - round;
+        // Each part repeats the rounds before, so a very narrow one would be all repeats.
+        (for_graph / rounds / Graph::BYTES_PER_TABLE).clamp(widest / 4, widest)
     }
 
     #[inline(always)]
