@@ -25,7 +25,9 @@ def main():
     for rules, goal in CASES:
         starts = range(0, TURNS * DEALS_A_TURN, DEALS_A_TURN)
         turns = [one_turn(rules, goal, range(start, start + DEALS_A_TURN)) for start in starts]
-        loop, batch = (statistics.mean(side) / DEALS_A_TURN * 1e6 for side in zip(*turns, strict=True))
+        loop, batch = (
+            statistics.mean(side) / DEALS_A_TURN * 1e6 for side in zip(*turns, strict=True)
+        )
         ratio = statistics.median(loop / batch for loop, batch in turns)
         print(f"{f'{rules} {goal}':16}{loop:7.1f}{batch:7.1f}  {ratio:.2f}")
 

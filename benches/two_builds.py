@@ -32,7 +32,9 @@ def serve():
         began = time.process_time()
         results = ah.solve_many(range(first, first + count), rules, goal=goal, threads=1)
         seconds = time.process_time() - began
-        print(json.dumps([seconds, results.left_min.tolist(), results.left_max.tolist()]), flush=True)
+        print(
+            json.dumps([seconds, results.left_min.tolist(), results.left_max.tolist()]), flush=True
+        )
 
 
 def take_turn(build, question):
@@ -61,7 +63,9 @@ def main(other_python, *wanted):
         subprocess.Popen([sys.executable, __file__, "--serve"], **pipes) as this,
         subprocess.Popen([other_python, __file__, "--serve"], **pipes) as other,
     ):
-        print(f"{'':16}{'µs a deal':>10}{'the other':>12}  times as fast: median (quartiles), in all")
+        print(
+            f"{'':16}{'µs a deal':>10}{'the other':>12}  times as fast: median (quartiles), in all"
+        )
         for rules, goal, turns, count in CASES:
             if wanted and not {rules, f"{rules}:{goal}"} & set(wanted):
                 continue

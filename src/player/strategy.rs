@@ -58,6 +58,10 @@ impl Player {
         loop {
             table = self.turn(&table, line.as_deref_mut());
             if table.unseen().is_empty() {
+                while let (Some(line), Some(fill)) = (&mut line, table.spreading_fill()) {
+                    line.push(fill);
+                    table = table.after(fill);
+                }
                 return table.left();
             }
             table.deal(&stock[stock.len() - table.unseen().len()..]);

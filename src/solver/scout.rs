@@ -19,7 +19,7 @@ pub struct Schedule {
 }
 
 const AT_ONCE: usize = 0;
-/// A scout takes one table in so many.
+/// A scout takes one table in so many, and is cut back to that when it has twice as many.
 const SHARE: usize = 6;
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
 const LONG_LIST: usize = 2000;

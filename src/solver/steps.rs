@@ -114,7 +114,8 @@ impl<L: Lanes, const N: usize> Search<'_, '_, L, N> {
         Ok(())
     }
 
-    /// Takes note of the best of these ready tables of the last round, if it beats the bar.
+    /// Takes note of the best of these ready tables of the last round, if it beats the bar. A table
+    /// that is not ready has a move that must be made, and no move leaves more cards.
     #[inline(never)]
     pub fn score(&mut self, list: Range<usize>) -> Flow {
         vectorized!(L, self.cpu, self.improve(&list));

@@ -5,9 +5,11 @@
 //!
 //! - If some top beats the next card, every fill can wait. After the deal that card goes, through a
 //!   gap if need be, and leaves this table as it is, with the same fills to make. Dealt after them,
-//!   it would go too, or lie on the top that beats it as [dead weight](super::dead_weight).
+//!   it would go too, or lie on the top that beats it as [dead weight](super::dead_weight). Such a
+//!   table is marked, and the deal passes over it.
 //! - A fill that leads to no discard and leaves the next column alone can wait. It is just as legal
-//!   after the deal, and the two orders end in the same table.
+//!   after the deal, and the two orders end in the same table. A mark carries the second condition
+//!   from the fill to the settling, which shows the first.
 //!
 //! Nothing waits in the last round, so every fill gets its turn.
 

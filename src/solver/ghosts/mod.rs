@@ -23,7 +23,7 @@
 //! move discards them, and leave no ghost. Then we search again. Each pass branches a new card, so
 //! the passes end.
 //!
-//! A later pass is small, since it follows a [guide](guide): the lines of the pass before that were
+//! A later pass is small, since it follows a [`Guide`]: the lines of the pass before that were
 //! good enough. Any real line of interest has its shadow among those.
 
 mod deck;
