@@ -124,7 +124,7 @@ fn play_round<const N: usize>(pass: &mut Pass<N>, round: usize) -> Flow {
         while let Some(table) = pass.memory.front.take() {
             pass.make_turns(table, now)?;
         }
-        if pass.memory.graph.bytes() > pass.part.bytes {
+        if pass.memory.graph.bytes() > 2 * pass.part.bytes {
             return Err(Stop::Full);
         }
         if parents.is_empty() || pass.memory.front.nodes.len() >= width * 7 / 8 {
