@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench install build wheels
+.PHONY: run test lint lint-rust lint-python bench install build wheels
 
 run: build
 	$(BIN)/aceshigh odds
@@ -11,9 +11,13 @@ test: install
 	cargo test --locked
 	$(BIN)/pytest
 
-lint: install
+lint: lint-rust lint-python
+
+lint-rust:
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
+
+lint-python: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict

@@ -1,10 +1,17 @@
 """Fixtures for running the command line in this process, away from the user's own files."""
 
+import signal
+
 import pytest
 from click.testing import CliRunner
 
 from aceshigh.cli import main
 from aceshigh.tui import saves
+
+
+def pytest_configure():
+    # A job that a shell starts in the background ignores Ctrl-C, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

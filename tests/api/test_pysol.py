@@ -16,8 +16,9 @@ def test_a_winning_line_ends_with_an_ace_in_each_column():
 
 def test_so_does_a_game_that_a_built_in_player_wins():
     results = ah.solve_many(range(1500), "pysol", player="greedy", moves=True)
-    assert results.won.sum() > 10
-    for seed in results.won.nonzero()[0]:
+    wins = (results.status == "won").nonzero()[0]
+    assert len(wins) > 10
+    for seed in wins:
         game = ah.Game(seed, "pysol")
         game.play_all(results.moves[seed])
         assert [len(column) for column in game.columns] == [1, 1, 1, 1]
