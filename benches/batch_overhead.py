@@ -18,7 +18,7 @@ def ways(rules, seeds):
 
     def core():
         batch = _core.Batch(seeds, rules, goal="win", max_nodes=None, moves=False, threads=1)
-        return sum(len(chunk["status"]) for chunk in batch)
+        return sum(map(len, batch))
 
     def write(format):
         return lambda: ah.solve_to_file(seeds, os.devnull, rules, format=format, threads=1)

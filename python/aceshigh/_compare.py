@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any, SupportsIndex
 
-import numpy as np
-
-from ._batch.api import solve_many
-from ._batch.estimate import Odds, Z, pooled
-from ._batch.job import INVALID, LOST, UNKNOWN, WON, Job
+from ._batch.estimate import Odds, Z, tally
+from ._batch.job import Job
 from ._batch.progress import Progress, reporter
+from ._batch.runner import Runner
 from ._batch.samples import default_sample
-from ._batch.sources import ManyDeals, as_sample
-from ._core import Rules
+from ._batch.sources import ManyDeals, Source, as_sample
+from ._core import Answers, Rules
 from ._game import RulesLike
 from ._players import Player
 from ._text.wording import caveat
@@ -25,7 +24,6 @@ from .errors import InputError
 
 # Seeds are compared this many at a time, so memory stays flat.
 _SLICE = 1 << 20
-_STATUSES = INVALID + 1
 
 
 @dataclass(frozen=True)
@@ -137,29 +135,29 @@ def compare(
         deals, jobs = min(sizes), list(budgeted)
 
     total, slices = _sliced(as_sample(deals))
-    odds: list[Odds] = []
+    counts: list[Counter[str | int]] = [Counter() for _ in jobs]
     # How many deals have each pair of statuses, for each pair of entries.
-    tables = {pair: np.zeros(_STATUSES**2, int) for pair in combinations(range(len(jobs)), 2)}
+    tables = {pair: Counter[tuple[str, str]]() for pair in combinations(range(len(jobs)), 2)}
     played = 0
     with reporter(progress) as report:
-        options: dict[str, Any] = {"threads": threads, "executor": executor}
-        options["progress"] = lambda done, _: report(played + done, total and total * len(jobs))
+
+        def report_all(done: int, _: int | None) -> None:
+            report(done, total and total * len(jobs))
+
         for some in slices:
-            results = []
-            for job, (chosen, player) in zip(jobs, entries, strict=True):
-                results += [
-                    solve_many(some, chosen, player=player, max_nodes=job.max_nodes, **options)
-                ]
-                played += len(results[-1])
-            found = [result.odds() for result in results]
-            odds = list(map(pooled, odds, found)) if odds else found
-            codes = [result._answers["status"] for result in results]
+            answers = []
+            for job, (chosen, _), count in zip(jobs, entries, counts, strict=True):
+                runner = Runner(job, Source(some, chosen), threads, executor, report_all, played)
+                answers.append(Answers.joined(list(runner.answers()), moves=False))
+                count.update(answers[-1].counts())
+                played = runner.done
             for (first, second), table in tables.items():
-                table += np.bincount(_STATUSES * codes[first] + codes[second], None, len(table))
-    if not odds or not odds[0].deals:
+                table.update(answers[first].paired(answers[second]))
+    odds = tuple(map(tally, jobs, counts))
+    if not odds[0].deals:
         raise InputError("a comparison needs at least one deal")
     pairs = (_difference(odds[i], odds[j], table) for (i, j), table in tables.items())
-    return Comparison(tuple(odds), tuple(pairs))
+    return Comparison(odds, tuple(pairs))
 
 
 def _sliced(deals: ManyDeals) -> tuple[int | None, Iterable[ManyDeals]]:
@@ -170,13 +168,10 @@ def _sliced(deals: ManyDeals) -> tuple[int | None, Iterable[ManyDeals]]:
     return None, [list(deals) if isinstance(deals, Iterator) else deals]
 
 
-def _difference(first: Odds, second: Odds, table: Any) -> Difference:
-    def deals(firsts: Iterable[int], seconds: Iterable[int]) -> int:
-        return sum(int(table[_STATUSES * one + other]) for one, other in product(firsts, seconds))
-
-    only_first, only_second = deals([WON], [LOST]), deals([LOST], [WON])
-    maybe_first = deals([WON, UNKNOWN], [LOST, UNKNOWN])
-    maybe_second = deals([LOST, UNKNOWN], [WON, UNKNOWN])
+def _difference(first: Odds, second: Odds, table: Counter[tuple[str, str]]) -> Difference:
+    only_first, only_second = table["won", "lost"], table["lost", "won"]
+    maybe_first = sum(table[pair] for pair in product(["won", "unknown"], ["lost", "unknown"]))
+    maybe_second = sum(table[pair] for pair in product(["lost", "unknown"], ["won", "unknown"]))
     low = _paired_low(only_second, maybe_first, first.deals)
     high = -_paired_low(only_first, maybe_second, first.deals)
     return Difference(first, second, only_first, only_second, low, high)

@@ -2,6 +2,7 @@
 
 pub mod read;
 mod row;
+mod threads;
 pub mod write;
 
 pub use row::{Fault, Invalid, Row};

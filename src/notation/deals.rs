@@ -48,6 +48,11 @@ impl NamedDeal {
         seed(&format!("{number:.1}")).map(Self::Seed)
     }
 
+    /// The seed, if that is its name.
+    pub fn seed(&self) -> Option<u64> {
+        if let Self::Seed(seed) = self { Some(*seed) } else { None }
+    }
+
     /// The deck. Without `ranks`, a seed deals the full one.
     pub fn deal(&self, ranks: Option<usize>) -> Result<Deal, InputError> {
         match self {

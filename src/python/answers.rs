@@ -1,35 +1,33 @@
-//! The answers for a block's rows, as columns by name.
+//! The answers for some rows, as columns by name.
 
-use numpy::{PyArray1, PyReadonlyArray1};
+use std::collections::HashMap;
+
+use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 
-use super::block::Block;
-use crate::files::write::{COLUMNS, Cells, Source, status_names};
+use super::arguments::Reduced;
+use super::block::{Block, array};
+use crate::files::write::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
 use crate::solver::Solution;
-use crate::{Move, Rules, SUITS};
+use crate::{DECK_SIZE, Move, Rules};
 
 /// Pairs the solutions of a block's valid rows with all of its rows.
 pub struct Answering {
     block: Block,
     next: usize,
     moves: bool,
-    /// What is known of an invalid row: nothing.
     blank: Solution,
 }
 
-/// The answers for some rows.
-pub struct Chunk(Vec<(&'static str, Cells)>);
-
 impl Answering {
     pub fn new(block: Block, rules: Rules, moves: bool) -> Self {
-        let blank = Solution { left_min: 0, ..outcome(rules.deck_size() - SUITS, Vec::new()) };
-        Self { block, next: 0, moves, blank }
+        Self { block, next: 0, moves, blank: blank(rules) }
     }
 
     /// The rows that the next solutions cover, and the invalid ones around them. `found` is `None`
     /// once there are no more.
-    pub fn next(&mut self, found: Option<&[Solution]>) -> Option<Chunk> {
+    pub fn next(&mut self, found: Option<&[Solution]>) -> Option<Answers> {
         let mut solutions = found.unwrap_or(&[]).iter();
         let rows =
             (self.next..self.block.len()).map_while(|index| match self.block.row(index).deal {
@@ -37,24 +35,142 @@ impl Answering {
                 Err(_) => Some(None),
             });
         let rows: Vec<_> = rows.collect();
+        let blocks = vec![self.block.slice(self.next..self.next + rows.len())];
         self.next += rows.len();
-        let wanted = COLUMNS.iter().filter(|c| self.moves || !matches!(c.source, Source::Line(_)));
-        let columns = wanted.filter_map(|c| Some((c.name, c.source.cells(&rows, &self.blank)?)));
-        (found.is_some() || !rows.is_empty()).then(|| Chunk(columns.collect()))
+        let columns = columns_of(&rows, &self.blank, self.moves);
+        (found.is_some() || !rows.is_empty()).then_some(Answers { blocks, columns })
     }
 }
 
-impl Chunk {
-    pub fn into_dict(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
-        let columns = PyDict::new(py);
-        for (name, cells) in self.0 {
-            match cells {
-                Cells::Small(values) => columns.set_item(name, PyArray1::from_vec(py, values)),
-                Cells::Large(values) => columns.set_item(name, PyArray1::from_vec(py, values)),
-                Cells::Text(lines) => columns.set_item(name, lines),
+fn columns_of(
+    rows: &[Option<&Solution>],
+    blank: &Solution,
+    moves: bool,
+) -> Vec<(&'static Column, Cells)> {
+    let wanted = COLUMNS.iter().filter(|column| moves || !matches!(column.source, Source::Line(_)));
+    wanted.filter_map(|column| Some((column, column.source.cells(rows, blank)?))).collect()
+}
+
+/// Some rows with their answers. They become Python objects only when those are asked for.
+#[pyclass(module = "aceshigh._core", frozen)]
+pub struct Answers {
+    pub blocks: Vec<Block>,
+    columns: Vec<(&'static Column, Cells)>,
+}
+
+#[pymethods]
+impl Answers {
+    #[new]
+    fn new(blocks: Vec<Block>, mut cells: HashMap<String, Cells>) -> Self {
+        let columns = COLUMNS.iter().filter_map(|it| Some((it, cells.remove(it.name)?)));
+        Self { blocks, columns: columns.collect() }
+    }
+
+    /// The rows of all `parts`, which have `moves` or not.
+    #[staticmethod]
+    fn joined(parts: Vec<Bound<'_, Self>>, moves: bool) -> Self {
+        let mut columns = columns_of(&[], &blank(Rules::ACES_HIGH), moves);
+        for (column, cells) in &mut columns {
+            cells.extend(parts.iter().filter_map(|part| part.get().cells(column.name)));
+        }
+        let blocks = parts.iter().flat_map(|part| part.get().blocks.clone());
+        Self { blocks: blocks.filter(|block| block.len() > 0).collect(), columns }
+    }
+
+    /// A column as it is stored: an array of numbers or codes, or a list of lines.
+    fn column(&self, name: &str) -> Option<&Cells> {
+        self.cells(name)
+    }
+
+    /// Every column, with `None` for what is unproven. The statuses are still codes.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (found, rows) = (PyDict::new(py), || self.blocks.iter().flat_map(Block::rows));
+        let are_seeds = self.blocks.iter().all(|block| !matches!(block, Block::Rows(_)));
+        for &Column { name, source } in COLUMNS {
+            match (source, self.cells(name)) {
+                (Source::Id, _) if rows().next().is_some_and(|row| row.id.is_some()) => {
+                    let ids = rows().map(|row| row.id.as_deref().unwrap_or("").to_owned());
+                    found.set_item(name, ids.collect::<Vec<_>>())
+                }
+                (Source::Deal, _) if are_seeds => {
+                    let seeds = rows().filter_map(|row| row.deal.as_ref().ok()?.seed());
+                    found.set_item(name, array(py, seeds.collect())?)
+                }
+                (Source::Deal, _) => found
+                    .set_item(name, rows().map(|row| row.name().to_string()).collect::<Vec<_>>()),
+                // A list, since NaN is no null to Polars and it ignores a NumPy mask.
+                (Source::Score(_), Some(Cells::Small(scores))) => {
+                    let proven = scores.iter().map(|&score| (score != UNPROVEN).then_some(score));
+                    found.set_item(name, PyList::new(py, proven)?)
+                }
+                (_, cells) => cells.map_or(Ok(()), |cells| found.set_item(name, cells)),
             }?;
         }
-        Ok(columns)
+        Ok(found)
+    }
+
+    /// How many rows are "won", "lost", "unknown" and "invalid", and have each proven `left`.
+    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let counts = PyDict::new(py);
+        for (status, count) in STATUSES.into_iter().zip(tally(self.small("status").iter().copied()))
+        {
+            counts.set_item(status, count)?;
+        }
+        for (left, count) in (0..DECK_SIZE).zip(tally(self.small("left").iter().copied())) {
+            counts.set_item(left, count)?;
+        }
+        Ok(counts)
+    }
+
+    /// How many rows have each status here and each in `other`.
+    fn paired(&self, other: &Self) -> HashMap<(&str, &str), usize> {
+        let codes = self.small("status").iter().zip(other.small("status"));
+        let pairs = STATUSES.into_iter().flat_map(|one| STATUSES.map(|other| (one, other)));
+        pairs.zip(tally(codes.map(|(one, other)| one * STATUSES.len() as u8 + other))).collect()
+    }
+
+    fn __len__(&self) -> usize {
+        self.small("status").len()
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> Reduced<'py, (Vec<Block>, HashMap<&str, &Cells>)> {
+        let cells = self.columns.iter().map(|(column, cells)| (column.name, cells)).collect();
+        Ok((py.get_type::<Self>().into_any(), (self.blocks.clone(), cells)))
+    }
+}
+
+const STATUSES: [&str; 4] = status_names(true);
+
+impl Answers {
+    pub fn cells(&self, name: &str) -> Option<&Cells> {
+        self.columns.iter().find(|(column, _)| column.name == name).map(|(_, cells)| cells)
+    }
+
+    fn small(&self, name: &str) -> &[u8] {
+        if let Some(Cells::Small(values)) = self.cells(name) { values } else { &[] }
+    }
+}
+
+fn tally(values: impl Iterator<Item = u8>) -> [usize; 256] {
+    let mut counts = [0; _];
+    values.for_each(|value| counts[usize::from(value)] += 1);
+    counts
+}
+
+impl<'py> IntoPyObject<'py> for &Cells {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self {
+            Cells::Small(values) => array(py, values.clone()),
+            Cells::Large(values) => array(py, values.clone()),
+            Cells::Text(lines) => lines.into_pyobject(py),
+        }
     }
 }
 
@@ -87,11 +203,4 @@ pub fn columns() -> Vec<(&'static str, &'static str)> {
 #[pyfunction]
 pub fn statuses(played: bool) -> [&'static str; 4] {
     status_names(played)
-}
-
-/// The answers for no rows.
-#[pyfunction]
-pub fn no_answers(py: Python<'_>, moves: bool) -> PyResult<Option<Bound<'_, PyDict>>> {
-    let mut answering = Answering::new(Block::Seeds(Vec::new()), Rules::ACES_HIGH, moves);
-    answering.next(Some(&[])).map(|chunk| chunk.into_dict(py)).transpose()
 }

@@ -1,23 +1,22 @@
-//! A running batch, as an iterator over NumPy columns.
+//! A running batch, as an iterator over its answers.
 
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
 
-use super::answers::{Answering, outcome};
+use super::answers::{Answering, Answers, outcome};
 use super::arguments::{Text, choice, number_in, query};
 use super::block::Block;
 use super::interrupt::PATIENCE;
 use crate::batch::{Batch, MOST_THREADS};
 use crate::player::{Player, Strategy};
-use crate::solver::{Solution, Solver};
+use crate::solver::Solution;
 use crate::{Game, Rules};
 
 /// The most results in one chunk, give or take a span.
 const CHUNK: usize = 1 << 13;
 
-/// Deals being solved on threads. Each step yields the columns of the next rows in order, after a tenth
+/// Deals being solved on threads. Each step yields the next rows in order, after a tenth
 /// of a second at most, so a chunk may be empty.
 #[pyclass(name = "Batch", module = "aceshigh._core", frozen)]
 pub struct PyBatch {
@@ -69,7 +68,7 @@ impl PyBatch {
         this
     }
 
-    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Answers>> {
         py.check_signals()?;
         let next = py.detach(|| match self.running.lock().as_deref_mut() {
             Ok(Some((batch, answering))) => {
@@ -77,17 +76,11 @@ impl PyBatch {
             }
             _ => Ok(None),
         })?;
-        next.map(|chunk| chunk.into_dict(py)).transpose()
+        Ok(next)
     }
 
     /// Stop the threads.
     fn close(&self, py: Python<'_>) {
         py.detach(|| drop(self.running.lock().map(|mut running| running.take())));
     }
-}
-
-/// The most bytes that one solving thread holds under these rules.
-#[pyfunction]
-pub fn memory_per_thread(rules: Rules) -> usize {
-    Solver::memory_limit(rules)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use numpy::ndarray::ArrayView2;
-use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
+use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -18,6 +18,7 @@ use crate::batch::Deals;
 use crate::files::{Invalid, Row};
 use crate::{Deal, InputError, NamedDeal, Rules};
 
+#[derive(Clone)]
 pub enum Block {
     Run { first: u64, count: usize },
     Seeds(Vec<u64>),
@@ -40,6 +41,22 @@ impl FromPyObject<'_, '_> for Block {
     }
 }
 
+impl<'py> IntoPyObject<'py> for Block {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self {
+            Self::Run { first, count } => {
+                py.get_type::<PyRange>().call1((first, u128::from(first) + count as u128))
+            }
+            Self::Seeds(seeds) => array(py, seeds),
+            Self::Rows(rows) => rows.into_bound_py_any(py),
+        }
+    }
+}
+
 impl Block {
     pub fn len(&self) -> usize {
         match self {
@@ -54,6 +71,20 @@ impl Block {
             Self::Run { first, .. } => Cow::Owned(NamedDeal::Seed(first + index as u64).into()),
             Self::Seeds(seeds) => Cow::Owned(NamedDeal::Seed(seeds[index]).into()),
             Self::Rows(rows) => Cow::Borrowed(&rows.rows()[index]),
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Cow<'_, Row>> {
+        (0..self.len()).map(|index| self.row(index))
+    }
+
+    pub fn slice(&self, rows: Range<usize>) -> Self {
+        match self {
+            Self::Run { first, .. } => {
+                Self::Run { first: first.wrapping_add(rows.start as u64), count: rows.len() }
+            }
+            Self::Seeds(seeds) => Self::Seeds(seeds[rows].to_vec()),
+            Self::Rows(all) => Self::Rows(all.slice(rows)),
         }
     }
 
@@ -74,8 +105,14 @@ impl Block {
     }
 }
 
+/// A NumPy array. NumPy is imported here, where that may fail or be interrupted without a panic.
+pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
+    py.import("numpy")?;
+    Ok(PyArray1::from_vec(py, values).into_any())
+}
+
 fn seeds<'a>(deals: impl Iterator<Item = &'a NamedDeal>) -> Option<Vec<u64>> {
-    deals.map(|deal| if let NamedDeal::Seed(seed) = deal { Some(*seed) } else { None }).collect()
+    deals.map(NamedDeal::seed).collect()
 }
 
 /// Deals with their names and ids. Slices share their memory.
@@ -131,7 +168,7 @@ impl PyRows {
         let named = named.collect::<PyResult<Vec<_>>>()?;
         let has_text = deals.iter().any(|deal| deal.is_instance_of::<PyString>());
         if let Some(seeds) = seeds(named.iter()).filter(|_| !has_text) {
-            return PyArray1::from_vec(py, seeds).into_py_any(py);
+            return array(py, seeds).map(Bound::unbind);
         }
         let rows = named.into_iter().map(|deal| deal.reversed_if(reverse).into());
         Self::from(rows.collect::<Vec<Row>>()).into_py_any(py)
@@ -177,19 +214,15 @@ impl PyRows {
         self.rows().iter().any(|row| matches!(row.deal, Ok(NamedDeal::GameNumber(_))))
     }
 
-    fn ids(&self) -> Vec<&str> {
-        self.rows().iter().filter_map(|row| row.id.as_deref()).collect()
-    }
-
-    /// Each row's seed, game number or deck.
+    /// Each valid row's seed, game number or deck.
     fn names(&self) -> Vec<String> {
-        self.rows().iter().map(|row| row.name().to_string()).collect()
+        self.rows().iter().flat_map(|row| &row.deal).map(NamedDeal::to_string).collect()
     }
 
-    /// The index of each invalid row, with its error.
-    fn faults(&self) -> Vec<(usize, PyErr)> {
-        let faults = self.rows().iter().map(|row| Some(row.deal.as_ref().err()?.fault.clone()));
-        faults.enumerate().filter_map(|(index, fault)| Some((index, fault?.into()))).collect()
+    /// Each invalid row's error.
+    fn faults(&self) -> Vec<PyErr> {
+        let invalid = self.rows().iter().filter_map(|row| row.deal.as_ref().err());
+        invalid.map(|invalid| invalid.fault.clone().into()).collect()
     }
 
     fn __len__(&self) -> usize {
@@ -201,8 +234,7 @@ impl PyRows {
         if rows.step != 1 {
             return Err(PyValueError::new_err("rows are sliced without a step"));
         }
-        let start = self.span.start + rows.start as usize;
-        Ok(Self { all: self.all.clone(), span: start..start + rows.slicelength })
+        Ok(self.slice(rows.start as usize..rows.start as usize + rows.slicelength))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Vec<Pickled>,)> {
@@ -217,5 +249,10 @@ impl PyRows {
 impl PyRows {
     fn rows(&self) -> &[Row] {
         &self.all[self.span.clone()]
+    }
+
+    fn slice(&self, rows: Range<usize>) -> Self {
+        let start = self.span.start;
+        Self { all: self.all.clone(), span: start + rows.start..start + rows.end }
     }
 }

@@ -16,6 +16,7 @@ mod reader;
 mod rules;
 mod solve;
 mod strategy;
+mod threads;
 mod view;
 mod writer;
 
@@ -28,8 +29,8 @@ mod extension {
     #[pymodule_export]
     use super::{
         advice::{difficulty, hint, is_trained, mistakes, obvious_move, strategies, turning_point},
-        answers::{columns, no_answers, statuses},
-        batch::{PyBatch, memory_per_thread},
+        answers::{Answers, columns, statuses},
+        batch::PyBatch,
         block::PyRows,
         card::{PyCard, parse_cards},
         deal::{PyDeal, deal_name},
@@ -37,10 +38,11 @@ mod extension {
         game::PyGameState,
         moves::PyMove,
         position::PyPosition,
-        reader::{PyReader, guess_encoding, is_numbered_deck},
+        reader::{PyDecoder, PyReader, is_numbered_deck},
         rules::{PyRules, presets},
         solve::{is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
+        threads::default_threads,
         view::PyView,
         writer::PyWriter,
     };
@@ -49,8 +51,6 @@ mod extension {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const DEFAULT_MAX_NODES: u64 = crate::solver::Query::DEFAULT_MAX_NODES;
-    #[pymodule_export]
-    const UNPROVEN: u8 = crate::files::write::UNPROVEN;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

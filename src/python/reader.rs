@@ -13,13 +13,16 @@ use super::block::PyRows;
 use super::deal::listed_cards;
 use super::errors::warn;
 use super::interrupt::PATIENCE;
-use crate::files::read::{self, Arrival, Options, Reader, float_cell};
+use crate::files::read::{self, Arrival, Decoder, Options, Reader, float_cell};
 use crate::files::{Fault, Row};
 use crate::{SUITS, Spaced};
 
 /// How far the reading may run ahead, and how many rows are taken at once. These bound the memory.
 const MOST_WAITING: usize = 96;
 const MOST_ROWS: usize = 1 << 16;
+/// The bytes for each thread that reads, and the most such threads.
+const SHARE: usize = 1 << 17;
+const MOST_READERS: usize = 16;
 
 enum Message {
     Arrival(Arrival),
@@ -34,6 +37,9 @@ pub struct PyReader {
     sender: SyncSender<Message>,
     inbox: Mutex<Option<Inbox>>,
     count: Arc<AtomicUsize>,
+    /// How much text to feed at once, so that each thread has a share.
+    #[pyo3(get)]
+    piece_size: usize,
 }
 
 struct Inbox {
@@ -45,16 +51,18 @@ struct Inbox {
 #[pymethods]
 impl PyReader {
     #[new]
-    #[pyo3(signature = (*, ranks, column, reverse, keep_going, game_numbers))]
+    #[pyo3(signature = (*, ranks, column, reverse, keep_going, game_numbers, threads))]
     fn new(
         ranks: Option<usize>,
         column: Option<String>,
         reverse: bool,
         keep_going: bool,
         game_numbers: bool,
+        threads: usize,
     ) -> Self {
+        let threads = threads.clamp(1, MOST_READERS);
         let options =
-            Options { ranks, column, reverse, keep_going, no_game_numbers: !game_numbers };
+            Options { ranks, column, reverse, keep_going, no_game_numbers: !game_numbers, threads };
         let ((sender, receiver), count) =
             (sync_channel(MOST_WAITING), Arc::<AtomicUsize>::default());
         let (outbox, counted) = (sender.clone(), count.clone());
@@ -65,7 +73,7 @@ impl PyReader {
             outbox.send(Message::Arrival(arrival)).is_ok()
         });
         let inbox = Mutex::new(Some(Inbox { receiver, next: None }));
-        Self { reader: Mutex::new(reader), sender, inbox, count }
+        Self { reader: Mutex::new(reader), sender, inbox, count, piece_size: SHARE * threads }
     }
 
     /// How many rows have been read.
@@ -74,7 +82,7 @@ impl PyReader {
         self.count.load(Ordering::Relaxed)
     }
 
-    /// Take the next piece of a text whose lines end in a line feed.
+    /// Take the next piece of a text.
     fn feed_text(&self, piece: &Bound<'_, PyString>) -> PyResult<()> {
         let text = piece.to_string_lossy();
         self.feed(piece.py(), |reader| reader.text(&text))
@@ -200,10 +208,21 @@ fn cell(value: &Bound<'_, PyAny>, indexes: bool) -> String {
     format!("({})", parts.join(" "))
 }
 
-/// The name of the likeliest encoding of `data`, of those that agree with ASCII.
-#[pyfunction]
-pub fn guess_encoding(data: &[u8]) -> &'static str {
-    read::guess_encoding(data)
+/// An incremental decoder for bytes whose encoding nobody has named.
+#[pyclass(name = "Decoder", module = "aceshigh._core")]
+#[derive(Default)]
+pub struct PyDecoder(Decoder);
+
+#[pymethods]
+impl PyDecoder {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn decode(&mut self, py: Python<'_>, data: &[u8], is_last: bool) -> PyResult<String> {
+        Ok(py.detach(|| self.0.decode(data, is_last))?)
+    }
 }
 
 /// Whether these are the numbers of a deck's cards, from 0 or from 1, and shuffled.

@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
 
-use super::answers::{Answering, outcome};
+use super::answers::{Answering, Answers, outcome};
 use super::block::Block;
 use super::errors::bad_player;
 use super::interrupt::PATIENCE;
@@ -44,15 +43,14 @@ impl PyStrategyBatch {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Answers>> {
         let (began, mut played) = (Instant::now(), Vec::new());
         while self.next < self.deals.count() && (played.is_empty() || began.elapsed() < PATIENCE) {
             py.check_signals()?;
             played.push(self.play(py)?);
             self.next += 1;
         }
-        let chunk = self.answering.next((!played.is_empty()).then_some(&played));
-        chunk.map(|chunk| chunk.into_dict(py)).transpose()
+        Ok(self.answering.next((!played.is_empty()).then_some(&played)))
     }
 
     /// Play no more deals.

@@ -1,11 +1,16 @@
-//! Rows of text from a block and its answers.
+//! Answers as rows of text, and such rows checked.
+
+use std::io::Write;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
+use pyo3::types::PyBytes;
 
+use super::answers::Answers;
 use super::arguments::{Text, choice};
 use super::block::Block;
-use crate::files::write::{COLUMNS, Cells, Writer};
+use super::errors::bad_input;
+use crate::Rules;
+use crate::files::write::{COLUMNS, Writer};
 
 /// Writes the named columns as "csv" or "jsonl".
 #[pyclass(name = "Writer", module = "aceshigh._core", frozen)]
@@ -14,10 +19,11 @@ pub struct PyWriter(Writer);
 #[pymethods]
 impl PyWriter {
     #[new]
-    fn new(format: Text, columns: Vec<String>, played: bool) -> PyResult<Self> {
+    fn new(format: Text, columns: Vec<String>, played: bool, threads: usize) -> PyResult<Self> {
+        let format = choice("format", &format)?;
         let columns =
             COLUMNS.iter().filter(|column| columns.iter().any(|name| name == column.name));
-        Ok(Self(Writer { format: choice("format", &format)?, columns: columns.collect(), played }))
+        Ok(Self(Writer { format, columns: columns.collect(), played, threads }))
     }
 
     /// What comes before the first row.
@@ -26,34 +32,29 @@ impl PyWriter {
         self.0.header().into()
     }
 
-    /// A line for each row of `block`.
-    fn rows<'py>(
-        &self,
-        block: Block,
-        answers: &Bound<'py, PyDict>,
-    ) -> PyResult<Bound<'py, PyBytes>> {
-        let columns = self.0.answers().iter();
-        let cells = columns.map(|column| answers.as_any().get_item(column.name)?.extract());
-        let cells: Vec<Cells> = cells.collect::<PyResult<_>>()?;
-        let text = answers.py().detach(|| {
-            let mut text = String::new();
-            (0..block.len()).for_each(|at| self.0.row(&block.row(at), &cells, at, &mut text));
-            text
+    /// A line for each row.
+    fn rows<'py>(&self, py: Python<'py>, answers: &Answers) -> PyResult<Bound<'py, PyBytes>> {
+        let cells = self.0.answers().iter().map(|column| answers.cells(column.name));
+        let cells: Vec<_> =
+            cells.collect::<Option<_>>().ok_or_else(|| bad_input("the answers lack a column"))?;
+        let shares = py.detach(|| {
+            let rows: Vec<_> = answers.blocks.iter().flat_map(Block::rows).collect();
+            self.0.rows(&rows, &cells)
         });
-        Ok(PyBytes::new(answers.py(), text.as_bytes()))
+        PyBytes::new_with_writer(py, shares.iter().map(String::len).sum(), |bytes| {
+            Ok(shares.iter().try_for_each(|share| bytes.write_all(share.as_bytes()))?)
+        })
     }
 
-    /// How many of the first `lines` are of the first rows of `block`, and how many bytes they are.
-    fn recognise(&self, py: Python<'_>, lines: &[u8], block: Block) -> (usize, usize) {
-        py.detach(|| {
-            let mut lead = String::new();
-            let pairs = lines.split_inclusive(|&byte| byte == b'\n').zip(0..block.len());
-            let ours = pairs.take_while(|&(line, index)| {
-                lead.clear();
-                self.0.lead(&block.row(index), &mut lead);
-                line.starts_with(lead.as_bytes())
-            });
-            ours.fold((0, 0), |(count, size), (line, _)| (count + 1, size + line.len()))
-        })
+    /// How many of the first `lines` are sound answers to the first rows of `block`, and how many
+    /// bytes they are.
+    fn recognise(
+        &self,
+        py: Python<'_>,
+        lines: &[u8],
+        block: Block,
+        rules: Rules,
+    ) -> (usize, usize) {
+        py.detach(|| self.0.recognise(lines, block.rows(), rules))
     }
 }

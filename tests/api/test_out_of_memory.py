@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enfo
 CRAMPED = """
 import resource, sys
 import aceshigh as ah
-ah.solve_many(range(10), threads=1)
+ah.solve_many([1, 2], threads=1)
 pages = int(open("/proc/self/statm").read().split()[0])
 limit = pages * resource.getpagesize() + int(sys.argv[1]) * 2**20
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

@@ -1,6 +1,7 @@
 import io
 import socket
 import subprocess
+from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
@@ -37,7 +38,7 @@ def test_seeds_travel_as_ranges_and_odds_get_back_only_counts():
     parts = [task[2] for task in pool.tasks]
     assert {type(part) for part in parts} == {range}
     assert [seed for part in parts for seed in part] == list(SEEDS)
-    assert {type(future.result()[1]) for future in pool.futures} == {ah.Odds}
+    assert {type(future.result()[1]) for future in pool.futures} == {Counter}
 
 
 def test_few_tasks_run_ahead_of_the_reader():

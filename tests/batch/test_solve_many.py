@@ -11,7 +11,7 @@ import polars
 import pytest
 
 import aceshigh as ah
-from aceshigh._batch import sources, threads
+from aceshigh._batch import sources
 from batches import RULES, posix_only
 
 SEEDS = range(40, 140)
@@ -154,18 +154,7 @@ def test_a_forked_child_can_solve():
         assert pool.apply_async(scores, [SEEDS]).get(timeout=60) == expected
 
 
-def test_default_threads_respect_a_containers_limits(tmp_path, monkeypatch):
-    monkeypatch.setattr(threads, "_CGROUP", tmp_path)
-    monkeypatch.setattr(threads, "memory_per_thread", lambda rules: 1000)
-    monkeypatch.setattr(threads.os, "sched_getaffinity", lambda pid: range(16), raising=False)
-    (tmp_path / "memory.max").write_text("max\n")
-    assert threads.default_threads(RULES) == 16
-    (tmp_path / "cpu.max").write_text("750000 100000\n")
-    assert threads.default_threads(RULES) == 8
-    (tmp_path / "memory.max").write_text("4000\n")
-    assert threads.default_threads(RULES) == 3
-
-
-def test_numpy_is_imported_only_for_batches():
-    script = "import sys, aceshigh.cli; print('numpy' in sys.modules)"
+def test_numpy_is_imported_only_for_arrays():
+    work = "aceshigh.odds(9), aceshigh.solve_to_file(range(9), os.devnull)"
+    script = f"import os, sys, aceshigh.cli; {work}; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -108,12 +108,20 @@ class Trickle(io.BytesIO):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ("encoding", "mark", "named"),
+    [
+        *((encoding, "\ufeff", None) for encoding in ["utf-8", "utf-16-le", "utf-16-be"]),
+        *((encoding, "", None) for encoding in ["utf-8", "cp1252"]),
+        *((encoding, "", encoding) for encoding in ["utf-16-le", "utf-16-be", "utf-32"]),
+    ],
 )
-def test_encodings_and_line_endings(encoding, ending):
-    data = each("Zoë€{n},{deck}", head="id,deck\n").replace("\n", ending).encode(encoding)
+def test_encodings_and_line_endings(encoding, mark, named, ending):
+    data = each("Zoë€{n},{deck}", head=f"{mark}id,deck\n").replace("\n", ending).encode(encoding)
+    if named:
+        with pytest.raises(ah.InputError, match="encoding="):
+            list(read(data))
     for stream in (io.BytesIO(data), Trickle(data)):
-        columns = ah.solve_many(ah.read_deals(stream), max_nodes=1).to_dict()
+        columns = ah.solve_many(ah.read_deals(stream, encoding=named), max_nodes=1).to_dict()
         assert (columns["id"], columns["deal"]) == (["Zoë€0", "Zoë€1", "Zoë€2"], DECKS)
 
 

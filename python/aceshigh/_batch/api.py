@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator
 from concurrent.futures import Executor
 from contextlib import closing
@@ -11,7 +12,7 @@ from .._game import RulesLike
 from .._players import Player
 from .._solve import Goal
 from ..errors import InputError, Interrupted
-from .estimate import Odds, pooled, tally
+from .estimate import Odds, tally
 from .job import Job
 from .progress import Progress
 from .results import Results
@@ -90,13 +91,14 @@ def odds(
         deals, job = default_sample(job)
     source = Source(as_sample(deals), rules, column, reverse)
     runner = Runner(job, source, threads, executor, progress)
-    found = tally(job, job.join([]))
+    counts: Counter[str | int] = Counter()
     try:
-        with closing(runner.counts()) as counts:
-            for more in counts:
-                found = pooled(found, more)
+        with closing(runner.answers(counts=True)) as parts:
+            for more in parts:
+                # Replaced in one step, since Ctrl-C may come at any time.
+                counts = counts + Counter(more)
     except KeyboardInterrupt:
-        raise Interrupted(found) from None
-    if not found.deals:
+        raise Interrupted(tally(job, counts)) from None
+    if not (found := tally(job, counts)).deals:
         raise InputError("odds need at least one deal")
     return found

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 import os
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from .._core import UNPROVEN, Rules
+from .._core import Rules
 from .._text.wording import caveat
 from ..errors import UnprovenError
 from . import plot
-from .job import INVALID, UNKNOWN, WON, Answers, Job
+from .job import Job
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -106,26 +105,9 @@ def _wilson_low(wins: int, deals: int) -> float:
     return (wins + Z**2 / 2 - spread) / (deals + Z**2)
 
 
-def tally(job: Job, answers: Answers) -> Odds:
-    """The odds over the valid rows."""
-    statuses = np.bincount(answers["status"], minlength=INVALID + 1).tolist()
-    counts = None
-    if job.goal == "score":
-        proven = answers["left"][answers["left"] != UNPROVEN]
-        counts = np.bincount(proven, minlength=job.most_left + 1).tolist()
-    deals = sum(statuses) - statuses[INVALID]
-    return Odds(deals, statuses[WON], statuses[UNKNOWN], counts, job.rules, job.player_name)
-
-
-def pooled(one: Odds, other: Odds) -> Odds:
-    """Two samples of one job as one."""
-    counts = None
-    if one.left_counts is not None and other.left_counts is not None:
-        counts = [sum(pair) for pair in zip(one.left_counts, other.left_counts, strict=True)]
-    return replace(
-        one,
-        deals=one.deals + other.deals,
-        wins=one.wins + other.wins,
-        unknown=one.unknown + other.unknown,
-        left_counts=counts,
-    )
+def tally(job: Job, counts: Mapping[str | int, int]) -> Odds:
+    """The odds over the valid rows, from `Answers.counts`."""
+    scores = [counts[left] for left in range(4 * job.rules.ranks - 3)]
+    wins, lost, unknown = counts["won"], counts["lost"], counts["unknown"]
+    proven = scores if job.goal == "score" else None
+    return Odds(wins + lost + unknown, wins, unknown, proven, job.rules, job.player_name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import TypeAlias
 
 # Called with the deals done and their total, which is None while it is not known.
@@ -15,13 +15,25 @@ Progress: TypeAlias = bool | Report
 _REDRAW_SECONDS = 0.2
 
 
-def reporter(progress: Progress, start: int = 0) -> AbstractContextManager[Report]:
-    """`start` deals were done by an earlier run, and do not count towards the rate."""
-    if callable(progress):
-        return nullcontext(progress)
-    if not progress:
-        return nullcontext(lambda done, total: None)
-    return _paced(_notebook() if _in_notebook() else _terminal(), start)
+@contextmanager
+def reporter(progress: Progress) -> Iterator[Report]:
+    """Deals that are done by the first report are an earlier run's, and not part of the rate."""
+    if callable(progress) or not progress:
+        yield progress if callable(progress) else lambda done, total: None
+        return
+    start, began, drawn = None, 0.0, -_REDRAW_SECONDS
+
+    def report(done: int, total: int | None) -> None:
+        nonlocal start, began, drawn
+        if start is None:
+            start, began = done, time.monotonic()
+        elapsed = max(time.monotonic() - began, 1e-3)
+        if elapsed - drawn >= _REDRAW_SECONDS or done == total:
+            drawn, share = elapsed, min(1, done / total) if total else None
+            draw(share, describe(done, total, (done - start) / elapsed))
+
+    with _notebook() if _in_notebook() else _terminal() as draw:
+        yield report
 
 
 def describe(done: int, total: int | None, rate: float) -> str:
@@ -38,23 +50,6 @@ _Draw: TypeAlias = Callable[[float | None, str], None]
 
 
 @contextmanager
-def _paced(display: AbstractContextManager[_Draw], start: int) -> Iterator[Report]:
-    began, drawn = time.monotonic(), -_REDRAW_SECONDS
-
-    with display as draw:
-
-        def report(done: int, total: int | None) -> None:
-            nonlocal drawn
-            elapsed = max(time.monotonic() - began, 1e-3)
-            if elapsed - drawn >= _REDRAW_SECONDS or done == total:
-                drawn = elapsed
-                share = min(1, done / total) if total else None
-                draw(share, describe(done, total, (done - start) / elapsed))
-
-        yield report
-
-
-@contextmanager
 def _terminal() -> Iterator[_Draw]:
     from rich import progress
     from rich.console import Console
@@ -68,7 +63,7 @@ def _terminal() -> Iterator[_Draw]:
         transient=console.is_terminal,
         redirect_stdout=False,
     )
-    task = bar.add_task("", total=None)
+    task = bar.add_task("reading", total=None)
 
     def draw(share: float | None, text: str) -> None:
         total = None if share is None else 1

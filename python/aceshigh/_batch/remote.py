@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import CancelledError, Executor, Future, wait
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _core
 from ..errors import AcesHighError, ClusterError, InputError
-from .estimate import pooled, tally
-from .job import Block, Job
+from .cluster import check_connected, check_pythons, check_version
+from .job import Job
+
+if TYPE_CHECKING:
+    from .._core import _Block
+
+# How many deals are done, and what was found. Something comes several times a second, be it no
+# deals, so that progress can show.
+Parts: TypeAlias = Generator[tuple[int, Any], None, None]
 
 # Long enough to hide the cost of sending a task, and short enough to lose without regret.
 _TASK_SECONDS = 1.0
@@ -21,7 +28,7 @@ _MOST_IN_FLIGHT = 4096
 _PATIENCE = 0.1
 
 
-def work(version: str, settings: dict[str, Any], deals: Block, threads: int, counts: bool) -> Any:
+def work(version: str, settings: dict[str, Any], deals: _Block, threads: int, counts: bool) -> Any:
     """A worker's task: the seconds it took, and the answers or only their counts.
 
     Its name and its first argument stay as they are, so that any two versions can tell that they
@@ -29,19 +36,13 @@ def work(version: str, settings: dict[str, Any], deals: Block, threads: int, cou
     """
     check_version(_core.VERSION, wanted=version)
     began, job = time.monotonic(), Job(**settings)
+    found: Any = Counter()
     if counts:
-        odds = tally(job, job.join([]))
         for answers in job.run(deals, threads):
-            odds = pooled(odds, tally(job, answers))
-        return time.monotonic() - began, odds
-    answers = job.join(list(job.run(deals, threads)))
-    return time.monotonic() - began, answers
-
-
-def check_version(found: str | None, wanted: str, worker: str = "a worker") -> None:
-    if found != wanted:
-        has = "lacks aceshigh" if found is None else f"has aceshigh {found}"
-        raise ClusterError(f"{worker} {has}: install version {wanted} on every worker")
+            found.update(answers.counts())
+    else:
+        found = _core.Answers.joined(list(job.run(deals, threads)), job.moves)
+    return time.monotonic() - began, found
 
 
 class _Pace:
@@ -65,23 +66,25 @@ class _Pace:
 
 
 def spread(
-    job: Job, blocks: Iterable[Block], threads: int, executor: Executor, *, counts: bool = False
-) -> Generator[tuple[Block, Any] | None, None, None]:
-    """Each part of the blocks with its Answers (or Odds), in order; None while waiting."""
+    job: Job, blocks: Iterable[_Block], threads: int, executor: Executor, counts: bool
+) -> Parts:
+    """The answers for the blocks, or only their counts, in order."""
+    if callable(job.player):
+        check_pythons(executor)
     pace = _Pace(largest=1 << (32 if counts else 13 if job.moves else 18))
-    tasks: deque[tuple[Block, Future[Any]]] = deque()
+    tasks: deque[tuple[int, Future[Any]]] = deque()
 
-    def collect(keep: int) -> Generator[tuple[Block, Any] | None, None, None]:
+    def collect(keep: int) -> Parts:
         while len(tasks) > keep:
-            part, future = tasks[0]
+            size, future = tasks[0]
             if not (future.done() or wait([future], _PATIENCE).done):
-                _check_connected(executor)
-                yield None
+                check_connected(executor)
+                yield 0, None
                 continue
             seconds, found = _outcome(future)
             tasks.popleft()
-            pace.note(len(part), seconds)
-            yield part, found
+            pace.note(size, seconds)
+            yield size, found
 
     try:
         try:
@@ -92,7 +95,7 @@ def spread(
                 while start < len(block):
                     part = block[start : start + pace.task_size]
                     task = (_core.VERSION, vars(job), part, threads, counts)
-                    tasks.append((part, _submit(executor, task)))
+                    tasks.append((len(part), _submit(executor, task)))
                     start += len(part)
                     yield from collect(keep=pace.in_flight - 1)
         except InputError:
@@ -110,13 +113,6 @@ def _submit(executor: Executor, task: tuple[Any, ...]) -> Future[Any]:
         return executor.submit(work, *task)
     except Exception as error:
         raise ClusterError(f"the executor took no more work: {error}") from error
-
-
-def _check_connected(executor: Executor) -> None:
-    """Dask never finishes a future whose scheduler died while its result was being fetched."""
-    client = getattr(executor, "_client", None)
-    if getattr(client, "status", None) in ("connecting", "closing", "closed"):
-        raise ClusterError("the connection to the Dask scheduler was lost")
 
 
 def _outcome(future: Future[Any]) -> Any:

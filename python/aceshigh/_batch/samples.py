@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from .._core import is_slow_to_solve
 from .._game import PRESETS
-from .._players import PLAYERS
 from .job import Job
 
 _PRESET_SAMPLES = {
@@ -26,7 +25,7 @@ _HARD_SAMPLE, _HARD_BUDGET = 100, 5_000_000
 def default_sample(job: Job) -> tuple[int, Job]:
     """How many seeds to take, and the job to run on them."""
     if not job.is_perfect:
-        return _BUILT_IN_PLAYER_SAMPLE if job.player in PLAYERS else _FUNCTION_SAMPLE, job
+        return _BUILT_IN_PLAYER_SAMPLE if isinstance(job.player, str) else _FUNCTION_SAMPLE, job
     for name, sample in _PRESET_SAMPLES.items():
         if job.rules == PRESETS[name]:
             return sample, job

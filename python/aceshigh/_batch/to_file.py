@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import IO, BinaryIO, Literal, TypeAlias, get_args
+from typing import IO, TYPE_CHECKING, BinaryIO, Literal, TypeAlias, get_args
 
 from .._core import Rows, Writer, columns
 from .._extras import require
@@ -22,11 +22,14 @@ from .._game import RulesLike
 from .._players import Player
 from .._solve import Goal
 from ..errors import InputError
-from .job import Answers, Block, Job
-from .progress import Progress
+from .job import Job
+from .progress import Progress, reporter
 from .results import Results
 from .runner import Runner
 from .sources import ManyDeals, Source
+
+if TYPE_CHECKING:
+    from .._core import _Block
 
 Format: TypeAlias = Literal["csv", "jsonl", "parquet"]
 
@@ -60,16 +63,14 @@ def solve_to_file(
     """
     path = Path(output) if isinstance(output, str | os.PathLike) else None
     format_name = _format(format, path)
-    job, source = (
-        Job.of(rules, goal, max_nodes, moves, player),
-        Source(deals, rules, column, reverse),
-    )
-    runner = Runner(job, source, threads, executor, progress)
+    job = Job.of(rules, goal, max_nodes, moves, player)
+    source = Source(deals, rules, column, reverse)
     # A pipe or a device has nothing to overwrite or resume, and no place for a record.
     file = path if path is not None and (path.is_file() or not path.exists()) else None
     _check_output(file, deals, format_name, resume, force)
 
-    with closing(source.blocks) as blocks, ExitStack() as stack:
+    with reporter(progress) as report, closing(source.blocks) as blocks, ExitStack() as stack:
+        runner = Runner(job, source, threads, executor, report)
         # Input that is bad from the start leaves the output untouched.
         first = next((block for block in blocks if len(block)), None)
         if first is None:
@@ -88,7 +89,7 @@ def solve_to_file(
             run.to_parquet(file, force)
         else:
             run.to_text_file(file, resume, force)
-    return run.rows
+    return runner.done
 
 
 def _format(asked: str | None, path: Path | None) -> str:
@@ -131,9 +132,8 @@ class _Run:
     """A batch that is ready to start, and the ways to write it."""
 
     runner: Runner
-    blocks: Iterator[Block]
+    blocks: Iterator[_Block]
     facts: record.Record
-    rows: int = 0
 
     def to_stream(self, stream: IO[bytes]) -> None:
         def write(rows: bytes) -> None:
@@ -151,7 +151,7 @@ class _Run:
     def to_parquet(self, path: Path, force: bool) -> None:
         with _writing(path, replacing, overwrite=force) as file:
             self._write_parquet(file)
-        record.save(path, {**self.facts, "complete": True, "rows": self.rows})
+        self._complete(path)
 
     def to_text_file(self, path: Path, resume: bool, force: bool) -> None:
         if not (resume or force):
@@ -178,34 +178,33 @@ class _Run:
                 record.save(path, self.facts)
                 raise
             appender.sync()
-            record.save(path, {**self.facts, "complete": True, "rows": self.rows})
+            self._complete(path)
 
     def _continue(self, earlier: record.Record, file: BinaryIO, path: Path) -> None:
         self.facts = record.continued(earlier, self.facts, path)
         # A run keeps its budget, even if the default has changed since.
         self.runner.job = replace(self.runner.job, max_nodes=self.facts.get("max_nodes"))
         try:
-            self.rows, self.blocks = skip_finished(file, self._writer(), self.blocks)
+            kept = skip_finished(file, self._writer(), self.blocks, self.runner.job.rules)
         except InputError as error:
             raise error.within(f"cannot resume {path}") from None
+        self.runner.done, self.blocks = kept
+
+    def _complete(self, path: Path) -> None:
+        record.save(path, {**self.facts, "complete": True, "rows": self.runner.done})
 
     def _writer(self) -> Writer:
-        return Writer(self.facts["format"], self.facts["columns"], not self.runner.job.is_perfect)
-
-    def _parts(self) -> Generator[tuple[Block, Answers], None, None]:
-        with closing(self.runner.answers(self.blocks, self.rows)) as parts:
-            for block, answers in parts:
-                self.rows += len(block)
-                yield block, answers
+        played, threads = not self.runner.job.is_perfect, self.runner.source.threads
+        return Writer(self.facts["format"], self.facts["columns"], played, threads)
 
     def _write_rows(self, write: Callable[[bytes], None]) -> None:
         writer = self._writer()
-        with closing(self._parts()) as parts:
-            for block, answers in parts:
-                write(writer.rows(block, answers))
+        with closing(self.runner.answers(self.blocks)) as parts:
+            for answers in parts:
+                write(writer.rows(answers))
 
     def _write_parquet(self, stream: IO[bytes]) -> None:
-        with closing(self._parts()) as parts:
+        with closing(self.runner.answers(self.blocks)) as parts:
             chunks = (Results(self.runner.job, [part]).to_dict() for part in parts)
             parquet.write(stream, chunks, self.facts)
 

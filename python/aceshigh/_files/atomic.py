@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+from weakref import WeakSet
 
 from ..errors import InputError
+
+_locked: WeakSet[BinaryIO] = WeakSet()
 
 
 def open_alone(path: Path) -> BinaryIO:
@@ -45,7 +48,7 @@ def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
 
 
 def _lock(file: BinaryIO) -> bool:
-    """The system lifts the lock however the process ends. A forked worker does not inherit it."""
+    """The lock belongs to this open file, and the system lifts it however the process ends."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -59,8 +62,21 @@ def _lock(file: BinaryIO) -> bool:
         else:
             import fcntl
 
-            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            _locked.add(file)
     except OSError as error:
         # Any other error means a file system without locks.
         return error.errno not in (errno.EACCES, errno.EAGAIN)
     return True
+
+
+def _let_go() -> None:
+    """A forked worker would share our locks, and keep them for as long as it lives."""
+    for file in _locked:
+        if not file.closed:
+            with Path(os.devnull).open("rb") as nothing:
+                os.dup2(nothing.fileno(), file.fileno(), inheritable=False)
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_let_go)

@@ -15,8 +15,7 @@ from typing import IO, Any, TypeAlias
 from .._core import Deal, Reader, Rows, Rules
 from ..errors import InputError
 from .columns import feed_frame
-from .decoding import check_encoding
-from .formats import Arriving, SaveCheck, feed_bytes, feed_text
+from .formats import Arriving, SaveCheck, check_encoding, feed_bytes, feed_text
 from .saves import SavedGame
 
 File: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
@@ -62,24 +61,23 @@ class DealFile:
         return f"<DealFile {self._name}>"
 
     def _names(self) -> Generator[str, None, None]:
-        with closing(self._blocks(None)) as blocks:
+        with closing(self._blocks(None, threads=1)) as blocks:
             for rows in blocks:
-                invalid = dict(rows.faults())
-                yield from (name for at, name in enumerate(rows.names()) if at not in invalid)
+                yield from rows.names()
 
-    def _blocks(self, rules: Rules | None) -> Generator[Rows, None, None]:
+    def _blocks(self, rules: Rules | None, threads: int) -> Generator[Rows, None, None]:
         """The rows in order. An empty block says that the next one has yet to arrive."""
         if rules is not None and self._ranks not in (None, rules.ranks):
             raise InputError(
                 f"the file is read with ranks={self._ranks}, but the rules have {rules.ranks}"
             )
-        reader = self._reader(ranks=self._ranks if rules is None else rules.ranks)
+        reader = self._reader(ranks=self._ranks if rules is None else rules.ranks, threads=threads)
         # A daemon, since nothing can wake it from reading an idle pipe.
         threading.Thread(target=self._read, args=[reader, rules], daemon=True).start()
         with closing(reader):
             for rows in reader:
                 if self._on_invalid is not None:
-                    for _, fault in rows.faults():
+                    for fault in rows.faults():
                         self._on_invalid(fault.within(self._name))
                 yield rows
 

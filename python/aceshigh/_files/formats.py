@@ -1,5 +1,6 @@
 """Handing a stream to the core's reader, in the way that its first bytes call for."""
 
+import codecs
 import gzip
 import io
 import time
@@ -9,10 +10,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, TypeAlias
 
-from .._core import Reader
+from .._core import Decoder, Reader
 from ..errors import InputError
 from . import columns
-from .decoding import PIECE_SIZE, decoded
 from .saves import SavedGame, is_a_save, parse_save
 
 # May refuse a saved game.
@@ -54,8 +54,15 @@ class Arriving(io.RawIOBase):
         return len(piece)
 
 
+def check_encoding(encoding: str) -> None:
+    try:
+        "".encode(encoding)
+    except (LookupError, ValueError):
+        raise InputError(f"{encoding!r:.40} is no encoding, as utf-8 and cp1252 are") from None
+
+
 def feed_bytes(reader: Reader, raw: Arriving, encoding: str | None, check: SaveCheck) -> None:
-    stream, is_live = io.BufferedReader(raw, PIECE_SIZE), _is_live(raw.stream)
+    stream, is_live = io.BufferedReader(raw, reader.piece_size), _is_live(raw.stream)
     start = stream.peek()[:4]
     if start in _UNREADABLE:
         raise InputError(f"the file is {_UNREADABLE[start]}")
@@ -64,20 +71,32 @@ def feed_bytes(reader: Reader, raw: Arriving, encoding: str | None, check: SaveC
     elif feed := {b"PAR1": columns.feed_parquet, b"\x93NUM": columns.feed_npy}.get(start):
         feed(reader, raw.path or io.BytesIO(_whole(stream)))
     elif start.startswith(b"\x1f\x8b"):
-        _feed_pieces(reader, _unpacked(stream, raw, encoding), is_live, check)
+        _feed_pieces(
+            reader, _decoded(_unpacked(stream, raw, reader.piece_size), encoding), is_live, check
+        )
     else:
-        _feed_pieces(reader, decoded(stream, encoding), is_live, check)
+        pieces = iter(lambda: stream.read1(reader.piece_size), b"")
+        _feed_pieces(reader, _decoded(pieces, encoding), is_live, check)
 
 
 def feed_text(reader: Reader, stream: IO[str], check: SaveCheck) -> None:
     is_live = _is_live(stream)
     read = stream.readline if is_live else stream.read
-    _feed_pieces(reader, iter(lambda: read(PIECE_SIZE), ""), is_live, check)
+    _feed_pieces(reader, iter(lambda: read(reader.piece_size), ""), is_live, check)
 
 
 def _is_live(stream: IO[Any]) -> bool:
     """Whether its writer may be waiting for our answers."""
     return not (hasattr(stream, "seekable") and stream.seekable())
+
+
+def _decoded(pieces: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    decoder = codecs.getincrementaldecoder(encoding)() if encoding else Decoder()
+    try:
+        yield from filter(None, (decoder.decode(piece, False) for piece in pieces))
+        yield decoder.decode(b"", True)
+    except UnicodeError:
+        raise InputError(f"it is not {encoding} text", {"encoding": "name its encoding"}) from None
 
 
 def _feed_pieces(reader: Reader, pieces: Iterator[str], is_live: bool, check: SaveCheck) -> None:
@@ -87,12 +106,8 @@ def _feed_pieces(reader: Reader, pieces: Iterator[str], is_live: bool, check: Sa
         saved = parse_save("".join(islice(text, _SAVE_PIECES)).removeprefix("\ufeff"))
         check(saved)
         text = [saved.deal]
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
     for piece in text:
-        # Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
-        for mark in filter(piece.__contains__, "\ufeff\x1a"):
-            piece = piece.replace(mark, "")
-        reader.feed_text(newlines.decode(piece))
+        reader.feed_text(piece)
         if is_live:
             reader.pause()
 
@@ -104,10 +119,10 @@ def _whole(stream: io.BufferedIOBase) -> bytes:
     return data
 
 
-def _unpacked(stream: IO[bytes], raw: Arriving, encoding: str | None) -> Iterator[str]:
-    size = 0
+def _unpacked(stream: IO[bytes], raw: Arriving, piece_size: int) -> Iterator[bytes]:
+    size, unpacking = 0, gzip.GzipFile(fileobj=stream)
     try:
-        for piece in decoded(gzip.GzipFile(fileobj=stream), encoding):
+        while piece := unpacking.read1(piece_size):
             if (size := size + len(piece)) > max(_GZIP_ALLOWANCE, _GZIP_RATIO * raw.position):
                 raise InputError(f"it unpacks to over the limit of {_GZIP_RATIO} times its size")
             yield piece

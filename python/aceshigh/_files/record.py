@@ -83,6 +83,8 @@ def _difference(earlier: Record, now: Record) -> str | None:
         return f"columns {','.join(map(str, written))}, not {','.join(columns)}"
     if earlier.get("player_sha256") != now["player_sha256"]:
         return f"another text of {now['player']}"
+    if earlier.get("player_imports", now.get("player_imports")) != now.get("player_imports"):
+        return f"another text of a module that {now['player']} imports"
     return _input_difference(earlier.get("input"), now["input"])
 
 

@@ -1,4 +1,4 @@
-"""Finding where an earlier run stopped, and checking that its rows are of this input."""
+"""Finding where an earlier run stopped, and checking each of its rows."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO
 
-from .._core import Writer
+from .._core import Rules, Writer
 from ..errors import InputError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _READ_SIZE = 1 << 20
 
 
 def skip_finished(
-    file: BinaryIO, writer: Writer, blocks: Iterator[_Block]
+    file: BinaryIO, writer: Writer, blocks: Iterator[_Block], rules: Rules
 ) -> tuple[int, Iterator[_Block]]:
     """How many rows `file` holds, and the blocks still to do. `file` is left after those rows."""
     start = file.read(len(writer.header))
@@ -34,9 +34,12 @@ def skip_finished(
                 block = next(blocks, None)
             if block is None:
                 raise InputError("it has more rows than the input has deals")
-            count, size = writer.recognise(lines, block)
+            count, size = writer.recognise(lines, block, rules)
             if not count:
-                raise InputError(f"its row {done + 1} is not of this input")
+                raise InputError(
+                    f"its row {done + 1} is not of this input, or is damaged: "
+                    "if so, delete it and the rows below it"
+                )
             done, lines, block = done + count, lines[size:], block[count:]
     file.seek(end)
     return done, chain([block] if block is not None else [], blocks)

@@ -157,7 +157,7 @@ impl ByKey {
             }
             (_, seed) => Ok(seed.unwrap_or(deal)),
         });
-        intake.add(deck.first, deck.id.as_deref(), deal)
+        intake.add(deck.first, deck.id.as_deref(), deal, None)
     }
 }
 

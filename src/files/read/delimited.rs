@@ -32,6 +32,11 @@ impl Delimited {
         Self { delimiter, parser, open: Vec::new(), open_size: 0 }
     }
 
+    /// A twin for later lines, unless a cell is open.
+    pub fn fork(&self) -> Option<Self> {
+        (!self.is_in_a_cell()).then(|| Self::new(self.delimiter))
+    }
+
     pub fn is_in_a_cell(&self) -> bool {
         !self.open.is_empty()
     }

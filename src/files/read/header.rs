@@ -24,7 +24,7 @@ pub(super) fn names_deals(key: &str) -> bool {
 }
 
 /// The names of a table's columns. It has none if it has no header.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Names {
     written: Vec<String>,
     keys: Vec<String>,

@@ -29,13 +29,18 @@ impl InOrder {
         Self { cards, begun: None }
     }
 
+    /// A twin for later records, unless a deck is under way.
+    pub fn fork(&self) -> Option<Self> {
+        self.begun.is_none().then(|| Self::new(self.cards.clone()))
+    }
+
     pub fn push(&mut self, place: Place, cells: &[&str], intake: &mut Intake) -> Result<(), Fault> {
         let text = &*self.cards.text(cells);
         let deal = intake.options.deal(text);
         let follows_a_heading = self.begun.as_ref().is_some_and(|deck| deck.count == 0);
         if deal.is_ok() && !follows_a_heading {
             self.finish(intake)?;
-            return intake.add(place, None, deal);
+            return intake.add(place, None, deal, None);
         }
         let (label, text) =
             split_label(text).map_or((None, text), |(label, rest)| (Some(label), rest));
@@ -45,7 +50,7 @@ impl InOrder {
             Content::Blank if label.is_some() => 0,
             _ => {
                 self.finish(intake)?;
-                return intake.add(place, None, deal);
+                return intake.add(place, None, deal, None);
             }
         };
         let cards: CardSet = scan_cards(text).flatten().collect();
@@ -75,7 +80,7 @@ impl InOrder {
             (Some(label), 0) => Err(Invalid::new(label, format!("no cards follow {label:?}"))),
             _ => intake.options.deal(&deck.text),
         };
-        intake.add(deck.first, deck.label.as_deref(), deal)
+        intake.add(deck.first, deck.label.as_deref(), deal, None)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::files::{Fault, Invalid, Row};
+use super::outlet::Outlet;
+use super::totals::Clue;
+use crate::files::{Fault, Invalid};
 use crate::{NamedDeal, RANKS, SUITS};
-
-const ROWS_AT_ONCE: usize = 2048;
 
 /// What the user said about an input.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,8 @@ pub struct Options {
     pub keep_going: bool,
     /// Game numbers are refused, because nobody has chosen the rules.
     pub no_game_numbers: bool,
+    /// How many threads may read at once.
+    pub threads: usize,
 }
 
 impl Options {
@@ -51,15 +53,6 @@ impl Options {
     }
 }
 
-/// What a reader sends.
-#[derive(Debug)]
-pub enum Arrival {
-    /// The next rows.
-    Rows(Vec<Row>),
-    /// Something that the user should know.
-    Warning(String),
-}
-
 /// Where a record is in its file.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place {
@@ -87,62 +80,51 @@ impl Display for Place {
     }
 }
 
+/// A row as its record gave it.
+pub(super) struct Entry {
+    pub place: Place,
+    pub id: Option<Box<str>>,
+    pub deal: Result<NamedDeal, Box<Invalid>>,
+    /// What would show that it is a total.
+    pub clue: Option<Clue>,
+}
+
 pub(super) struct Intake {
     pub options: Options,
-    send: Box<dyn FnMut(Arrival) -> bool + Send>,
-    rows: Vec<Row>,
-    /// Results are written as they come, so the first row settles this.
-    has_ids: Option<bool>,
-    warned: bool,
+    /// A share that is read ahead of its turn has none, and holds its entries instead.
+    pub outlet: Option<Outlet>,
+    pub held: Vec<Entry>,
 }
 
 impl Intake {
-    pub fn new(options: Options, send: Box<dyn FnMut(Arrival) -> bool + Send>) -> Self {
-        Self { options, send, rows: Vec::new(), has_ids: None, warned: false }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.has_ids.is_none()
+    pub fn new(options: Options, outlet: Option<Outlet>) -> Self {
+        Self { options, outlet, held: Vec::new() }
     }
 
     pub fn add(
         &mut self,
         place: Place,
         id: Option<&str>,
-        mut deal: Result<NamedDeal, Box<Invalid>>,
+        deal: Result<NamedDeal, Box<Invalid>>,
+        clue: Option<Clue>,
     ) -> Result<(), Fault> {
-        match &mut deal {
-            Ok(game @ NamedDeal::GameNumber(_)) if self.options.no_game_numbers => {
-                let fault = Fault::from(format!("{game:.40} is a PySolFC or KPatience game"));
-                return Err(fault.with_remedy("rules", "name the rules, such as pysol,").at(place));
-            }
-            Ok(_) => {}
-            Err(invalid) if self.options.keep_going => {
-                invalid.fault = invalid.fault.clone().at(place)
-            }
-            Err(invalid) => return Err(invalid.fault.clone().at(place)),
+        self.enter(Entry { place, id: id.map(|id| id.trim().into()), deal, clue })
+    }
+
+    pub fn enter(&mut self, entry: Entry) -> Result<(), Fault> {
+        match &mut self.outlet {
+            Some(outlet) => outlet.add(entry, &self.options)?,
+            None => self.held.push(entry),
         }
-        let has_ids = *self.has_ids.get_or_insert(id.is_some());
-        if id.is_some() && !has_ids && !std::mem::replace(&mut self.warned, true) {
-            self.warn(format!(
-                "{place} has an id but the first row has none, so ids are left out"
-            ))?;
-        }
-        self.rows.push(Row { id: has_ids.then(|| id.unwrap_or("").trim().into()), deal });
-        if self.rows.len() < ROWS_AT_ONCE { Ok(()) } else { self.flush() }
+        Ok(())
     }
 
     pub fn warn(&mut self, warning: String) -> Result<(), Fault> {
-        self.deliver(Arrival::Warning(warning))
+        self.outlet.as_mut().map_or(Ok(()), |outlet| outlet.warn(warning))
     }
 
     /// Sends the rows so far.
     pub fn flush(&mut self) -> Result<(), Fault> {
-        let rows = std::mem::take(&mut self.rows);
-        self.deliver(Arrival::Rows(rows))
-    }
-
-    fn deliver(&mut self, arrival: Arrival) -> Result<(), Fault> {
-        if (self.send)(arrival) { Ok(()) } else { Err("nobody wants more rows".into()) }
+        self.outlet.as_mut().map_or(Ok(()), Outlet::flush)
     }
 }

@@ -3,22 +3,27 @@
 //! Every format becomes records of cells: `text` by way of `delimited` or `json`, and `workbook`
 //! directly. A `table` looks at its first records to find the `header` and, by the `content` of
 //! each column, the `layout`. That is `one_a_row`, or else, where a deck may take several
-//! records, `in_order` or `by_key`. It makes the rows, which go to the `intake`.
+//! records, `in_order` or `by_key`. It makes the rows, which go by the `intake` to the `outlet`.
 //!
-//! Input is pushed in as it arrives, so that a pipe is answered line by line.
+//! Input is pushed in as it arrives, so that a pipe is answered line by line. A large piece of text
+//! is cut into `shares` for the threads.
 
 mod by_key;
 mod content;
+mod decoding;
 mod delimited;
 mod header;
 mod in_order;
 mod intake;
 mod json;
 mod layout;
+mod line_ends;
 mod numbered_cards;
 mod one_a_row;
 mod opening;
+mod outlet;
 mod sample;
+mod shares;
 mod table;
 mod text;
 mod totals;
@@ -26,27 +31,33 @@ mod workbook;
 
 use super::Fault;
 use intake::{Intake, Place};
+use line_ends::LineEnds;
+use outlet::Outlet;
 use table::Table;
 use text::Text;
 
 pub use content::{float_cell, is_numbered_deck};
-pub use intake::{Arrival, Options};
+pub use decoding::Decoder;
+pub use intake::Options;
+pub use outlet::Arrival;
 
 /// Reads one input: text, a workbook, or cells that someone else has unpacked.
 pub struct Reader {
     table: Table,
     text: Text,
+    line_ends: LineEnds,
 }
 
 impl Reader {
     /// Rows go to `send`, which says whether more are wanted.
     pub fn new(options: Options, send: impl FnMut(Arrival) -> bool + Send + 'static) -> Self {
-        Self { table: Table::new(Intake::new(options, Box::new(send))), text: Text::default() }
+        let table = Table::new(Intake::new(options, Some(Outlet::new(Box::new(send)))));
+        Self { table, text: Text::default(), line_ends: LineEnds::default() }
     }
 
-    /// Takes the next piece of a text whose lines end in `\n`.
+    /// Takes the next piece of a text.
     pub fn text(&mut self, piece: &str) -> Result<(), Fault> {
-        let outcome = self.text.push(piece, &mut self.table);
+        let outcome = shares::read(&self.line_ends.tidy(piece), &mut self.text, &mut self.table);
         self.table.intake.flush().and(outcome)
     }
 
@@ -80,13 +91,4 @@ impl Reader {
         let outcome = self.text.finish(&mut self.table).and_then(|()| self.table.finish());
         self.table.intake.flush().and(outcome)
     }
-}
-
-/// The name of the likeliest encoding of `bytes`, of those that agree with ASCII.
-pub fn guess_encoding(bytes: &[u8]) -> &'static str {
-    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, false);
-    // A few accents are little to go on. This hint makes Windows-1252 win a close call.
-    detector.guess(Some(b"uk"), Utf8Detection::Allow).name()
 }

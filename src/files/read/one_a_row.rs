@@ -4,7 +4,7 @@ use super::content::{Content, SMALLEST_DECK, is_blank};
 use super::header::Names;
 use super::intake::Options;
 use super::sample::Columns;
-use super::totals::Totals;
+use super::totals::Clue;
 use crate::NamedDeal;
 use crate::files::{Fault, Invalid};
 
@@ -16,12 +16,12 @@ pub(super) enum Mark {
     Broken { text: String, cause: String },
 }
 
+#[derive(Clone)]
 pub(super) struct OneARow {
     /// The places that give the deal. The first that is filled counts, and the others must agree.
     places: Vec<Columns>,
     pub id: Option<usize>,
     watches_for_decks: bool,
-    totals: Totals,
 }
 
 type Outcome = Result<NamedDeal, Box<Invalid>>;
@@ -29,7 +29,7 @@ type Outcome = Result<NamedDeal, Box<Invalid>>;
 impl OneARow {
     pub fn new(deals: Columns, mut twins: Vec<Columns>, id: Option<usize>) -> Self {
         twins.insert(0, deals);
-        Self { places: twins, id, watches_for_decks: false, totals: Totals::default() }
+        Self { places: twins, id, watches_for_decks: false }
     }
 
     /// For seeds that were chosen for want of cards: a later row may show that they are labels.
@@ -50,18 +50,18 @@ impl OneARow {
 
     /// What a record says, or `None` if it is only a comment.
     pub fn read(
-        &mut self,
+        &self,
         cells: &[&str],
         mark: Option<Mark>,
         names: &Names,
         options: &Options,
-    ) -> Option<Outcome> {
+    ) -> Option<(Outcome, Option<Clue>)> {
         let (count, width) = (cells.len(), names.len());
         let is_too_wide = width > 0 && cells.iter().skip(width).any(|cell| !is_blank(cell));
         let text = || self.places[0].text(cells);
         let cause = match mark {
             Some(Mark::Broken { text, cause }) if cells.is_empty() => {
-                return Some(Err(Invalid::new(&text, cause)));
+                return Some((Err(Invalid::new(&text, cause)), None));
             }
             Some(Mark::Broken { cause, .. }) => cause,
             Some(Mark::Comment) => {
@@ -76,18 +76,16 @@ impl OneARow {
             }
             None => return Some(self.deal(cells, names, options)),
         };
-        Some(Err(Invalid::new(&text(), cause)))
+        Some((Err(Invalid::new(&text(), cause)), None))
     }
 
-    fn deal(&mut self, cells: &[&str], names: &Names, options: &Options) -> Outcome {
+    fn deal(&self, cells: &[&str], names: &Names, options: &Options) -> (Outcome, Option<Clue>) {
         let texts = self.places.iter().map(|place| (place.first(), place.text(cells)));
         let mut filled = texts.filter(|(_, text)| !is_blank(text));
         let (column, text) = filled.next().unwrap_or((self.places[0].first(), "".into()));
         let found = options.deal(&text);
-        if self.totals.is_total(cells, column, found.as_ref().ok()) {
-            return Err(Invalid::new(&text, "this row is a total, not a deal: remove it"));
-        }
-        let mut deal = found?;
+        let clue = Some(Clue::of(cells, column, found.as_ref().ok()));
+        let Ok(mut deal) = found else { return (found, clue) };
         let twins = filled.filter_map(|(at, text)| Some((at, options.any_deal(&text)?)));
         let watched = if self.watches_for_decks { cells } else { &[] };
         let decks = (watched.iter().enumerate())
@@ -96,14 +94,14 @@ impl OneARow {
             .filter(|(_, other)| matches!(other, NamedDeal::Deck(_)));
         for (at, other) in twins.chain(decks) {
             if !options.agree(&deal, &other) {
-                return Err(Invalid::new(&text, different_deals(names, column, at)));
+                return (Err(Invalid::new(&text, different_deals(names, column, at))), clue);
             }
             // A number is the shorter name for its deck.
             if matches!(deal, NamedDeal::Deck(_)) {
                 deal = other;
             }
         }
-        Ok(deal)
+        (Ok(deal), clue)
     }
 }
 

@@ -5,6 +5,7 @@ use super::header::{self, Look, Names};
 use super::intake::{Intake, Place};
 use super::layout::{self, Layout};
 use super::one_a_row::Mark;
+use super::outlet::Outlet;
 use super::sample::Sample;
 use crate::DECK_SIZE;
 use crate::files::{Fault, Invalid};
@@ -35,6 +36,24 @@ impl Table {
 
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    /// A twin for later records, if reading those does not depend on any before them.
+    pub fn fork(&self) -> Option<Self> {
+        let layout = match self.layout.as_ref()? {
+            Layout::OneARow(layout) => Layout::OneARow(layout.clone()),
+            Layout::InOrder(layout) => Layout::InOrder(layout.fork()?),
+            Layout::ByKey(_) => return None,
+        };
+        let (names, is_named) = (self.names.clone(), self.is_named);
+        let intake = Intake::new(self.intake.options.clone(), None);
+        Some(Self { intake, names, is_named, held: Vec::new(), layout: Some(layout) })
+    }
+
+    /// Takes the rows of a twin that has read the next records, and goes on from where that stopped.
+    pub fn adopt(&mut self, twin: Self) -> Result<(), Fault> {
+        (self.names, self.is_named, self.layout) = (twin.names, twin.is_named, twin.layout);
+        twin.intake.held.into_iter().try_for_each(|entry| self.intake.enter(entry))
     }
 
     /// Adds a column, for a format that names its columns itself.
@@ -79,7 +98,8 @@ impl Table {
             Some(Layout::ByKey(layout)) => layout.finish(&self.names, &mut self.intake)?,
             _ => {}
         }
-        if self.intake.is_empty() { Err("there are no deals in it".into()) } else { Ok(()) }
+        let is_empty = self.intake.outlet.as_ref().is_some_and(Outlet::is_empty);
+        if is_empty { Err("there are no deals in it".into()) } else { Ok(()) }
     }
 
     fn settle(&mut self, is_all: bool) -> Result<(), Fault> {
@@ -145,14 +165,14 @@ impl Table {
                 // A row of text that is cut short has a blank id. An object without one has none.
                 let blank = (!self.is_named || cells.is_empty()).then_some("");
                 let id = layout.id.and_then(|column| cells.get(column).copied().or(blank));
-                let deal = layout.read(cells, mark, names, &intake.options);
-                deal.map_or(Ok(()), |deal| intake.add(place, id, deal))
+                let found = layout.read(cells, mark, names, &intake.options);
+                found.map_or(Ok(()), |(deal, clue)| intake.add(place, id, deal, clue))
             }
             (layout, Some(Mark::Broken { text, cause })) => {
                 if let Some(Layout::InOrder(layout)) = layout {
                     layout.finish(intake)?;
                 }
-                intake.add(place, None, Err(Invalid::new(&text, cause)))
+                intake.add(place, None, Err(Invalid::new(&text, cause)), None)
             }
             (None, _) | (_, Some(Mark::Comment)) => Ok(()),
             (Some(Layout::InOrder(layout)), None) => layout.push(place, cells, intake),

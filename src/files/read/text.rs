@@ -1,5 +1,6 @@
 //! Text as lines, each passed to the reader of its form.
 
+use super::decoding::undecodable;
 use super::delimited::{Delimited, LINE_LIMIT, split_at_each};
 use super::intake::Place;
 use super::json::{self, Json};
@@ -23,6 +24,17 @@ enum Form {
 }
 
 impl Text {
+    /// A twin that starts after `lines` more line ends, if reading from there does not depend on
+    /// the whole lines before.
+    pub fn fork(&self, lines: u64) -> Option<Self> {
+        let form = match self.form.as_ref()? {
+            Form::Plain => Form::Plain,
+            Form::Delimited(delimited) => Form::Delimited(Box::new(delimited.fork()?)),
+            Form::Json(json) => json.is_lines().then_some(Form::Json(Json::Lines))?,
+        };
+        Some(Self { count: self.count + lines, form: Some(form), ..Self::default() })
+    }
+
     pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), Fault> {
         let mut lines = split_at_each(piece, b'\n');
         let mut rest = lines.next().unwrap_or("");
@@ -53,6 +65,9 @@ impl Text {
     fn line(&mut self, line: &str, table: &mut Table) -> Result<(), Fault> {
         self.count += 1;
         self.check_length(line, self.count)?;
+        if self.count == 1 && line.bytes().take(2).any(|byte| byte == 0) {
+            return Err(undecodable("it may be UTF-32, or UTF-16 without a byte order mark"));
+        }
         if self.starts_json(line) {
             self.form = Some(Form::Json(Json::default()));
         }

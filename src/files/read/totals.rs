@@ -9,6 +9,37 @@ const WORDS: &str = "total|totals|grand total|subtotal|sum|summe|gesamt|ergebnis
 /// Small seeds add up by chance, as 1, 2 and 3 do.
 const TELLING_SUM: u128 = 10;
 
+/// What one row shows by itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Clue {
+    seed: Option<u64>,
+    has_no_number: bool,
+    has_no_label: bool,
+    starts_as_total: bool,
+    says_total: bool,
+}
+
+impl Clue {
+    /// `column` holds the deal.
+    pub fn of(cells: &[&str], column: usize, deal: Option<&NamedDeal>) -> Self {
+        let seed = match deal {
+            Some(NamedDeal::Seed(seed)) => Some(*seed),
+            Some(_) => return Self::default(),
+            None => None,
+        };
+        let others = cells.iter().enumerate().filter(|&(at, _)| at != column);
+        let label = others.map(|(_, cell)| cell.trim()).next().unwrap_or("");
+        let word = cells.iter().position(|cell| says_total(cell));
+        Self {
+            seed,
+            has_no_number: !label.starts_with(|letter: char| letter.is_ascii_digit()),
+            has_no_label: label.is_empty(),
+            starts_as_total: word == Some(0),
+            says_total: word.is_some(),
+        }
+    }
+}
+
 /// What the rows so far were like.
 #[derive(Default)]
 pub(super) struct Totals {
@@ -20,33 +51,22 @@ pub(super) struct Totals {
 
 impl Totals {
     /// A total says that it is one, or else is the sum of the seeds above it and is labelled unlike
-    /// any of them. `column` holds the deal.
-    pub fn is_total(&mut self, cells: &[&str], column: usize, deal: Option<&NamedDeal>) -> bool {
-        let seed = match deal {
-            Some(NamedDeal::Seed(seed)) => u128::from(*seed),
-            Some(_) => {
-                self.count += 1;
-                return false;
-            }
-            None => 0,
-        };
-        let others = cells.iter().enumerate().filter(|&(at, _)| at != column);
-        let label = others.map(|(_, cell)| cell.trim()).next().unwrap_or("");
-        let has_no_number = !label.starts_with(|letter: char| letter.is_ascii_digit());
+    /// any of them.
+    pub fn is_total(&mut self, row: Clue) -> bool {
+        let seed = u128::from(row.seed.unwrap_or(0));
         let is_unlike =
-            (has_no_number && !self.had_no_number) || (label.is_empty() && !self.had_no_label);
+            (row.has_no_number && !self.had_no_number) || (row.has_no_label && !self.had_no_label);
         let is_sum = self.count >= 2 && seed == self.sum && seed >= TELLING_SUM;
         // Further right, the word may be only a note on a real seed.
-        let adds_up = deal.is_none() || seed == self.sum || seed == self.count;
-        let is_called =
-            cells.iter().take(if adds_up { cells.len() } else { 1 }).any(|it| says_total(it));
+        let adds_up = row.seed.is_none() || seed == self.sum || seed == self.count;
+        let is_called = if adds_up { row.says_total } else { row.starts_as_total };
         if (is_sum && is_unlike) || (is_called && self.count > 0) {
             return true;
         }
         self.count += 1;
         self.sum += seed;
-        self.had_no_number |= has_no_number;
-        self.had_no_label |= label.is_empty();
+        self.had_no_number |= row.has_no_number;
+        self.had_no_label |= row.has_no_label;
         false
     }
 }

@@ -1,7 +1,7 @@
 //! The one table of output columns. CSV, JSON Lines, Parquet and `Results` all follow it.
 
 use crate::solver::{Solution, Status};
-use crate::{Move, Spaced};
+use crate::{Move, Rules, SUITS, Spaced};
 
 /// Stands for a score that is not proven.
 pub const UNPROVEN: u8 = u8::MAX;
@@ -54,6 +54,26 @@ pub enum Cells {
     Large(Vec<u64>),
     /// Lines, with a space between their moves.
     Text(Vec<String>),
+}
+
+impl Cells {
+    /// Appends the values of `others`, which are of the same column.
+    pub fn extend<'a>(&mut self, others: impl Iterator<Item = &'a Self>) {
+        for other in others {
+            match (&mut *self, other) {
+                (Self::Small(ours), Self::Small(more)) => ours.extend(more),
+                (Self::Large(ours), Self::Large(more)) => ours.extend(more),
+                (Self::Text(ours), Self::Text(more)) => ours.extend_from_slice(more),
+                _ => unreachable!("a column has one type"),
+            }
+        }
+    }
+}
+
+/// What is known of an invalid row: nothing.
+pub fn blank(rules: Rules) -> Solution {
+    let left_max = (rules.deck_size() - SUITS) as u8;
+    Solution { left_min: 0, left_max, nodes: 0, moves: Vec::new() }
 }
 
 /// The statuses by their codes, for the solver's answers or for games that were `played`.

@@ -1,5 +1,6 @@
 //! Results as CSV or JSON Lines. Each row is one line, which resuming relies on.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use strum::{EnumString, VariantNames};
@@ -7,7 +8,10 @@ use strum::{EnumString, VariantNames};
 use super::columns::{Cells, Column, Source, UNPROVEN, status_names};
 use crate::NamedDeal;
 use crate::files::Row;
+use crate::files::threads::ahead;
 
+/// Fewer rows are not worth a thread.
+const SMALLEST_SHARE: usize = 2048;
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// A form of text output.
@@ -28,6 +32,8 @@ pub struct Writer {
     pub columns: Vec<&'static Column>,
     /// Whether a player played the deals.
     pub played: bool,
+    /// How many threads may write at once.
+    pub threads: usize,
 }
 
 impl Writer {
@@ -42,8 +48,24 @@ impl Writer {
         &self.columns[self.lead_width()..]
     }
 
+    /// A line for each of `rows`, in some pieces. `answers` has the cells of [`Self::answers`].
+    pub fn rows(&self, rows: &[Cow<Row>], answers: &[&Cells]) -> Vec<String> {
+        let size = rows.len().div_ceil(self.threads.max(1)).max(SMALLEST_SHARE);
+        let share = |start: usize| {
+            let mut text = String::new();
+            let numbered = rows[start..].iter().zip(start..start + size);
+            numbered.for_each(|(row, index)| self.row(row, answers, index, &mut text));
+            text
+        };
+        let starts = (size..rows.len()).step_by(size);
+        let (first, later) = ahead(starts.clone().map(|start| move || share(start)), || share(0));
+        let later =
+            later.into_iter().zip(starts).map(|(done, at)| done.unwrap_or_else(|| share(at)));
+        [first].into_iter().chain(later).collect()
+    }
+
     /// Appends `row`, whose answers are at `index` in each of `answers`.
-    pub fn row(&self, row: &Row, answers: &[Cells], index: usize, text: &mut String) {
+    pub(super) fn row(&self, row: &Row, answers: &[&Cells], index: usize, text: &mut String) {
         self.lead(row, text);
         for (column, cells) in self.answers().iter().zip(answers) {
             self.key(column, text);
@@ -69,7 +91,7 @@ impl Writer {
     }
 
     /// Appends how a row starts, whatever its answer.
-    pub fn lead(&self, row: &Row, text: &mut String) {
+    pub(super) fn lead(&self, row: &Row, text: &mut String) {
         text.push_str(self.pick("", "{"));
         for column in &self.columns[..self.lead_width()] {
             self.key(column, text);
