@@ -2,6 +2,9 @@
 
 import csv
 import io
+import os
+import re
+import select
 import subprocess
 import sys
 import time
@@ -50,3 +53,38 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.005)
+
+
+class Terminal:
+    def __init__(self, screen, process):
+        self.screen, self.process, self.shown = screen, process, ""
+
+    def _read(self):
+        assert select.select([self.screen], [], [], 120)[0], f"only {self.shown!r} was shown"
+        try:
+            piece = os.read(self.screen, 4096)
+        except OSError:
+            piece = b""
+        self.shown += piece.decode(errors="replace")
+        return bool(piece)
+
+    def wait_for(self, pattern):
+        while not re.search(pattern, self.shown):
+            assert self._read(), f"it ended after {self.shown!r}"
+
+    def rest(self):
+        while self._read():
+            pass
+        return self.shown
+
+
+@contextmanager
+def on_a_terminal(*arguments, stdout=False):
+    """A command whose standard error, and perhaps its output, is a terminal."""
+    screen, terminal = os.openpty()
+    streams = {"stderr": terminal, **({"stdout": terminal} if stdout else {})}
+    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "120"}
+    with running(*arguments, env=environment, **streams) as process:
+        os.close(terminal)
+        yield Terminal(screen, process)
+    os.close(screen)

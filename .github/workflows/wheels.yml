@@ -15,6 +15,19 @@ defaults:
     shell: bash
 
 jobs:
+  lint:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.x"
+      - run: rustup update stable
+      - run: make lint
+
   wheel:
     strategy:
       fail-fast: false
@@ -23,13 +36,18 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # One abi3 wheel serves every Python from the oldest, which runs all the tests.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.10"
+      # On Arm, this is what tests the solver's vector code against the plain search.
+      - name: Test the core
+        run: |
+          rustup update stable
+          cargo test --locked
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --out dist
@@ -41,14 +59,14 @@ jobs:
       # The documentation's examples are written for a POSIX shell.
       - name: Test the wheel
         run: python -m pytest ${{ runner.os == 'Windows' && '--ignore tests/test_docs.py' || '' }}
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.x"
       - name: Run the main job on the newest Python
         run: |
           python -m pip install dist/*.whl
           python .ci/main_job.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: dist/*.whl
@@ -57,10 +75,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.x"
       - uses: PyO3/maturin-action@v1
@@ -69,9 +87,10 @@ jobs:
           args: --out dist
       - name: Build from the sdist and run the main job
         run: |
+          rustup update stable
           python -m pip install dist/*.tar.gz
           python .ci/main_job.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sdist
           path: dist/*.tar.gz

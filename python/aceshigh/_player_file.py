@@ -18,11 +18,23 @@ from pathlib import Path
 from ._core import Move, View
 from .errors import InputError, PlayerError
 
-# A worker's tasks share its modules and its import path.
+# A worker's tasks share its modules.
 _LOADING = threading.RLock()
-# The text of each module when a player last imported it, and the folder that we put on the path.
+# The place and text of each module when a player last imported it.
 _digests: dict[str, str] = {}
-_folders: list[str] = []
+
+
+class _Neighbours:
+    """Finds the modules beside the latest player. A new worker would inherit a sys.path entry."""
+
+    folder = ""
+
+    @classmethod
+    def find_spec(cls, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, [cls.folder]) if cls.folder and path is None else None
+
+
+sys.meta_path.append(_Neighbours)
 
 
 @dataclass(frozen=True)
@@ -101,9 +113,7 @@ def _own_imports(path: Path, source: bytes) -> dict[str, tuple[Path, bytes]]:
     """
     found: dict[str, tuple[Path, bytes]] = {}
     with _LOADING:
-        sys.path[:] = [folder for folder in sys.path if folder not in _folders]
-        _folders[:] = {str(path.parent)} - set(sys.path)
-        sys.path += _folders
+        _Neighbours.folder = str(path.parent)
         PathFinder.invalidate_caches()
         waiting = list(_imported(source, ""))
         while waiting:
@@ -132,7 +142,7 @@ def _spec(name: str) -> ModuleSpec | None:
     """Where `name` would be found, without running its packages."""
     package, _, last = name.rpartition(".")
     if not package:
-        return PathFinder.find_spec(name)
+        return PathFinder.find_spec(name) or _Neighbours.find_spec(name)
     outer = _spec(package)
     spec = PathFinder.find_spec(last, list((outer and outer.submodule_search_locations) or ()))
     if spec is not None:

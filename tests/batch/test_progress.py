@@ -1,5 +1,5 @@
-import os
 import re
+import signal
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -7,7 +7,7 @@ from IPython.utils.capture import capture_output
 
 import aceshigh as ah
 from aceshigh._batch.progress import describe
-from batches import ENDLESS, FLAGS, RULES, posix_only, running
+from batches import ENDLESS, FLAGS, RULES, on_a_terminal, posix_only
 
 RATE_AND_TIME = r"[\d,.]+/s, [\d,]+:\d\d:\d\d left"
 
@@ -48,17 +48,8 @@ def test_a_notebook_gets_an_output_that_updates_in_place(tmp_path, monkeypatch):
 
 @posix_only
 def test_a_terminal_shows_progress_and_ctrl_c_the_estimate():
-    import pty
-    import signal
-
-    screen, terminal = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "120"}
-    with running("odds", "--seeds", ENDLESS, *FLAGS, stderr=terminal, env=environment) as process:
-        os.close(terminal)
-        shown = ""
-        while not re.search(RATE_AND_TIME, shown):
-            shown += os.read(screen, 4096).decode(errors="replace")
-        process.send_signal(signal.SIGINT)
-        assert b"95%" in process.stdout.read()
-        assert process.wait() == 130
-    os.close(screen)
+    with on_a_terminal("odds", "--seeds", ENDLESS, *FLAGS) as terminal:
+        terminal.wait_for(r"[1-9][\d,]* of [\d,]+ deals, " + RATE_AND_TIME)
+        terminal.process.send_signal(signal.SIGINT)
+        assert b"95%" in terminal.process.stdout.read()
+        assert terminal.process.wait() == 130

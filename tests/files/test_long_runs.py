@@ -1,7 +1,11 @@
+import io
 import json
+import re
 import signal
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import pandas
@@ -228,6 +232,88 @@ def test_every_kept_row_is_checked(cli, refused):
     header, first, second, *rest = Path("out.csv").read_bytes().splitlines(keepends=True)
     Path("out.csv").write_bytes(b"".join([header, second, first, *rest]))
     assert "its row 1 is not of this input" in refused(*arguments)
+
+
+def garbled(line):
+    """Copies of a row with one slip each. A changed count of nodes cannot be told."""
+    slips = [("unwinnable", "winnable"), ("able", "ble"), (",", ",,"), ("\n", "x\n"), (" ", "")]
+    slips += [("xJ", "xA"), ("deal ", ""), ('"deal",', ""), ('"left":', '"left":1'), ("e,", "e,1")]
+    yield from {line.replace(old, new, 1) for old, new in slips} - {line}
+    yield from (line[:end] + "\n" for end in range(0, len(line) - 1, 9) if line[end - 1] != " ")
+
+
+@pytest.mark.parametrize("name", TEXT_FILES)
+def test_a_kept_row_with_a_garbled_answer_is_refused(name):
+    options = {"rules": RULES, "goal": "score", "moves": True, "resume": True}
+    ah.solve_to_file(range(9), name, **options)
+    lines = Path(name).read_text().splitlines(keepends=True)
+    for row in 4, 5:
+        at = row - 1 + name.endswith("csv")
+        for bad in garbled(lines[at]):
+            if not (name.endswith("csv") and bad.count(",") == 6 and bad.endswith(",\n")):
+                damaged = "".join([*lines[:at], bad, *lines[at + 1 :]]).encode()
+                Path(name).write_bytes(damaged)
+                with pytest.raises(ah.InputError, match=f"its row {row} .* is damaged"):
+                    ah.solve_to_file(range(9), name, **options)
+                assert Path(name).read_bytes() == damaged
+
+
+@pytest.mark.parametrize("name", TEXT_FILES)
+@pytest.mark.parametrize(
+    "options", [{"max_nodes": 40}, {"goal": "score"}, {"player": "random"}, {"rules": "pysol"}]
+)
+def test_every_kind_of_sound_row_is_kept(name, options):
+    options = {"rules": "aces-high", "moves": True, "resume": True} | options
+    ah.solve_to_file(range(30), name, **options)
+    whole = cut(name, -1)
+    ah.solve_to_file(range(30), name, **options)
+    assert Path(name).read_bytes() == whole
+
+
+def try_a_second_run(name):
+    with pytest.raises(ah.InputError, match="another run is writing it"):
+        ah.solve_to_file(range(5), name, RULES, force=True)
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.parquet"])
+def test_the_lock_holds_against_a_thread_and_outlasts_a_look_at_the_file(name):
+    def look(done, total):
+        if done == 9:
+            for path in Path().iterdir():
+                path.read_bytes()
+            with ThreadPoolExecutor() as pool:
+                pool.submit(try_a_second_run, name).result()
+            with running("batch", "--deals", 5, "--output", name, "--force") as process:
+                refusals.append(process.stderr.read())
+
+    refusals = []
+    assert ah.solve_to_file(range(9), name, RULES, progress=look) == 9
+    assert b"another run is writing it" in refusals[0]
+    assert len(getattr(pandas, f"read_{name[4:]}")(name)) == 9
+
+
+@posix_only
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_workers_forked_during_a_run_do_not_keep_its_lock():
+    with ProcessPoolExecutor(1, get_context("fork")) as pool:
+        for _ in range(2):
+            assert ah.solve_to_file(range(9), "out.csv", RULES, force=True, executor=pool) == 9
+
+
+AWKWARD = [("007", str(2**64 - 1)), ("NA", "7"), ("null", str(2**53 + 1)), ("1e3", "x"), ("", "8")]
+
+
+@pytest.mark.parametrize("name", [*TEXT_FILES, "out.parquet"])
+def test_the_documented_line_reads_our_output_back_whole(name):
+    table = "id,seed\n" + "".join(f"{id},{seed}\n" for id, seed in AWKWARD)
+    deals = ah.read_deals(io.StringIO(table), on_invalid=repr)
+    ah.solve_to_file(deals, name, RULES, goal="score")
+    page = (Path(__file__).parents[2] / "docs" / "batch.md").read_text(encoding="utf-8")
+    (line,) = re.findall(rf'pandas\.read_\w+\(\s*"{name}"[^)]*\)', page)
+    frame = eval(line, {"pandas": pandas})
+    assert list(zip(frame["id"], frame["deal"], strict=True)) == AWKWARD
+    assert frame["left"].isna().tolist() == [seed == "x" for _, seed in AWKWARD]
+    assert frame["left"][1] == ah.solve(7, RULES).left
 
 
 def test_a_draft_that_a_kill_left_is_taken_over(cli):

@@ -59,11 +59,11 @@ def _terminal() -> Iterator[_Draw]:
         progress.BarColumn(bar_width=20),
         progress.TextColumn("{task.description}"),
         console=console,
-        auto_refresh=False,
+        refresh_per_second=1 / _REDRAW_SECONDS,
         transient=console.is_terminal,
         redirect_stdout=False,
     )
-    task = bar.add_task("reading", total=None)
+    task = bar.add_task("starting", total=None)
 
     def draw(share: float | None, text: str) -> None:
         total = None if share is None else 1

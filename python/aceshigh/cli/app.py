@@ -1,7 +1,5 @@
 """Finds the commands, and turns whatever goes wrong into one line and an exit status."""
 
-import io
-import os
 import pkgutil
 import sys
 import warnings
@@ -14,7 +12,7 @@ import click
 
 import aceshigh as ah
 
-from . import commands
+from . import commands, streams
 from .messages import BAD_INPUT, FAILURE, INTERRUPTED, explain, say
 
 
@@ -31,13 +29,11 @@ class App(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        streams.prepare()
         with _one_line_errors():
             return super().parse_args(ctx, args or ["--help"])
 
     def invoke(self, ctx: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # A terminal without suit symbols should still get the rest of its answer.
-            sys.stdout.reconfigure(errors="replace")
         with _one_line_errors(), warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: say(str(message))
             super().invoke(ctx)
@@ -60,24 +56,13 @@ def _one_line_errors() -> Iterator[None]:
         _fail(explain(error), BAD_INPUT)
     except MemoryError:
         _fail("memory ran out: try fewer --threads, or a smaller --max-nodes", FAILURE)
-    except BrokenPipeError:
-        # The reader has all it wants, as with `| head`.
-        _drop_unwritten_output()
-        sys.exit(0)
     except OSError as error:
-        _drop_unwritten_output()
-        cause = error.strerror or str(error)
-        _fail(f"{error.filename}: {cause}" if error.filename else cause, FAILURE)
+        streams.drop_unwritten_output()
+        if streams.is_closed_pipe(error):
+            sys.exit(0)
+        _fail(streams.cause_of(error), FAILURE)
     except Exception as error:
         _fail(f"{type(error).__name__}: {error}", FAILURE)
-
-
-def _drop_unwritten_output() -> None:
-    """Keep Python from failing on standard output once more as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -5,6 +5,7 @@ import click
 import aceshigh as ah
 
 from .options import flag
+from .working import clear
 
 FAILURE = 1
 BAD_INPUT = 2
@@ -14,6 +15,7 @@ INTERRUPTED = 130
 def say(message: str) -> None:
     """One line on standard error, with nothing in it that a terminal would act on."""
     line = "".join(letter if letter.isprintable() else " " for letter in message)
+    clear()
     click.echo(f"aceshigh: {line}", err=True)
 
 

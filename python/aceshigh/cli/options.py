@@ -5,14 +5,16 @@ from __future__ import annotations
 import functools
 import re
 import warnings
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import click
 
 import aceshigh as ah
+
+from .working import working
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -115,6 +117,7 @@ deals_option = click.option(
 player_option = click.option(
     "--player",
     metavar="P",
+    default="perfect",
     help=f"{', '.join(ah.PLAYERS)} or file.py:function. Only perfect, the default, sees the stock.",
 )
 threads_option = click.option(
@@ -146,13 +149,18 @@ def sample(deals: int | None, seeds: range | None) -> range | None:
     return seeds if deals is None else range(deals)
 
 
-def executor_at(scheduler: str | None) -> AbstractContextManager[Executor | None]:
+@contextmanager
+def executor_at(scheduler: str | None) -> Iterator[Executor | None]:
     """The executor that --scheduler asks for, if it does."""
-    if scheduler is None:
-        return nullcontext()
-    import logging
+    with ExitStack() as stack:
+        if scheduler is None:
+            yield None
+            return
+        import logging
 
-    # Dask logs tracebacks of what it also raises, or recovers from.
-    logging.disable(logging.CRITICAL)
-    warnings.filterwarnings("ignore", module="distributed")
-    return ah.dask_executor(scheduler)
+        # Dask logs tracebacks of what it also raises, or recovers from.
+        logging.disable(logging.CRITICAL)
+        warnings.filterwarnings("ignore", module="distributed")
+        with working("connecting to the scheduler"):
+            executor = stack.enter_context(ah.dask_executor(scheduler))
+        yield executor

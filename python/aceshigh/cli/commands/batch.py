@@ -1,10 +1,11 @@
 """`aceshigh batch`."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
 
@@ -12,6 +13,7 @@ import aceshigh as ah
 
 from .. import options
 from ..messages import BAD_INPUT, explain, say, say_if_untrained
+from ..working import clear, working
 
 
 @click.command()
@@ -39,23 +41,18 @@ def batch(
     file: str | None,
     seeds: range | None,
     deals: int | None,
-    player: str | None,
-    goal: ah.Goal,
-    moves: bool,
     output: str | None,
-    format: "ah.Format | None",
-    resume: bool,
-    force: bool,
     keep_going: bool,
-    max_nodes: int | None,
-    threads: int | None,
     scheduler: str | None,
     flags: options.RuleFlags,
+    **settings: Any,
 ) -> None:
     """Solve many deals: one row of results for each, in order.
 
     FILE, or - for standard input, holds seeds, pysol:N, kpat:N or decks: as text, CSV, JSON,
     .xlsx, Parquet, .npy or gzip. What a column holds decides where the deals are.
+
+    Under --goal win, `left` is blank for most lost deals, so its mean says nothing.
     """
     rules, bad_rows = flags.resolve(), _BadRows()
     source: range | ah.DealFile | None = options.sample(deals, seeds)
@@ -69,32 +66,27 @@ def batch(
     elif source is None or file is not None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
 
-    say_if_untrained(player, rules)
-    target = sys.stdout.buffer if output in (None, "-", "/dev/stdout") else output
-    if resume and force:
-        raise click.UsageError("choose one of --resume and --force")
-    if resume and not isinstance(target, str):
-        raise click.UsageError("--resume needs --output with a CSV or JSON Lines file")
-    # Rows on the terminal are their own progress.
-    watched = sys.stderr.isatty() and (isinstance(target, str) or not sys.stdout.isatty())
-    with options.executor_at(scheduler) as executor, _advising_to_resume(output):
+    say_if_untrained(settings["player"], rules)
+    path = None if output in ("-", "/dev/stdout") else output
+    if settings["resume"] and (settings["force"] or path is None):
+        needs = "--resume needs --output with a CSV or JSON Lines file"
+        raise click.UsageError("choose one of --resume and --force" if settings["force"] else needs)
+    # Rows on the terminal are their own progress, and someone may be typing them.
+    shows_rows = path is None and sys.stdout.isatty()
+    has_bar = sys.stderr.isatty() and not shows_rows
+    with (
+        options.executor_at(scheduler) as executor,
+        _advising_to_resume(path),
+        working("solving", shows_rows and not (file == "-" and sys.stdin.isatty())),
+    ):
+        target = _StandardOutput() if path is None else path
         rows = ah.solve_to_file(
-            source,
-            target,
-            rules,
-            format=format,
-            resume=resume,
-            force=force,
-            player="perfect" if player is None else player,
-            goal=goal,
-            max_nodes=max_nodes,
-            moves=moves,
-            threads=threads,
-            progress=watched,
-            executor=executor,
+            source, target, rules, progress=has_bar, executor=executor, **settings
         )
-    if watched and isinstance(target, str):
-        say(f"{target} holds the results of {rows:,} deals under {rules}")
+    if has_bar and path is not None:
+        say(f"{path} holds the results of {rows:,} deals under {rules}")
+    if sys.stderr.isatty() and (settings["goal"], settings["player"]) == ("win", "perfect"):
+        say("`left` is blank for most lost deals, so take no mean of it: --goal score fills it in")
     if bad_rows.count:
         sys.exit(BAD_INPUT)
 
@@ -108,6 +100,14 @@ def _advising_to_resume(output: str | None) -> Iterator[None]:
         if output is not None and Path(f"{output}.meta.json").is_file():
             error.strerror = f"{error.strerror}: --resume carries on once that is put right"
         raise
+
+
+class _StandardOutput(io.BytesIO):
+    def write(self, rows: Any) -> int:
+        clear()
+        written = sys.stdout.buffer.write(rows)
+        sys.stdout.buffer.flush()
+        return written
 
 
 class _BadRows:

@@ -32,11 +32,10 @@ def compare(
     presets: tuple[str, ...],
     deals: int | None,
     seeds: range | None,
-    max_nodes: int | None,
-    threads: int | None,
     scheduler: str | None,
     as_json: bool,
     switches: dict[str, Any],
+    **settings: Any,
 ) -> None:
     """Run several players, or several rule sets, on the same deals.
 
@@ -46,14 +45,7 @@ def compare(
     """
     rule_sets = [ah.Rules.preset(name, **switches) for name in presets or ["aces-high"]]
     players = (*named, *players) or (("perfect",) if len(rule_sets) > 1 else _NO_PEEK)
+    settings |= {"deals": options.sample(deals, seeds), "progress": sys.stderr.isatty()}
     with options.executor_at(scheduler) as executor:
-        found = ah.compare(
-            players,
-            rule_sets,
-            deals=options.sample(deals, seeds),
-            max_nodes=max_nodes,
-            threads=threads,
-            progress=sys.stderr.isatty(),
-            executor=executor,
-        )
+        found = ah.compare(players, rule_sets, executor=executor, **settings)
     click.echo(json.dumps(found.to_dict()) if as_json else found)

@@ -4,6 +4,7 @@ import json
 import sys
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -12,6 +13,7 @@ import aceshigh as ah
 
 from .. import options
 from ..messages import INTERRUPTED, say, say_if_untrained
+from ..working import working
 
 _NOT_YOUR_CHANCE = (
     "That is not your chance of winning. It takes perfect play and knowing the order of the "
@@ -35,15 +37,12 @@ _LONGEST_BAR = 48
 def odds(
     deals: int | None,
     seeds: range | None,
-    player: str | None,
-    goal: ah.Goal,
     plot: str | None,
     force: bool,
-    max_nodes: int | None,
-    threads: int | None,
     scheduler: str | None,
     as_json: bool,
     flags: options.RuleFlags,
+    **settings: Any,
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
 
@@ -52,22 +51,14 @@ def odds(
     """
     rules, sample = flags.resolve(), options.sample(deals, seeds)
     if plot is not None:
-        _check_plot(plot, goal, force)
-        goal = "score"
+        _check_plot(plot, settings["goal"], force)
+        settings["goal"] = "score"
     if as_json:
-        say_if_untrained(player, rules)
+        say_if_untrained(settings["player"], rules)
+    settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:
         try:
-            found = ah.odds(
-                sample,
-                rules,
-                player="perfect" if player is None else player,
-                goal=goal,
-                max_nodes=max_nodes,
-                threads=threads,
-                progress=sys.stderr.isatty(),
-                executor=executor,
-            )
+            found = ah.odds(sample, rules, executor=executor, **settings)
         except ah.Interrupted as interruption:
             if not interruption.odds.deals:
                 raise
@@ -76,14 +67,19 @@ def odds(
             sys.exit(INTERRUPTED)
     _show(found, as_json)
     if plot is not None:
-        found.plot(plot)
-    if sample is None and player is None and goal == "win" and found.wins and not as_json:
-        _show_beside_players(found, threads)
+        with working("drawing"):
+            found.plot(plot)
+    is_bare = sample is None and not _is_given("player") and settings["goal"] == "win"
+    if is_bare and found.wins and not as_json:
+        _show_beside_players(found, settings)
+
+
+def _is_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
 
 
 def _check_plot(plot: str, goal: str, force: bool) -> None:
-    source = click.get_current_context().get_parameter_source("goal")
-    if goal == "win" and source is not ParameterSource.DEFAULT:
+    if goal == "win" and _is_given("goal"):
         raise click.UsageError("--plot draws the distribution of `left`, which takes --goal score")
     ah.Odds.check_plot(plot)
     if Path(plot).exists() and not force:
@@ -102,13 +98,14 @@ def _show(found: ah.Odds, as_json: bool) -> None:
     click.echo("\n\n".join(paragraphs))
 
 
-def _show_beside_players(perfect: ah.Odds, threads: int | None) -> None:
+def _show_beside_players(perfect: ah.Odds, settings: dict[str, Any]) -> None:
     rules = perfect.rules
     players = {"greedy": "most discards first", "expert": "learned judgement"}
     click.echo(f"\n{'player':8}{'wins':>7}  {'95% interval':^16}  {'deals':>7}")
     click.echo(_player_row(perfect, "knows the stock"))
     for player, remark in players.items():
-        found = ah.odds(rules=rules, player=player, threads=threads, progress=sys.stderr.isatty())
+        settings["player"] = player
+        found = ah.odds(rules=rules, **settings)
         click.echo(_player_row(found, f"no peek; {remark}"))
     if note := ah.caveat("expert", rules):
         click.echo(f"\n{note}")
@@ -126,11 +123,10 @@ def _bars(counts: list[int], deals: int) -> str:
     if unproven := deals - sum(counts):
         rows.append(("unproven", unproven))
     most = max(count for _, count in rows)
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
     name_width, width = max(4, len(rows[-1][0])), max(5, len(f"{most:,}"))
     lines = [f"{'left':>{name_width}}  {'deals':>{width}}    share"]
     for name, count in rows:
-        bar = block * round(_LONGEST_BAR * count / most)
+        bar = "█" * round(_LONGEST_BAR * count / most)
         lines.append(
             f"{name:>{name_width}}  {count:>{width},}  {count / deals:7.2%}  {bar}".rstrip()
         )

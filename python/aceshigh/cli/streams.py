@@ -1,0 +1,44 @@
+"""The standard streams, whatever their encoding, and also if they are closed."""
+
+import codecs
+import errno
+import io
+import os
+import sys
+
+_STAND_INS = dict(zip("♣♦♥♠█×", "CDHS#x", strict=True))
+
+
+def prepare() -> None:
+    # Writing to this fails as on a closed stream, and no file of results can take its descriptor.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("aceshigh", _stand_in)
+        sys.stdout.reconfigure(errors="aceshigh")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _STAND_INS.get(error.object[error.start], "?"), error.start + 1
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader has left, as `| head` does. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
+def cause_of(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename:
+        return f"{error.filename}: {cause}"
+    return "standard output is closed" if error.errno == errno.EBADF else cause
+
+
+def drop_unwritten_output() -> None:
+    """Keep Python from failing on standard output once more as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
