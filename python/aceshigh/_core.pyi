@@ -54,7 +54,7 @@ __all__ = [
 _Cards: TypeAlias = str | Iterable[Card | str]
 _Status: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 _Deal: TypeAlias = Deal | SupportsIndex | float | str | Iterable[Card | str | SupportsIndex]
-_Block: TypeAlias = range | NDArray[np.uint64] | Rows
+_Block: TypeAlias = range | list[int] | NDArray[np.uint64] | Rows
 
 VERSION: str
 DEFAULT_MAX_NODES: int
@@ -185,7 +185,7 @@ class Rows:
     @staticmethod
     def of_list(
         deals: Sequence[_Deal], start: int, ranks: int, reverse: bool
-    ) -> Rows | NDArray[np.uint64]: ...
+    ) -> Rows | list[int]: ...
     @staticmethod
     def of_decks(decks: NDArray[Any], start: int, ranks: int, reverse: bool) -> Rows: ...
     @property
@@ -199,7 +199,7 @@ class Rows:
 
 @final
 class Answers:
-    def __new__(cls, blocks: list[_Block], cells: dict[str, Any]) -> Self: ...
+    def __new__(cls, blocks: list[_Block], stored: dict[str, Any]) -> Self: ...
     @staticmethod
     def joined(parts: Sequence[Answers], moves: bool) -> Answers: ...
     @overload

@@ -41,7 +41,7 @@ sys.meta_path.append(_Neighbours)
 class PlayerFile:
     """`file.py:function`, with digests: another machine or a later run may hold other text."""
 
-    path: Path
+    file: str
     function: str
     sha256: str
     imports: dict[str, str]
@@ -54,7 +54,11 @@ class PlayerFile:
         except (OSError, ValueError) as error:
             raise InputError(f"cannot read {file}: {getattr(error, 'strerror', error)}") from None
         imports = {name: _digest(text) for name, (_, text) in _own_imports(path, source).items()}
-        return cls(path, function, _digest(source), imports)
+        return cls(str(path), function, _digest(source), imports)
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
 
     def load(self) -> Callable[[View], Move | str]:
         """The function, unless the text here is not what it was."""

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use numpy::PyReadonlyArray1;
+use numpy::{Element, PyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
 use super::arguments::Reduced;
-use super::block::{Block, array};
+use super::block::Block;
 use crate::files::write::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
 use crate::solver::Solution;
 use crate::{DECK_SIZE, Move, Rules};
@@ -61,9 +62,17 @@ pub struct Answers {
 #[pymethods]
 impl Answers {
     #[new]
-    fn new(blocks: Vec<Block>, mut cells: HashMap<String, Cells>) -> Self {
-        let columns = COLUMNS.iter().filter_map(|it| Some((it, cells.remove(it.name)?)));
-        Self { blocks, columns: columns.collect() }
+    fn new(blocks: Vec<Block>, stored: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let mut columns = Self::joined(Vec::new(), stored.contains("moves")?).columns;
+        for (column, cells) in &mut columns {
+            let values = stored.get_item(column.name)?;
+            match cells {
+                Cells::Small(cells) => *cells = values.extract()?,
+                Cells::Large(cells) => *cells = values.extract()?,
+                Cells::Text(cells) => *cells = values.extract()?,
+            }
+        }
+        Ok(Self { blocks, columns })
     }
 
     /// The rows of all `parts`, which have `moves` or not.
@@ -78,8 +87,8 @@ impl Answers {
     }
 
     /// A column as it is stored: an array of numbers or codes, or a list of lines.
-    fn column(&self, name: &str) -> Option<&Cells> {
-        self.cells(name)
+    fn column<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.cells(name).map(|cells| exported(py, cells)).transpose()
     }
 
     /// Every column, with `None` for what is unproven. The statuses are still codes.
@@ -103,7 +112,9 @@ impl Answers {
                     let proven = scores.iter().map(|&score| (score != UNPROVEN).then_some(score));
                     found.set_item(name, PyList::new(py, proven)?)
                 }
-                (_, cells) => cells.map_or(Ok(()), |cells| found.set_item(name, cells)),
+                (_, cells) => {
+                    cells.map_or(Ok(()), |cells| found.set_item(name, exported(py, cells)?))
+                }
             }?;
         }
         Ok(found)
@@ -133,12 +144,17 @@ impl Answers {
         self.small("status").len()
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> Reduced<'py, (Vec<Block>, HashMap<&str, &Cells>)> {
-        let cells = self.columns.iter().map(|(column, cells)| (column.name, cells)).collect();
-        Ok((py.get_type::<Self>().into_any(), (self.blocks.clone(), cells)))
+    /// Without arrays, whose pickles another version of NumPy may not read.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Vec<Block>, Bound<'py, PyDict>)> {
+        let stored = PyDict::new(py);
+        for (column, cells) in &self.columns {
+            match cells {
+                Cells::Small(values) => stored.set_item(column.name, values),
+                Cells::Large(values) => stored.set_item(column.name, values),
+                Cells::Text(lines) => stored.set_item(column.name, lines),
+            }?;
+        }
+        Ok((py.get_type::<Self>().into_any(), (self.blocks.clone(), stored)))
     }
 }
 
@@ -160,32 +176,19 @@ fn tally(values: impl Iterator<Item = u8>) -> [usize; 256] {
     counts
 }
 
-impl<'py> IntoPyObject<'py> for &Cells {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        match self {
-            Cells::Small(values) => array(py, values.clone()),
-            Cells::Large(values) => array(py, values.clone()),
-            Cells::Text(lines) => lines.into_pyobject(py),
-        }
+/// Numbers as an array, and lines as a list.
+fn exported<'py>(py: Python<'py>, cells: &Cells) -> PyResult<Bound<'py, PyAny>> {
+    match cells {
+        Cells::Small(values) => array(py, values.clone()),
+        Cells::Large(values) => array(py, values.clone()),
+        Cells::Text(lines) => lines.into_bound_py_any(py),
     }
 }
 
-impl FromPyObject<'_, '_> for Cells {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        if let Ok(values) = object.extract::<PyReadonlyArray1<u8>>() {
-            return Ok(Self::Small(values.as_array().to_vec()));
-        }
-        if let Ok(values) = object.extract::<PyReadonlyArray1<u64>>() {
-            return Ok(Self::Large(values.as_array().to_vec()));
-        }
-        object.extract().map(Self::Text)
-    }
+/// NumPy is imported here, where that may fail or be interrupted without a panic.
+fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
+    py.import("numpy")?;
+    Ok(PyArray1::from_vec(py, values).into_any())
 }
 
 /// A played game in the form of a solved one: its `left` is certain, and nothing was searched.

@@ -1,15 +1,15 @@
-//! A run of deals from Python: a range, an array of seeds, or `Rows`.
+//! A run of deals from Python: a range, a list or an array of seeds, or `Rows`.
 
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
 use numpy::ndarray::ArrayView2;
-use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadonlyArray2};
+use numpy::{PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyRange, PySlice, PyString};
+use pyo3::types::{PyList, PyRange, PySlice, PyString};
 
 use super::arguments::Reduced;
 use super::deal::{card_at, named_deal};
@@ -37,6 +37,9 @@ impl FromPyObject<'_, '_> for Block {
             let first = if count == 0 { 0 } else { object.getattr("start")?.extract()? };
             return Ok(Self::Run { first, count });
         }
+        if object.is_instance_of::<PyList>() {
+            return object.extract().map(Self::Seeds);
+        }
         Ok(Self::Seeds(object.extract::<PyReadonlyArray1<u64>>()?.as_array().to_vec()))
     }
 }
@@ -51,7 +54,7 @@ impl<'py> IntoPyObject<'py> for Block {
             Self::Run { first, count } => {
                 py.get_type::<PyRange>().call1((first, u128::from(first) + count as u128))
             }
-            Self::Seeds(seeds) => array(py, seeds),
+            Self::Seeds(seeds) => seeds.into_bound_py_any(py),
             Self::Rows(rows) => rows.into_bound_py_any(py),
         }
     }
@@ -105,12 +108,6 @@ impl Block {
     }
 }
 
-/// A NumPy array. NumPy is imported here, where that may fail or be interrupted without a panic.
-pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
-    py.import("numpy")?;
-    Ok(PyArray1::from_vec(py, values).into_any())
-}
-
 fn seeds<'a>(deals: impl Iterator<Item = &'a NamedDeal>) -> Option<Vec<u64>> {
     deals.map(NamedDeal::seed).collect()
 }
@@ -152,7 +149,7 @@ impl PyRows {
         rows.collect::<PyResult<Vec<_>>>().map(Self::from)
     }
 
-    /// Any deals, or an array of seeds if they are all numbers. Messages count them from `start`.
+    /// Any deals, or a list of seeds if they are all numbers. Messages count them from `start`.
     #[staticmethod]
     fn of_list(
         py: Python<'_>,
@@ -168,7 +165,7 @@ impl PyRows {
         let named = named.collect::<PyResult<Vec<_>>>()?;
         let has_text = deals.iter().any(|deal| deal.is_instance_of::<PyString>());
         if let Some(seeds) = seeds(named.iter()).filter(|_| !has_text) {
-            return array(py, seeds).map(Bound::unbind);
+            return seeds.into_py_any(py);
         }
         let rows = named.into_iter().map(|deal| deal.reversed_if(reverse).into());
         Self::from(rows.collect::<Vec<Row>>()).into_py_any(py)

@@ -1,13 +1,16 @@
 import io
+import pickle
 import socket
 import subprocess
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from multiprocessing import get_context
 from types import SimpleNamespace
 
 import distributed
+import numpy as np
 import pytest
 
 import aceshigh as ah
@@ -22,9 +25,10 @@ class Watched(ThreadPoolExecutor):
 
     def __init__(self):
         super().__init__(2)
-        self.tasks, self.futures = [], []
+        self.functions, self.tasks, self.futures = set(), [], []
 
     def submit(self, function, *arguments):
+        self.functions.add(function)
         self.tasks.append(arguments)
         self.futures.append(super().submit(function, *arguments))
         return self.futures[-1]
@@ -39,6 +43,26 @@ def test_seeds_travel_as_ranges_and_odds_get_back_only_counts():
     assert {type(part) for part in parts} == {range}
     assert [seed for part in parts for seed in part] == list(SEEDS)
     assert {type(future.result()[1]) for future in pool.futures} == {Counter}
+
+
+class Portable(pickle.Unpickler):
+    """Refuses what another Python, or another NumPy, might not load."""
+
+    def find_class(self, module, name):
+        assert module.partition(".")[0] in {"aceshigh", "builtins", "collections"}, (module, name)
+        return super().find_class(module, name)
+
+
+@pytest.mark.parametrize("run", [ah.odds, partial(ah.solve_many, moves=True)])
+@pytest.mark.parametrize("deals", [np.arange(9), [1, 2], ["1", "2"]])
+def test_nothing_travels_that_depends_on_the_version_of_python(tmp_path, run, deals):
+    (tmp_path / "mine.py").write_text("def pick(view): return view.legal_moves()[0]")
+    options = {"max_nodes": np.int64(99), "threads": np.int64(1)}
+    with Watched() as pool:
+        for player in "perfect", f"{tmp_path}/mine.py:pick":
+            run(deals, RULES, player=player, executor=pool, **options)
+    sent = [pool.functions, pool.tasks, [future.result() for future in pool.futures]]
+    assert Portable(io.BytesIO(pickle.dumps(sent))).load()[0] == {remote.work}
 
 
 def test_few_tasks_run_ahead_of_the_reader():
@@ -136,6 +160,23 @@ def test_a_worker_with_another_version_is_a_clear_error(cli, cluster):
         cluster.client.run(pose_as, ah.__version__)
     assert result.exit_code == 1
     assert f"has aceshigh 0.0.1: install version {ah.__version__}" in result.stderr
+
+
+def test_a_function_is_not_sent_to_another_python(cluster):
+    def pose_as(version):
+        __import__("sysconfig")._PY_VERSION_SHORT = version
+
+    def play():
+        executor = cluster.client.get_executor()
+        return ah.odds(9, RULES, player=lambda view: view.legal_moves()[0], executor=executor)
+
+    cluster.client.run(pose_as, "3.99")
+    try:
+        with pytest.raises(ah.ClusterError, match=r"the cluster has 3\.99.*file\.py:function"):
+            play()
+    finally:
+        cluster.client.run(pose_as, __import__("sysconfig").get_python_version())
+    assert play().deals == 9
 
 
 def test_a_worker_killed_midway_changes_nothing(tmp_path):

@@ -94,8 +94,7 @@ def spread(
                 start = 0
                 while start < len(block):
                     part = block[start : start + pace.task_size]
-                    task = (_core.VERSION, vars(job), part, threads, counts)
-                    tasks.append((len(part), _submit(executor, task)))
+                    tasks.append((len(part), _submit(executor, job, part, threads, counts)))
                     start += len(part)
                     yield from collect(keep=pace.in_flight - 1)
         except InputError:
@@ -108,9 +107,12 @@ def spread(
             future.cancel()
 
 
-def _submit(executor: Executor, task: tuple[Any, ...]) -> Future[Any]:
+def _submit(executor: Executor, job: Job, deals: Any, threads: int, counts: bool) -> Future[Any]:
+    """Only Python's own types and ours travel: a worker's Python or NumPy may not know others."""
+    settings = vars(job) | {"max_nodes": job.max_nodes and int(job.max_nodes)}
+    deals = deals.tolist() if hasattr(deals, "tolist") else deals
     try:
-        return executor.submit(work, *task)
+        return executor.submit(work, _core.VERSION, settings, deals, int(threads), counts)
     except Exception as error:
         raise ClusterError(f"the executor took no more work: {error}") from error
 

@@ -110,8 +110,8 @@ class Source:
             yield block if isinstance(block, Rows) else self._seeds(block)
             start += len(some)
 
-    def _seeds(self, seeds: NDArray[Any]) -> NDArray[Any]:
-        if self._size == 4 * self._rules.ranks and _is_a_deck(seeds.tolist(), self._rules):
+    def _seeds(self, seeds: list[int] | NDArray[Any]) -> _Block:
+        if self._size == 4 * self._rules.ranks and _is_a_deck([*map(int, seeds)], self._rules):
             warn("these seeds look like the cards of one deck: to solve that, pass [deck]")
         return seeds
 
