@@ -58,6 +58,12 @@ impl Game {
         Self::starting_at(self.start, &self.cards)
     }
 
+    /// A game that starts where this one stands.
+    #[must_use]
+    pub fn restarted_here(&self) -> Self {
+        Self::starting_at(self.table, self.stock())
+    }
+
     /// Plays a move. An illegal one changes nothing.
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         self.table.check(attempt)?;

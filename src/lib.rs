@@ -1,7 +1,7 @@
 //! Aces High and Aces Up solitaire: the game, an exact solver and threaded batches.
 //!
 //! Imports run one way: the game, then [`solver`] and [`player`], then [`coach`] and [`batch`],
-//! then `files`, then the Python bindings.
+//! then `files` and `kpatience`, then the Python bindings.
 
 mod card;
 mod deal;
@@ -18,6 +18,8 @@ pub mod batch;
 pub mod coach;
 #[cfg(feature = "files")]
 pub mod files;
+#[cfg(feature = "files")]
+pub mod kpatience;
 pub mod player;
 pub mod solver;
 
@@ -29,7 +31,7 @@ pub use deal::{Cards, Deal};
 pub use error::{Excerpt, IllegalMove, InputError, Reason};
 pub use game::Game;
 pub use moves::{Move, Moves};
-pub use notation::{NamedDeal, Spaced, parse_cards, scan_cards};
+pub use notation::{NamedDeal, Spaced, parse_cards, scan_cards, steps};
 pub use position::Position;
-pub use rules::{Dealing, Fill, MAX_COLUMNS, PRESETS, Rules, Setting, Switch};
+pub use rules::{Dealing, Fill, MAX_COLUMNS, NamedRules, PRESETS, Rules, Setting, Switch};
 pub use table::Table;

@@ -1,6 +1,7 @@
 //! The rule switches and their presets.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -169,17 +170,13 @@ impl Rules {
 
     /// The preset of this name. Letter case, spaces and punctuation do not count.
     pub fn preset(name: &str) -> Result<Self, InputError> {
-        fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars().filter(|letter| letter.is_alphanumeric()).map(|l| l.to_ascii_lowercase())
-        }
-        let is_meant = |known: &str| letters(known).eq(letters(name));
-        if let Some((_, preset)) = ALIASES.into_iter().find(|(alias, _)| is_meant(alias)) {
-            return Self::preset(preset);
-        }
-        let found = PRESETS.into_iter().find(|(preset, _)| is_meant(preset));
-        found.map(|(_, rules)| rules).ok_or_else(|| {
-            InputError::unknown_choice("rule set", name, &PRESETS.map(|(name, _)| name))
-        })
+        NamedRules::preset(name).map(|named| named.rules)
+    }
+
+    /// Whether no deal can be won. Once the whole deck is down, a suit that shows keeps its column.
+    /// So with no more columns than suits, play ends before the last suit loses a card.
+    pub fn cannot_be_won(self) -> bool {
+        self.dealing == Dealing::All && self.columns <= SUITS
     }
 
     /// These rules, if their sizes are in range.
@@ -214,23 +211,80 @@ impl Rules {
     }
 }
 
-/// The nearest preset and what differs from it: `classic`, or `aces-up with ranks=8`.
+/// Rules, and the preset that they were made from. That is only for their name: it takes no part
+/// in comparisons.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedRules {
+    /// The switches.
+    pub rules: Rules,
+    /// The preset's usual name.
+    pub preset: Option<&'static str>,
+}
+
+impl NamedRules {
+    /// The preset of this name, as [`Rules::preset`] finds it.
+    pub fn preset(name: &str) -> Result<Self, InputError> {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|letter| letter.is_alphanumeric()).map(|l| l.to_ascii_lowercase())
+        }
+        let is_meant = |known: &str| letters(known).eq(letters(name));
+        if let Some((_, preset)) = ALIASES.into_iter().find(|(alias, _)| is_meant(alias)) {
+            return Self::preset(preset);
+        }
+        let found = PRESETS.into_iter().find(|(preset, _)| is_meant(preset));
+        found.map(|(name, rules)| Self { rules, preset: Some(name) }).ok_or_else(|| {
+            InputError::unknown_choice("rule set", name, &PRESETS.map(|(name, _)| name))
+        })
+    }
+
+    /// The preset to name these rules from, and what differs from it. That is the one that they
+    /// equal, or else the one that they were made from, or else the nearest.
+    pub fn base(self) -> (&'static str, Vec<String>) {
+        let changes_from = |preset: Rules| -> Vec<String> {
+            let shared = preset.settings();
+            self.rules.settings().into_iter().filter(|switch| !shared.contains(switch)).collect()
+        };
+        let bases = PRESETS.into_iter().map(|(name, preset)| (name, changes_from(preset)));
+        let distance = |(name, changes): &(_, Vec<_>)| {
+            (!changes.is_empty(), Some(*name) != self.preset, changes.len())
+        };
+        bases.min_by_key(distance).expect("there are presets")
+    }
+}
+
+impl From<Rules> for NamedRules {
+    fn from(rules: Rules) -> Self {
+        Self { rules, preset: None }
+    }
+}
+
+impl PartialEq for NamedRules {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for NamedRules {}
+
+impl Hash for NamedRules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+    }
+}
+
+/// A preset and what differs from it: `classic`, or `aces-up with ranks=8`.
+impl fmt::Display for NamedRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.base() {
+            (name, changes) if changes.is_empty() => f.write_str(name),
+            (name, changes) => write!(f, "{name} with {}", changes.join(", ")),
+        }
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let changes_from = |preset: Self| -> Vec<String> {
-            let shared = preset.settings();
-            self.settings().into_iter().filter(|switch| !shared.contains(switch)).collect()
-        };
-        let (name, changes) = PRESETS
-            .into_iter()
-            .map(|(name, preset)| (name, changes_from(preset)))
-            .min_by_key(|(_, changes)| changes.len())
-            .expect("there are presets");
-        if changes.is_empty() {
-            f.write_str(name)
-        } else {
-            write!(f, "{name} with {}", changes.join(", "))
-        }
+        NamedRules::from(*self).fmt(f)
     }
 }
 

@@ -102,6 +102,14 @@ impl Table {
         discards.chain(self.fills()).chain(self.may_deal().then_some(Move::Deal)).collect()
     }
 
+    /// The column that a move takes its card from, if that card is on top of one.
+    pub fn source(&self, attempt: Move) -> Option<usize> {
+        match attempt {
+            Move::Discard(card) | Move::Fill(card, _) => self.position.column_under(card),
+            Move::Deal => None,
+        }
+    }
+
     /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
         match attempt {

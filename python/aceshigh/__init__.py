@@ -3,12 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ._analysis import Analysis, Verdict, analyze
 from ._core import VERSION as __version__
 from ._core import Card, Deal, Move, Position, Rules, View, is_trained, parse_cards
 from ._difficulty import Band, FoundDeal, difficulty, find_deals
 from ._files.saves import SavedGame
-from ._game import PRESETS, DealLike, Game, RulesLike
-from ._hint import Hint, Option, hint, obvious_move
+from ._game import PRESETS, DealLike, Game, MoveLike, RulesLike
+from ._hint import Hint, Option, best_move, hint, obvious_move
 from ._players import PLAYERS, Player, Strategy, player_name
 from ._review import Mistake, Review, review
 from ._solve import Goal, Solution, solve
@@ -63,6 +64,7 @@ __all__ = [
     "PLAYERS",
     "PRESETS",
     "AcesHighError",
+    "Analysis",
     "Band",
     "Card",
     "ClusterError",
@@ -84,6 +86,7 @@ __all__ = [
     "MissingExtraError",
     "Mistake",
     "Move",
+    "MoveLike",
     "Odds",
     "Option",
     "Player",
@@ -98,8 +101,11 @@ __all__ = [
     "Solution",
     "Strategy",
     "UnprovenError",
+    "Verdict",
     "View",
     "__version__",
+    "analyze",
+    "best_move",
     "card_face",
     "caveat",
     "compare",

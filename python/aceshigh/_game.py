@@ -7,12 +7,13 @@ from types import MappingProxyType
 from typing import SupportsIndex, TypeAlias
 
 from . import _core
-from ._core import Card, Deal, Move, Position, Rules
+from ._core import Card, Deal, Move, Position, Rules, View
 from ._text.drawing import draw
 from ._text.svg import picture
 from .errors import AcesHighError, IllegalMoveError, InputError
 
 DealLike: TypeAlias = Deal | SupportsIndex | float | str | Iterable[Card | str | SupportsIndex]
+MoveLike: TypeAlias = Move | str | tuple[int, int | None]
 RulesLike: TypeAlias = Rules | str
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(dict(_core.presets()))
@@ -83,19 +84,35 @@ class Game:
         """Whether the stock is empty and no sequence of moves reaches a discard."""
         return self._state.over
 
+    @property
+    def view(self) -> View:
+        """What a player can see: this game without the order of its stock."""
+        return self._state.view
+
+    def move(self, columns: MoveLike) -> Move:
+        """The legal move between these columns, as `play` takes them."""
+        return self.view.move(columns)
+
+    def source(self, move: MoveLike) -> int | None:
+        """The index of the column that a legal move takes its card from, or None for the deal."""
+        return self.view.source(move)
+
     def legal_moves(self) -> list[Move]:
         """Every legal move: discards, then fills, then the deal."""
         return self._state.legal_moves()
 
-    def is_legal(self, move: Move | str) -> bool:
+    def is_legal(self, move: MoveLike) -> bool:
         """Whether `move` may be played now."""
         return self._state.is_legal(move)
 
-    def play(self, move: Move | str) -> None:
-        """Play a move. An illegal one raises IllegalMoveError and changes nothing."""
+    def play(self, move: MoveLike) -> None:
+        """Play a move. An illegal one raises IllegalMoveError and changes nothing.
+
+        By indexes into `columns`, `(source, gap)` fills a gap and `(source, None)` discards.
+        """
         self._state.play(move)
 
-    def play_all(self, moves: str | Iterable[Move | str]) -> None:
+    def play_all(self, moves: str | Iterable[MoveLike]) -> None:
         """Play a line of moves, or none of them. An error gives the bad move's number."""
         state = self._state.copy()
         for number, move in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
@@ -104,6 +121,12 @@ class Game:
             except AcesHighError as error:
                 raise error.within(f"move {number}") from None
         self._state = state
+
+    def steps(self, moves: str | Iterable[MoveLike]) -> str:
+        """A line from here for a person to follow: a row for each deal, with each card's column."""
+        end = self.copy()
+        end.play_all(moves)
+        return self._state.steps(end.moves[len(self.moves) :])
 
     def undo(self) -> Move:
         """Take back the last move and return it."""
@@ -154,16 +177,27 @@ def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list
 class Kept:
     """A game in another form, such as a save."""
 
-    def _known_game(self) -> Game:
-        """The game, unless the order of its stock is not known."""
+    @property
+    def game(self) -> Game:
         raise NotImplementedError
+
+    @property
+    def untyped(self) -> tuple[Card, ...]:
+        raise NotImplementedError
+
+    def check_stock_is_known(self) -> None:
+        """Raise InputError if this is a real deck with cards that nobody has seen yet."""
+        if self.untyped:
+            raise InputError("this game is played with real cards, and its stock is not known yet")
 
 
 def as_game(game: Game | Kept | DealLike, rules: RulesLike | None) -> Game:
     """A copy of a game, or a new game of a deal. A game brings its own rules."""
     if not isinstance(game, (Game, Kept)):
         return Game(game, rules)
-    game = game.copy() if isinstance(game, Game) else game._known_game()
+    if isinstance(game, Kept):
+        game.check_stock_is_known()
+    game = game.copy() if isinstance(game, Game) else game.game
     if rules is not None and Rules.preset(rules) != game.rules:
         raise InputError(f"this game is played under {game.rules}, not {rules}: leave out rules=")
     return game

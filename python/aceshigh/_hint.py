@@ -1,11 +1,16 @@
 """Advice for someone who cannot see the stock."""
 
 from dataclasses import dataclass
+from math import isnan
+from threading import Event
+from typing import Any
 
 from . import _core
 from ._core import Move, Rules, View
 from ._game import DealLike, Game, Kept, RulesLike, as_game
-from ._text.wording import caveat
+from ._players import PLAYERS, Player, strategy_of
+from ._solve import solve
+from ._text.wording import caveat, texts
 from .errors import InputError
 
 
@@ -22,12 +27,14 @@ class Hint:
     """The distinct ways to reach the next deal, best first.
 
     If `exact`, the chances are those of the best play that cannot peek. Otherwise they are
-    estimates of the chances of `expert`.
+    estimates of the chances of `expert`: rough ones if a timeout or a cancel has `cut_short` the
+    work, and NaN if nothing was known by then.
     """
 
     options: tuple[Option, ...]
     exact: bool
     rules: Rules
+    cut_short: bool = False
 
     @property
     def chance(self) -> float:
@@ -39,8 +46,22 @@ class Hint:
         """Whether `expert` was trained for these rules. If not, estimates use a general method."""
         return _core.is_trained(self.rules)
 
+    def to_dict(self) -> dict[str, Any]:
+        """What `aceshigh hint --json` prints."""
+        options = [
+            {"moves": texts(each.moves), "chance": None if isnan(each.chance) else each.chance}
+            for each in self.options
+        ]
+        return {
+            "chance": options[0]["chance"],
+            "exact": self.exact,
+            "options": options,
+            "trained": self.trained,
+            "rules": self.rules.to_dict(),
+        } | ({"cut_short": True} if self.cut_short else {})
+
     def __str__(self) -> str:
-        how = "exact" if self.exact else "estimated"
+        how = "exact" if self.exact else "estimated in a hurry" if self.cut_short else "estimated"
         lines = [f"Chance to win under {self.rules}, without seeing the stock ({how}):"]
         for option in self.options:
             moves = " ".join(map(str, option.moves)) or "no useful move remains"
@@ -51,6 +72,8 @@ class Hint:
 
     def _percent(self, chance: float) -> str:
         """Shows neither 0% nor 100% unless that is certain."""
+        if isnan(chance):
+            return "unknown"
         if self.exact and chance in (0, 1):
             return f"{chance:.0%}"
         if chance < 0.0001:
@@ -58,17 +81,42 @@ class Hint:
         return ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
 
 
-def hint(game: Game | View | Kept | DealLike, rules: RulesLike | None = None) -> Hint:
+def hint(
+    game: Game | View | Kept | DealLike,
+    rules: RulesLike | None = None,
+    *,
+    effort: float = 1.0,
+    timeout: float | None = None,
+    cancel: Event | None = None,
+) -> Hint:
     """Rank the ways to reach the next deal, without looking at the order of the stock.
 
-    `game` is a game in progress, a save, a view, or a deal or seed at its start.
+    `game` is a game in progress, a save, a view, or a deal or seed at its start. `effort` scales
+    the work on the chances; at 0 they are a first impression. After `timeout` seconds, or once
+    another thread sets `cancel`, it answers with what it has.
     """
-    if not isinstance(game, View):
-        game = as_game(game, rules)
-    elif rules is not None and Rules.preset(rules) != game.rules:
-        raise InputError(f"this view is under {game.rules}, not {rules}: leave out rules=")
-    options, exact = _core.hint(_seen(game))
-    return Hint(tuple(Option(tuple(moves), chance) for moves, chance in options), exact, game.rules)
+    view = _view(game, rules)
+    options, exact, cut_short = _core.hint(view, effort, timeout, cancel)
+    ranked = tuple(Option(tuple(moves), chance) for moves, chance in options)
+    return Hint(ranked, exact, view.rules, cut_short)
+
+
+def best_move(
+    game: Game | View | Kept | DealLike, player: Player = "expert", rules: RulesLike | None = None
+) -> Move | None:
+    """That player's next move, without the cost of a hint's chances. None once the game has ended.
+
+    Only "perfect" sees the stock, so it takes no view. It starts a shortest line.
+    """
+    if player == "perfect":
+        if isinstance(game, View):
+            raise InputError("perfect needs the order of the stock, and a view has none")
+        return next(iter(solve(game, rules, shortest=True).moves), None)
+    view = _view(game, rules)
+    if isinstance(player, str) and player in PLAYERS:
+        return _core.best_move(view, player)
+    strategy = strategy_of(player)
+    return None if view.over else view.move(strategy(view))
 
 
 def obvious_move(game: Game | View) -> Move | None:
@@ -76,10 +124,14 @@ def obvious_move(game: Game | View) -> Move | None:
 
     An obvious move never lowers the chance of a player who cannot see the stock.
     """
-    return _core.obvious_move(_seen(game))
-
-
-def _seen(game: Game | View) -> _core.GameState | View:
     if not isinstance(game, Game | View):
         raise TypeError(f"expected a Game or a View, not {type(game).__name__}")
-    return game if isinstance(game, View) else game._state
+    return _core.obvious_move(_view(game, None))
+
+
+def _view(game: Game | View | Kept | DealLike, rules: RulesLike | None) -> View:
+    if not isinstance(game, View):
+        return as_game(game, rules).view
+    if rules is not None and Rules.preset(rules) != game.rules:
+        raise InputError(f"this view is under {game.rules}, not {rules}: leave out rules=")
+    return game

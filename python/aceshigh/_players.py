@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ._core import Move, View, strategies
+from ._core import View, strategies
+from ._game import MoveLike
 from .errors import InputError
 
-Strategy: TypeAlias = Callable[[View], Move | str]
+Strategy: TypeAlias = Callable[[View], MoveLike]
 Player: TypeAlias = str | Strategy
 
 PLAYERS: tuple[str, ...] = ("perfect", *strategies())

@@ -1,11 +1,13 @@
 """What went wrong in a game."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Any, Literal
 
 from . import _core
 from ._core import Move
-from ._game import Game
+from ._game import Game, Kept
+from ._text.wording import texts
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,12 @@ class Mistake:
         """The chance to win that was given away."""
         return self.best_chance - self.chance
 
+    def to_dict(self) -> dict[str, Any]:
+        """An item of `mistakes` in `aceshigh review --json`, where moves count from 1."""
+        lines = {"move": self.index + 1, "played": texts(self.played), "better": texts(self.better)}
+        chances = ("chance", "best_chance", "cost", "exact")
+        return lines | {name: getattr(self, name) for name in chances}
+
 
 @dataclass(frozen=True)
 class Review:
@@ -35,7 +43,8 @@ class Review:
 
     `status` is that of the game's start. If the game could be won until `game.moves[losing_move]`
     and not after it, `instead` wins from just before that move. `decided` is False if a search ran
-    out of budget, so that there may be a losing move although none is named.
+    out of budget, so that there may be a losing move although none is named. If a timeout or a
+    cancel has `cut_short` the review, later mistakes may be missing too.
     """
 
     status: Literal["winnable", "unwinnable", "unknown"]
@@ -43,20 +52,42 @@ class Review:
     instead: tuple[Move, ...]
     decided: bool
     mistakes: tuple[Mistake, ...]
+    cut_short: bool = False
+    _standing: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `aceshigh review --json` prints. There, moves count from 1."""
+        return {
+            **self._standing,
+            "status": self.status,
+            "decided": self.decided,
+            "losing_move": None if self.losing_move is None else self.losing_move + 1,
+            "instead": texts(self.instead),
+            "mistakes": [mistake.to_dict() for mistake in self.mistakes],
+        } | ({"cut_short": True} if self.cut_short else {})
 
 
-def review(game: Game, *, max_nodes: int | None = None) -> Review:
-    """Review the moves played so far. `max_nodes` is the budget of each of the solver's searches.
+def review(
+    game: Game | Kept,
+    *,
+    max_nodes: int | None = None,
+    timeout: float | None = None,
+    cancel: Event | None = None,
+) -> Review:
+    """Review the moves of a game or a save. A real deck gets no hindsight until it is all dealt.
 
-    Differences that are within the error of an estimate do not count as mistakes.
+    `max_nodes` is the budget of each of the solver's searches; `timeout` and `cancel` end the whole
+    review. Differences that are within the error of an estimate do not count as mistakes.
     """
-    if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, not {type(game).__name__}")
-    state = game._state.copy()
+    if not isinstance(game, Game | Kept):
+        raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")
+    game, peek = (game.game, not game.untyped) if isinstance(game, Kept) else (game.copy(), True)
     budget = _core.DEFAULT_MAX_NODES // 10 if max_nodes is None else max_nodes
-    status, losing_move, instead, decided = _core.turning_point(state, budget)
+    hindsight, poor, cut_short = _core.review(game._state, peek, budget, timeout, cancel)
+    status, losing_move, instead, decided = hindsight
     mistakes = tuple(
         Mistake(index, tuple(played), tuple(better), chance, best_chance, exact)
-        for index, played, better, chance, best_chance, exact in _core.mistakes(state)
+        for index, played, better, chance, best_chance, exact in poor
     )
-    return Review(status, losing_move, tuple(instead), decided, mistakes)
+    standing = {"won": game.won, "left": game.left, "rules": game.rules.to_dict()}
+    return Review(status, losing_move, tuple(instead), decided, mistakes, cut_short, standing)

@@ -1,44 +1,57 @@
 """Solving one game with the stock's order known."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from threading import Event
+from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._core import Move, Rules
-from ._game import DealLike, Game, RulesLike, as_game
+from ._game import DealLike, Game, Kept, RulesLike, as_game
 from ._text.drawing import wrap_moves
 from ._text.svg import picture
+from ._text.wording import texts
 from .errors import UnprovenError
 
 Goal: TypeAlias = Literal["win", "score"]
 
 
 @dataclass(frozen=True)
-class Solution:
-    """What is proven about one game: its smallest `left` lies from `left_min` to `left_max`.
-
-    `moves` is the best line found. Played in `game`, it leaves exactly `left_max` cards. It is
-    empty if the search ended without one, as it may for a lost deal under the goal "win".
-    """
+class Bounds:
+    """What is proven about a game: its smallest `left` lies from `left_min` to `left_max`."""
 
     status: Literal["winnable", "unwinnable", "unknown"]
     left_min: int
     left_max: int
-    moves: tuple[Move, ...] = field(repr=False)
-    nodes: int
-    _game: Game = field(repr=False, hash=False)
-
-    @property
-    def winnable(self) -> bool:
-        """Whether the game can be won. Raises UnprovenError if the budget ran out first."""
-        if self.status == "unknown":
-            raise UnprovenError(f"undecided after {self.nodes:,} nodes: raise max_nodes")
-        return self.status == "winnable"
 
     @property
     def left(self) -> int | None:
         """The smallest `left`, or None unless it is proven."""
         return self.left_max if self.left_min == self.left_max else None
+
+    def _bounds(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("status", "left", "left_min", "left_max")}
+
+
+@dataclass(frozen=True)
+class Solution(Bounds):
+    """What is proven about one game: its smallest `left` lies from `left_min` to `left_max`.
+
+    `moves` is the best line found. Played in `game`, it leaves exactly `left_max` cards. It is
+    empty if the search ended without one, as it may for a lost deal under the goal "win".
+    If the shortest line was asked for, `shortest` tells whether this is proven to be one.
+    """
+
+    moves: tuple[Move, ...] = field(repr=False)
+    nodes: int
+    _game: Game = field(repr=False, hash=False)
+    shortest: bool | None = field(default=None, repr=False)
+
+    @property
+    def winnable(self) -> bool:
+        """Whether the game can be won. Raises UnprovenError if the budget ran out first."""
+        if self.status == "unknown":
+            raise UnprovenError(f"undecided after {self.nodes:,} nodes: raise max_nodes or timeout")
+        return self.status == "winnable"
 
     @property
     def game(self) -> Game:
@@ -50,7 +63,24 @@ class Solution:
         """The rules that the answer holds for."""
         return self._game.rules
 
+    def steps(self) -> str:
+        """`moves` for a person to follow: a row for each deal, with each card's column."""
+        return self._game.steps(self.moves)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `aceshigh solve --json` prints."""
+        line = {"moves": texts(self.moves), "rules": self.rules.to_dict(), "nodes": self.nodes}
+        return (
+            self._bounds() | line | ({} if self.shortest is None else {"shortest": self.shortest})
+        )
+
     def __str__(self) -> str:
+        if self.shortest is None or not self.moves:
+            return self._verdict()
+        proof = "No line is shorter" if self.shortest else "The line is not proven shortest"
+        return f"{self._verdict()}\n{proof}: it has {len(self.moves)} moves."
+
+    def _verdict(self) -> str:
         if self.status == "winnable":
             return f"Winnable under {self.rules}, by someone who knows the stock."
         if self.left is not None:
@@ -65,7 +95,8 @@ class Solution:
         end.play_all(self.moves)
         tables = [("Start", self._game.position), ("End", end.position)]
         return picture(
-            tables if self.moves else tables[:1], [str(self), *wrap_moves(self.moves, 80)]
+            tables if self.moves else tables[:1],
+            [*str(self).splitlines(), *wrap_moves(self.moves, 80)],
         )
 
 
@@ -74,16 +105,23 @@ def _cards(count: int) -> str:
 
 
 def solve(
-    deal: Game | DealLike,
+    deal: Game | Kept | DealLike,
     rules: RulesLike | None = None,
     *,
     goal: Goal = "score",
     max_nodes: int | None = None,
+    shortest: bool = False,
+    timeout: float | None = None,
+    cancel: Event | None = None,
 ) -> Solution:
     """Solve a deal, a seed, or a game from its present position.
 
-    The goal "win" only decides the game; "score" proves its smallest `left`. A search that
-    reaches `max_nodes` reports what it has proven so far.
+    The goal "win" only decides the game; "score" proves its smallest `left`. The line has no fill
+    that it could do without, and with `shortest` it has the fewest moves of all the best lines.
+
+    The search reports what it has proven so far when it reaches `max_nodes`, after `timeout`
+    seconds, or once another thread sets `cancel`.
     """
     game = as_game(deal, rules)
-    return Solution(*_core.solve(game._state, goal, max_nodes), game)
+    found = _core.solve(game._state, goal, max_nodes, shortest, timeout, cancel)
+    return Solution(*found[:-1], game, found[-1] if shortest else None)

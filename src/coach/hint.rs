@@ -17,7 +17,7 @@ use crate::{Card, Cards, MAX_COLUMNS, Move, Table};
 pub struct Choice {
     /// The moves, ending with the deal; or, with an empty stock, those that end the game.
     pub moves: Vec<Move>,
-    /// The chance to win after them.
+    /// The chance to win after them. It is NaN if the hint was stopped before anything was known.
     pub chance: f64,
 }
 
@@ -32,7 +32,7 @@ pub struct Hint {
     pub exact: bool,
 }
 
-/// Up to this many unseen cards, the trained presets are always counted exactly,
+/// Up to this many unseen cards, the trained presets are counted exactly unless the effort is low,
 const ALWAYS_EXACT: usize = 8;
 /// and up to this many, an exact count is tried.
 const SOMETIMES_EXACT: usize = 12;
@@ -40,8 +40,8 @@ const SOMETIMES_EXACT: usize = 12;
 const WAYS_LIMIT: usize = 20_000;
 /// The most ways that get an estimate.
 const MOST_ESTIMATED: usize = 24;
-/// The most stocks that an estimate imagines.
-const MOST_SAMPLES: u32 = 10_000;
+/// The most stocks that an estimate imagines, up to the full effort.
+const MOST_SAMPLES: u64 = 10_000;
 /// The network's own opinion of a table counts as this many imagined stocks.
 const PRIOR: f64 = 400.0;
 /// How many cards an estimate plays before it asks the network.
@@ -58,9 +58,11 @@ pub struct Adviser<'a> {
 impl<'a> Adviser<'a> {
     /// The effort of a hint that a person waits for: some tenths of a second.
     pub const FULL_EFFORT: u64 = 600_000;
+    /// The effort for each choice in a review.
+    pub const REVIEW_EFFORT: u64 = Self::FULL_EFFORT / 4;
 
     /// An adviser that visits about `effort` tables for an estimate. Once `stopped` says so, it
-    /// hurries to an answer that means nothing.
+    /// makes do with the stocks that it has imagined by then.
     pub fn new(effort: u64, stopped: &'a dyn Fn() -> bool) -> Self {
         Self { effort, stopped, endgame: Endgame::default(), player: Player::new(Strategy::Expert) }
     }
@@ -106,7 +108,11 @@ impl<'a> Adviser<'a> {
     /// The exact chance of each table, if that is within reach.
     fn count(&mut self, tables: &[Table]) -> Option<Vec<f64>> {
         self.endgame.reset(match tables[0].unseen().len() {
-            ..=ALWAYS_EXACT if is_trained(tables[0].rules()) => u64::MAX,
+            ..=ALWAYS_EXACT
+                if is_trained(tables[0].rules()) && self.effort >= Self::REVIEW_EFFORT =>
+            {
+                u64::MAX
+            }
             ..=ALWAYS_EXACT => 5 * self.effort,
             unseen if unseen <= SOMETIMES_EXACT => 2 * self.effort,
             _ => return None,
@@ -120,7 +126,7 @@ impl<'a> Adviser<'a> {
             return self.sample(start, tables, None);
         };
         let chances = self.sample(start, tables, Some(network));
-        if is_trained(start.rules()) || chances[0] == 0.0 {
+        if is_trained(start.rules()) || chances[0] == 0.0 || self.effort == 0 || (self.stopped)() {
             return chances;
         }
         // A borrowed network still ranks the ways well, but whole games must set the level.
@@ -136,20 +142,25 @@ impl<'a> Adviser<'a> {
         let mut dice = Dice::for_table(start);
         let (mut sums, mut samples) = (vec![0.0; tables.len()], 0);
         let enough = self.player.visited() + self.effort;
-        while samples == 0
-            || (samples < MOST_SAMPLES && self.player.visited() < enough && !(self.stopped)())
+        let most = MOST_SAMPLES * self.effort.div_ceil(Self::FULL_EFFORT);
+        // Without a judge, nothing is known before the first stock.
+        while (samples == 0 && judge.is_none())
+            || (samples < most && self.player.visited() < enough)
         {
             let stock = dice.imagine_stock(start);
-            for (sum, table) in sums.iter_mut().zip(tables) {
-                *sum += play_out(&mut self.player, *table, &stock, judge);
+            let wanted = tables.iter().take_while(|_| !(self.stopped)());
+            let outcomes: ArrayVec<f64, { MOST_ESTIMATED + 1 }> =
+                wanted.map(|table| play_out(&mut self.player, *table, &stock, judge)).collect();
+            if outcomes.len() < tables.len() {
+                break;
             }
+            sums.iter_mut().zip(outcomes).for_each(|(sum, outcome)| *sum += outcome);
             samples += 1;
         }
         let mean = |(sum, table): (f64, &Table)| match judge {
-            Some(judge) => {
-                (sum + PRIOR * chance(judge.score(table))) / (PRIOR + f64::from(samples))
-            }
-            None => sum / f64::from(samples),
+            Some(judge) => (sum + PRIOR * chance(judge.score(table))) / (PRIOR + samples as f64),
+            None if samples == 0 => f64::NAN,
+            None => sum / samples as f64,
         };
         sums.into_iter().zip(tables).map(mean).collect()
     }

@@ -3,7 +3,7 @@
 use super::hint::Adviser;
 use crate::player::finish::Finish;
 use crate::player::obvious::has_a_choice;
-use crate::solver::{Goal, OutOfMemory, Query, Solver, Status};
+use crate::solver::{Goal, Line, OutOfMemory, Query, Solver, Status};
 use crate::{Game, Move, Table};
 
 /// Where a game was lost, as someone who knows the stock sees it.
@@ -26,7 +26,7 @@ pub fn turning_point(
     max_nodes: u64,
     stopped: &dyn Fn() -> bool,
 ) -> Result<TurningPoint, OutOfMemory> {
-    let query = Query { goal: Goal::Win, max_nodes, moves: true };
+    let query = Query { goal: Goal::Win, max_nodes, line: Line::Trimmed };
     let (mut solver, mut game) = (Solver::default(), game.clone());
     let mut found = TurningPoint {
         status: Status::Unwinnable,
@@ -89,9 +89,10 @@ impl Mistake {
     }
 }
 
-/// The poor choices in `game`, in order, judged without the stock's order.
+/// The poor choices in `game`, in order, judged without the stock's order. Once `stopped` says
+/// so, no more are judged.
 pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> Vec<Mistake> {
-    let mut adviser = Adviser::new(Adviser::FULL_EFFORT / 4, stopped);
+    let mut adviser = Adviser::new(Adviser::REVIEW_EFFORT, stopped);
     let mut replay = game.restarted();
     let mut found = Vec::new();
     for played in game.history().split_inclusive(|&step| step == Move::Deal) {
@@ -103,14 +104,15 @@ pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> Vec<Mistake> {
             let best = hint.choices.swap_remove(0);
             let (chance, proven) =
                 chance.map_or_else(|| last_chance(&end), |chance| (chance, true));
-            found.push(Mistake {
+            // A judgement that was hurried would blame a move for the noise in its estimate.
+            found.extend((!stopped()).then(|| Mistake {
                 index,
                 played: played.to_vec(),
                 better: best.moves,
                 chance,
                 best_chance: best.chance,
                 exact: hint.exact && proven,
-            });
+            }));
         }
         played.iter().for_each(|&step| replay.play(step).expect("it was played before"));
     }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod deals;
+mod steps;
 
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
@@ -11,6 +12,7 @@ use cards::spell;
 
 pub use cards::{parse_cards, scan_cards};
 pub use deals::NamedDeal;
+pub use steps::steps;
 
 impl FromStr for Position {
     type Err = InputError;

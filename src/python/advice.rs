@@ -3,35 +3,16 @@
 use pyo3::prelude::*;
 use strum::VariantNames;
 
-use super::arguments::number_in;
-use super::game::PyGameState;
-use super::interrupt::interruptible;
+use super::arguments::{Text, amount, choice, number_in};
+use super::interrupt::Limits;
 use super::moves::{PyMove, move_list};
 use super::view::PyView;
 use crate::coach::{self, Adviser};
 use crate::player::{self, Strategy};
-use crate::{Game, Rules, Table};
+use crate::{Game, Rules};
 
-/// A game or a view of one.
-#[derive(FromPyObject)]
-pub enum Seen<'py> {
-    Game(PyRef<'py, PyGameState>),
-    View(PyRef<'py, PyView>),
-}
-
-impl Seen<'_> {
-    /// Ends the borrow, so that other threads may play on meanwhile.
-    fn into_table(self) -> Table {
-        match self {
-            Self::Game(game) => *game.0.table(),
-            Self::View(view) => view.table,
-        }
-    }
-}
-
-fn copy(game: &Bound<'_, PyGameState>) -> PyResult<Game> {
-    Ok(game.try_borrow()?.0.clone())
-}
+/// More effort than this would take years, and could overflow the counts.
+const MOST_EFFORT: f64 = 1e9;
 
 /// The names of the built-in strategies.
 #[pyfunction]
@@ -47,52 +28,68 @@ pub fn is_trained(rules: Rules) -> bool {
 
 type Choices = Vec<(Vec<PyMove>, f64)>;
 
-/// The ways to the next deal with their chances, and whether those are exact.
+/// The ways to the next deal with their chances, whether those are exact, and whether the work was
+/// cut short.
 #[pyfunction]
-pub fn hint(py: Python<'_>, seen: Seen<'_>) -> PyResult<(Choices, bool)> {
-    let table = seen.into_table();
-    let hint =
-        interruptible(py, |stopped| Adviser::new(Adviser::FULL_EFFORT, stopped).hint(&table))?;
+pub fn hint(
+    view: &Bound<'_, PyView>,
+    effort: &Bound<'_, PyAny>,
+    timeout: Option<&Bound<'_, PyAny>>,
+    cancel: Option<&Bound<'_, PyAny>>,
+) -> PyResult<(Choices, bool, bool)> {
+    let effort = (amount("effort", effort)?.min(MOST_EFFORT) * Adviser::FULL_EFFORT as f64) as u64;
+    let (table, limits) = (view.get().table, Limits::new(timeout, cancel)?);
+    let (hint, cut_short) =
+        limits.run(view.py(), |stopped| Adviser::new(effort, stopped).hint(&table))?;
     let choices = hint.choices.iter().map(|choice| (move_list(&choice.moves), choice.chance));
-    Ok((choices.collect(), hint.exact))
+    Ok((choices.collect(), hint.exact, cut_short))
+}
+
+/// A built-in strategy's next move.
+#[pyfunction]
+pub fn best_move(view: &PyView, strategy: Text) -> PyResult<Option<PyMove>> {
+    Ok(coach::best_move(&view.table, choice("player", &strategy)?).map(PyMove))
 }
 
 /// The next move, if there is nothing to decide.
 #[pyfunction]
-pub fn obvious_move(seen: Seen<'_>) -> Option<PyMove> {
-    player::obvious_move(&seen.into_table()).map(PyMove)
+pub fn obvious_move(view: &PyView) -> Option<PyMove> {
+    player::obvious_move(&view.table).map(PyMove)
 }
 
 /// The chance that the fixed, randomised player loses.
 #[pyfunction]
-pub fn difficulty(game: &Bound<'_, PyGameState>) -> PyResult<f64> {
-    let (py, game) = (game.py(), copy(game)?);
-    Ok(py.detach(|| coach::difficulty(&game)))
+pub fn difficulty(py: Python<'_>, game: Game) -> f64 {
+    py.detach(|| coach::difficulty(&game))
 }
 
 /// The status at the start, the losing move's index, a win from before it, and whether all that is
 /// decided.
-#[pyfunction]
-pub fn turning_point(
-    game: &Bound<'_, PyGameState>,
-    max_nodes: &Bound<'_, PyAny>,
-) -> PyResult<(String, Option<usize>, Vec<PyMove>, bool)> {
-    let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
-    let (py, game) = (game.py(), copy(game)?);
-    let found = interruptible(py, |stopped| coach::turning_point(&game, max_nodes, stopped))??;
-    Ok((found.status.to_string(), found.losing_move, move_list(&found.instead), found.decided))
-}
-
+type Hindsight = (&'static str, Option<usize>, Vec<PyMove>, bool);
+/// A poor choice's index, the moves played, better ones, the two chances, and whether exact.
 type Mistake = (usize, Vec<PyMove>, Vec<PyMove>, f64, f64, bool);
 
-/// Each poor choice: its index, the moves played, better ones, the two chances, and whether exact.
+/// A game judged knowing the stock, if it may `peek`, and without; and whether that was cut short.
 #[pyfunction]
-pub fn mistakes(game: &Bound<'_, PyGameState>) -> PyResult<Vec<Mistake>> {
-    let (py, game) = (game.py(), copy(game)?);
-    let found = interruptible(py, |stopped| coach::mistakes(&game, stopped))?;
+pub fn review(
+    py: Python<'_>,
+    game: Game,
+    peek: bool,
+    max_nodes: &Bound<'_, PyAny>,
+    timeout: Option<&Bound<'_, PyAny>>,
+    cancel: Option<&Bound<'_, PyAny>>,
+) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
+    let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
+    let ((point, mistakes), cut_short) = Limits::new(timeout, cancel)?.run(py, |stopped| {
+        let point = coach::turning_point(&game, max_nodes, if peek { stopped } else { &|| true });
+        (point, coach::mistakes(&game, stopped))
+    })?;
+    let point = point?;
+    let hindsight =
+        (point.status.into(), point.losing_move, move_list(&point.instead), point.decided);
     let fields = |poor: &coach::Mistake| {
         let (played, better) = (move_list(&poor.played), move_list(&poor.better));
         (poor.index, played, better, poor.chance, poor.best_chance, poor.exact)
     };
-    Ok(found.iter().map(fields).collect())
+    Ok((hindsight, mistakes.iter().map(fields).collect(), cut_short))
 }

@@ -193,7 +193,7 @@ fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny
 
 /// A played game in the form of a solved one: its `left` is certain, and nothing was searched.
 pub fn outcome(left: usize, moves: Vec<Move>) -> Solution {
-    Solution { left_min: left as u8, left_max: left as u8, nodes: 0, moves }
+    Solution { moves, ..Solution::between(left as u8, left as u8) }
 }
 
 /// The name and the kind of each output column, in order.

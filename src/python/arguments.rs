@@ -10,7 +10,7 @@ use pyo3::types::PyString;
 use strum::VariantNames;
 
 use super::errors::bad_input;
-use crate::solver::{Goal, Query};
+use crate::solver::{Goal, Line, Query};
 use crate::{Excerpt, InputError};
 
 /// What `__reduce__` returns: a callable, and the arguments that make the value again.
@@ -72,14 +72,21 @@ pub fn choice<T: FromStr + VariantNames>(name: &'static str, text: &Text) -> PyR
     text.0.parse().map_err(|_| InputError::unknown_choice(name, &text.0, T::VARIANTS).into())
 }
 
+/// A number that is not negative. It may be infinite.
+pub fn amount(name: &str, object: &Bound<'_, PyAny>) -> PyResult<f64> {
+    object.extract().ok().filter(|&number| number >= 0.0).ok_or_else(|| {
+        bad_input(format!("{name} must be a number from 0 up, not {}", excerpt(object)))
+    })
+}
+
 /// The solver's options.
-pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, moves: bool) -> PyResult<Query> {
+pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, line: Line) -> PyResult<Query> {
     let goal: Goal = choice("goal", goal)?;
     let max_nodes = match max_nodes {
         Some(budget) => number_in("max_nodes", 1..=u64::MAX, budget)?,
         None => Query::DEFAULT_MAX_NODES,
     };
-    Ok(Query { goal, max_nodes, moves })
+    Ok(Query { goal, max_nodes, line })
 }
 
 fn excerpt(object: &Bound<'_, PyAny>) -> Excerpt {

@@ -10,7 +10,7 @@ use super::block::Block;
 use super::interrupt::PATIENCE;
 use crate::batch::{Batch, MOST_THREADS};
 use crate::player::{Player, Strategy};
-use crate::solver::Solution;
+use crate::solver::{Line, Solution};
 use crate::{Game, Rules};
 
 /// The most results in one chunk, give or take a span.
@@ -26,7 +26,7 @@ pub struct PyBatch {
 #[pymethods]
 impl PyBatch {
     #[new]
-    #[pyo3(signature = (deals, rules, *, goal, max_nodes, moves, threads))]
+    #[pyo3(signature = (deals, rules, *, goal, max_nodes, moves, threads, shortest = false))]
     fn new(
         deals: Block,
         rules: Rules,
@@ -34,8 +34,10 @@ impl PyBatch {
         max_nodes: Option<&Bound<'_, PyAny>>,
         moves: bool,
         threads: &Bound<'_, PyAny>,
+        shortest: bool,
     ) -> PyResult<Self> {
-        let query = query(&goal, max_nodes, moves)?;
+        let line = if shortest { Line::Shortest } else { Line::AsFound };
+        let query = query(&goal, max_nodes, if moves { line } else { Line::Omitted })?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
         let batch = Batch::solve(deals.deals(rules)?, rules, query, threads)?;
         Ok(Self { running: Mutex::new(Some((batch, Answering::new(deals, rules, moves)))) })

@@ -21,6 +21,16 @@ pub fn bad_input(message: impl ToString) -> PyErr {
     exceptions::InputError::new_err(message.to_string())
 }
 
+/// An `aceshigh.IllegalMoveError` for an `attempt` that names no card on the table.
+pub fn illegal(attempt: impl std::fmt::Display, reason: String) -> PyErr {
+    exceptions::IllegalMoveError::new_err((format!("{attempt} is illegal: {reason}"), reason))
+}
+
+/// Whether `error` is an `aceshigh.IllegalMoveError`.
+pub fn is_illegal(py: Python<'_>, error: &PyErr) -> bool {
+    error.is_instance_of::<exceptions::IllegalMoveError>(py)
+}
+
 /// An `aceshigh.PlayerError` with this message.
 pub fn bad_player(message: String) -> PyErr {
     exceptions::PlayerError::new_err(message)

@@ -5,90 +5,115 @@ use pyo3::types::PyTuple;
 
 use super::card::{CardList, card_tuple};
 use super::deal::named_deal;
-use super::errors::warn_of_game_numbers;
-use super::moves::{PyMove, move_list};
+use super::errors::{is_illegal, warn_of_game_numbers};
+use super::moves::{PyMove, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::{Game, Move, NamedDeal, Position, Rules};
+use super::view::PyView;
+use crate::{Game, Move, NamedDeal, NamedRules, Position, Rules, steps};
 
 /// The state behind `aceshigh.Game`, which documents these methods.
-#[pyclass(name = "GameState", module = "aceshigh._core", eq)]
-#[derive(PartialEq)]
-pub struct PyGameState(pub Game);
+#[pyclass(name = "GameState", module = "aceshigh._core")]
+pub struct PyGameState {
+    game: Game,
+    rules: NamedRules,
+}
+
+/// A copy of the game, so that other threads may play on meanwhile.
+impl FromPyObject<'_, '_> for Game {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(object.cast::<PyGameState>()?.try_borrow()?.game.clone())
+    }
+}
 
 #[pymethods]
 impl PyGameState {
     #[new]
-    fn new(deal: &Bound<'_, PyAny>, rules: Option<Rules>) -> PyResult<Self> {
-        let played = rules.unwrap_or(Rules::ACES_HIGH);
-        let named = named_deal(deal, Some(played.ranks))?;
+    fn new(deal: &Bound<'_, PyAny>, rules: Option<NamedRules>) -> PyResult<Self> {
+        let played = rules.unwrap_or(Rules::ACES_HIGH.into());
+        let ranks = Some(played.rules.ranks);
+        let named = named_deal(deal, ranks)?;
         if rules.is_none() && matches!(named, NamedDeal::GameNumber(_)) {
             warn_of_game_numbers(deal.py())?;
         }
-        Ok(Self(Game::new(&named.deal(Some(played.ranks))?, played)?))
+        Ok(Self { game: Game::new(&named.deal(ranks)?, played.rules)?, rules: played })
     }
 
     #[staticmethod]
-    fn from_position(position: Position, stock: CardList, rules: Rules) -> PyResult<Self> {
-        Ok(Self(Game::from_position(position, &stock.0, rules)?))
+    fn from_position(position: Position, stock: CardList, rules: NamedRules) -> PyResult<Self> {
+        Ok(Self { game: Game::from_position(position, &stock.0, rules.rules)?, rules })
     }
 
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(self.0.table().rules())
+        PyRules(self.rules)
     }
 
     #[getter]
     fn position(&self) -> PyPosition {
-        PyPosition(*self.0.table().position())
+        PyPosition(*self.game.table().position())
     }
 
     #[getter]
     fn stock<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        card_tuple(py, self.0.stock())
+        card_tuple(py, self.game.stock())
     }
 
     #[getter]
     fn moves(&self) -> Vec<PyMove> {
-        move_list(self.0.history())
+        move_list(self.game.history())
     }
 
     #[getter]
     fn left(&self) -> usize {
-        self.0.table().left()
+        self.game.table().left()
     }
 
     #[getter]
     fn won(&self) -> bool {
-        self.0.table().is_won()
+        self.game.table().is_won()
     }
 
     #[getter]
     fn over(&self) -> bool {
-        self.0.table().is_over()
+        self.game.table().is_over()
     }
 
     fn legal_moves(&self) -> Vec<PyMove> {
-        move_list(&self.0.table().legal_moves())
+        move_list(&self.game.table().legal_moves())
     }
 
-    fn is_legal(&self, attempt: Move) -> bool {
-        self.0.table().check(attempt).is_ok()
+    fn is_legal(&self, attempt: &Bound<'_, PyAny>) -> PyResult<bool> {
+        match move_at(self.game.table(), attempt) {
+            Err(error) if is_illegal(attempt.py(), &error) => Ok(false),
+            found => Ok(self.game.table().check(found?).is_ok()),
+        }
     }
 
-    fn play(&mut self, attempt: Move) -> PyResult<()> {
-        Ok(self.0.play(attempt)?)
+    fn play(&mut self, attempt: &Bound<'_, PyAny>) -> PyResult<()> {
+        Ok(self.game.play(move_at(self.game.table(), attempt)?)?)
+    }
+
+    fn steps(&self, moves: Vec<Move>) -> PyResult<String> {
+        Ok(steps(&self.game, &moves)?)
+    }
+
+    #[getter]
+    fn view(&self) -> PyView {
+        PyView::seeded(*self.game.table(), self.rules, 0)
     }
 
     fn undo(&mut self) -> Option<PyMove> {
-        self.0.undo().map(PyMove)
+        self.game.undo().map(PyMove)
     }
 
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        Self { game: self.game.clone(), ..*self }
     }
 
     fn restarted(&self) -> Self {
-        Self(self.0.restarted())
+        Self { game: self.game.restarted(), ..*self }
     }
 }

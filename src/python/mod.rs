@@ -10,6 +10,7 @@ mod deal;
 mod errors;
 mod game;
 mod interrupt;
+mod kpatience;
 mod moves;
 mod position;
 mod reader;
@@ -28,7 +29,7 @@ mod extension {
 
     #[pymodule_export]
     use super::{
-        advice::{difficulty, hint, is_trained, mistakes, obvious_move, strategies, turning_point},
+        advice::{best_move, difficulty, hint, is_trained, obvious_move, review, strategies},
         answers::{Answers, columns, statuses},
         batch::PyBatch,
         block::PyRows,
@@ -36,11 +37,12 @@ mod extension {
         deal::{PyDeal, deal_name},
         errors::warn_of_game_numbers,
         game::PyGameState,
+        kpatience::read_kpatience,
         moves::PyMove,
         position::PyPosition,
         reader::{PyDecoder, PyReader, is_numbered_deck},
-        rules::{PyRules, presets},
-        solve::{is_slow_to_solve, solve},
+        rules::{PyRules, cannot_be_won, presets},
+        solve::{analyze, is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
         threads::default_threads,
         view::PyView,

@@ -1,10 +1,12 @@
 //! `aceshigh.Move`.
 
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
 
 use super::arguments::{Reduced, from_class_or_text};
 use super::card::PyCard;
-use crate::Move;
+use super::errors::{bad_input, illegal};
+use crate::{Excerpt, Move, Table};
 
 /// A move: `Move("x2H")` discards, `Move("9D-3")` fills the third column, `Move("deal")` deals.
 #[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash)]
@@ -65,6 +67,34 @@ impl PyMove {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
         Ok((py.get_type::<Self>().into_any(), (self.0.to_string(),)))
     }
+}
+
+/// The move that `object` names at `table`: a move, its text, or the indexes of its columns as
+/// `(source, gap)`, with `None` as the gap of a discard.
+pub fn move_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
+    if !object.is_instance_of::<PyTuple>() && !object.is_instance_of::<PyList>() {
+        return object.extract();
+    }
+    let shown = Excerpt::from(object.to_string().as_str());
+    let Ok([Some(source), gap]) = object.extract::<[Option<i64>; 2]>() else {
+        let forms = "write (source, gap) to fill a gap, or (source, None) to discard";
+        return Err(bad_input(format!("{shown} is not a move: {forms}")));
+    };
+    let (position, last) = (table.position(), table.position().width() - 1);
+    let column = |index: i64| {
+        let known = u8::try_from(index).ok().filter(|&column| usize::from(column) <= last);
+        known.ok_or_else(|| illegal(object, format!("the columns' indexes run from 0 to {last}")))
+    };
+    let card = position.top(column(source)?.into());
+    let card = card.ok_or_else(|| illegal(object, format!("columns[{source}] is empty")))?;
+    Ok(gap.map(column).transpose()?.map_or(Move::Discard(card), |gap| Move::Fill(card, gap)))
+}
+
+/// The same, if it is legal.
+pub fn legal_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
+    let attempt = move_at(table, object)?;
+    table.check(attempt)?;
+    Ok(attempt)
 }
 
 pub fn move_list(moves: &[Move]) -> Vec<PyMove> {

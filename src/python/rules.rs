@@ -6,28 +6,37 @@ use pyo3::types::{PyCFunction, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
 use super::arguments::{Text, from_class_or_text, number_in};
-use crate::{NamedDeal, PRESETS, Rules, Setting};
+use crate::{NamedDeal, NamedRules, PRESETS, Rules, Setting};
 
-/// One way to play the game. `Rules()` is `aces-high`; each keyword changes one switch.
+/// One way to play the game. `Rules()` is `aces-high`, unless a preset is named; each keyword
+/// changes one switch.
 #[pyclass(name = "Rules", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub struct PyRules(pub Rules);
+pub struct PyRules(pub NamedRules);
 
-from_class_or_text!(Rules, PyRules, Rules::preset, "Rules or the name of a preset");
+from_class_or_text!(NamedRules, PyRules, NamedRules::preset, "Rules or the name of a preset");
+
+impl FromPyObject<'_, '_> for Rules {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(object.extract::<NamedRules>()?.rules)
+    }
+}
 
 #[pymethods]
 impl PyRules {
     #[new]
-    #[pyo3(signature = (**switches))]
-    fn new(switches: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        Self::preset(Rules::ACES_HIGH, switches)
+    #[pyo3(signature = (preset = None, /, **switches))]
+    fn new(preset: Option<NamedRules>, switches: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        Self::preset(preset.unwrap_or(Rules::ACES_HIGH.into()), switches)
     }
 
     /// The preset of this name, with any switches changed.
     #[staticmethod]
     #[pyo3(signature = (name, **switches))]
-    fn preset(name: Rules, switches: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        let mut rules = name;
+    fn preset(name: NamedRules, switches: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        let NamedRules { mut rules, preset } = name;
         for (name, value) in switches.into_iter().flatten() {
             let name = name.to_string();
             let switch = rules.switches().into_iter().find(|switch| switch.name == name);
@@ -38,15 +47,15 @@ impl PyRules {
                 None => return Err(PyTypeError::new_err(format!("no rule is named {name:?}"))),
             }
         }
-        Ok(Self(rules))
+        Ok(Self(NamedRules { rules, preset }))
     }
 
     /// The rules that a deal's text suggests: `pysol` for a game number, and otherwise `aces-high`.
     #[staticmethod]
-    fn for_deal(text: Text) -> Self {
+    fn for_deal(text: Text) -> PyResult<Self> {
         let is_game_number =
             matches!(NamedDeal::parse(&text.0, None), Ok(NamedDeal::GameNumber(_)));
-        Self(if is_game_number { Rules::PYSOL } else { Rules::ACES_HIGH })
+        Ok(Self(NamedRules::preset(if is_game_number { "pysol" } else { "aces-high" })?))
     }
 
     /// Each switch's name, what it does, and the words that it takes, if it takes words.
@@ -68,11 +77,18 @@ impl PyRules {
 
     /// Every switch by name; `Rules(**rules.to_dict())` makes the rules again.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (mut rules, switches) = (self.0, PyDict::new(py));
+        let (mut rules, switches) = (self.0.rules, PyDict::new(py));
         for switch in rules.switches() {
             switches.set_item(switch.name, value(py, &switch.setting)?)?;
         }
         Ok(switches)
+    }
+
+    /// The preset that these rules are named from: the one that they equal, or else the one that
+    /// they were made from, or else the nearest.
+    #[getter]
+    fn base(&self) -> &'static str {
+        self.0.base().0
     }
 
     fn __str__(&self) -> String {
@@ -88,7 +104,7 @@ impl PyRules {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
-        Ok((PyTuple::empty(py), self.to_dict(py)?))
+        Ok((PyTuple::new(py, self.0.preset.as_slice())?, self.to_dict(py)?))
     }
 }
 
@@ -114,8 +130,14 @@ pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
     Ok(())
 }
 
+/// Whether no deal can be won under these rules.
+#[pyfunction]
+pub fn cannot_be_won(rules: Rules) -> bool {
+    rules.cannot_be_won()
+}
+
 /// Every preset with its name, the default first.
 #[pyfunction]
 pub fn presets() -> [(&'static str, PyRules); PRESETS.len()] {
-    PRESETS.map(|(name, rules)| (name, PyRules(rules)))
+    PRESETS.map(|(name, rules)| (name, PyRules(NamedRules { rules, preset: Some(name) })))
 }

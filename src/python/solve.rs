@@ -7,11 +7,10 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
 use super::arguments::{Text, query};
-use super::game::PyGameState;
-use super::interrupt::interruptible;
+use super::interrupt::Limits;
 use super::moves::PyMove;
-use crate::solver::Solver;
-use crate::{DECK_SIZE, MAX_COLUMNS, Move, Rules};
+use crate::solver::{Line, Solver};
+use crate::{DECK_SIZE, Game, MAX_COLUMNS, Move, Rules};
 
 /// After a longer search, new memory costs next to nothing and the old is worth giving back.
 const SHORT_SEARCH_NODES: u64 = 100_000;
@@ -22,24 +21,55 @@ thread_local! {
     static SOLVER: Cell<Solver> = Cell::default();
 }
 
-/// Solve a game: its status, `left_min`, `left_max`, moves and nodes.
+/// A status, `left_min`, `left_max`, moves, nodes, and whether those moves are proven the fewest.
+type Found<'py> = (&'static str, u8, u8, Bound<'py, PyTuple>, u64, bool);
+
+/// Solve a game.
 #[pyfunction]
 pub fn solve<'py>(
-    game: &Bound<'py, PyGameState>,
+    py: Python<'py>,
+    game: Game,
     goal: Text,
     max_nodes: Option<&Bound<'_, PyAny>>,
-) -> PyResult<(&'static str, u8, u8, Bound<'py, PyTuple>, u64)> {
-    let query = query(&goal, max_nodes, true)?;
-    // A copy, so that other threads may play on meanwhile.
-    let (py, game) = (game.py(), game.try_borrow()?.0.clone());
-    let mut solver = SOLVER.take();
-    let found = interruptible(py, |stopped| solver.solve_unless(&game, query, stopped))??;
-    if found.nodes <= SHORT_SEARCH_NODES {
-        SOLVER.set(solver);
-    }
+    shortest: bool,
+    timeout: Option<&Bound<'_, PyAny>>,
+    cancel: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Found<'py>> {
+    let query = query(&goal, max_nodes, if shortest { Line::Shortest } else { Line::Trimmed })?;
+    let (limits, mut solver) = (Limits::new(timeout, cancel)?, SOLVER.take());
+    let found = limits.run(py, |stopped| solver.solve_unless(&game, query, stopped))?.0?;
+    put_away(solver, found.nodes);
     let moves = found.moves.iter().map(|&found| shared(py, found));
     let moves = PyTuple::new(py, moves.collect::<PyResult<Vec<_>>>()?)?;
-    Ok((found.status().into(), found.left_min, found.left_max, moves, found.nodes))
+    Ok((found.status().into(), found.left_min, found.left_max, moves, found.nodes, found.shortest))
+}
+
+type Verdict = (&'static str, u8, u8, &'static Py<PyMove>);
+
+/// The status, `left_min` and `left_max` after each legal move, with that move; and the nodes.
+#[pyfunction]
+pub fn analyze(
+    py: Python<'_>,
+    game: Game,
+    goal: Text,
+    max_nodes: Option<&Bound<'_, PyAny>>,
+    timeout: Option<&Bound<'_, PyAny>>,
+    cancel: Option<&Bound<'_, PyAny>>,
+) -> PyResult<(Vec<Verdict>, u64)> {
+    let query = query(&goal, max_nodes, Line::Omitted)?;
+    let (limits, mut solver) = (Limits::new(timeout, cancel)?, SOLVER.take());
+    let found = limits.run(py, |stopped| solver.analyze(&game, query, stopped))?.0?;
+    put_away(solver, found.nodes);
+    let verdicts = found.moves.iter().map(|(step, after)| {
+        Ok((after.status().into(), after.left_min, after.left_max, shared(py, *step)?))
+    });
+    Ok((verdicts.collect::<PyResult<_>>()?, found.nodes))
+}
+
+fn put_away(solver: Solver, nodes: u64) {
+    if nodes <= SHORT_SEARCH_NODES {
+        SOLVER.set(solver);
+    }
 }
 
 /// Whether these rules need a branch on every discard, so that one deal can take minutes.

@@ -7,13 +7,14 @@ use pyo3::prelude::*;
 
 use super::answers::{Answering, Answers, outcome};
 use super::block::Block;
-use super::errors::bad_player;
+use super::errors::{bad_player, is_illegal};
 use super::interrupt::PATIENCE;
+use super::moves::move_at;
 use super::view::PyView;
 use crate::batch::Deals;
 use crate::player::seed_of;
 use crate::solver::Solution;
-use crate::{Deal, Excerpt, Game, Move, Rules};
+use crate::{Deal, Excerpt, Game, Move, NamedRules};
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.
@@ -23,7 +24,7 @@ const ENDLESS: usize = 10_000;
 #[pyclass(name = "StrategyBatch", module = "aceshigh._core")]
 pub struct PyStrategyBatch {
     deals: Deals,
-    rules: Rules,
+    rules: NamedRules,
     strategy: Py<PyAny>,
     moves: bool,
     next: u64,
@@ -34,8 +35,9 @@ pub struct PyStrategyBatch {
 impl PyStrategyBatch {
     #[new]
     #[pyo3(signature = (deals, rules, strategy, *, moves))]
-    fn new(deals: Block, rules: Rules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
-        let (deals, answering) = (deals.deals(rules)?, Answering::new(deals, rules, moves));
+    fn new(deals: Block, rules: NamedRules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
+        let (deals, answering) =
+            (deals.deals(rules.rules)?, Answering::new(deals, rules.rules, moves));
         Ok(Self { deals, rules, strategy, moves, next: 0, answering })
     }
 
@@ -61,12 +63,13 @@ impl PyStrategyBatch {
 
 impl PyStrategyBatch {
     fn play(&self, py: Python<'_>) -> PyResult<Solution> {
-        let deal = self.deals.deal(self.next, self.rules.ranks)?;
-        let mut game = Game::new(&deal, self.rules)?;
-        let first = PyView::seeded(py, *game.table(), seed_of(deal.cards().iter().copied()))?;
+        let deal = self.deals.deal(self.next, self.rules.rules.ranks)?;
+        let mut game = Game::new(&deal, self.rules.rules)?;
+        let first =
+            PyView::seeded(*game.table(), self.rules, seed_of(deal.cards().iter().copied()));
         let mut fills = 0;
         while !game.table().is_over() {
-            let view = first.moved_to(py, *game.table());
+            let view = first.moved_to(*game.table());
             let blame = |fault: String| self.blame(&deal, &game, &fault);
             let answer = self.strategy.bind(py).call1((view,)).map_err(|error| {
                 if error.is_instance_of::<PyKeyboardInterrupt>(py) {
@@ -76,7 +79,10 @@ impl PyStrategyBatch {
                 blamed.set_cause(py, Some(error));
                 blamed
             })?;
-            let chosen: Move = answer.extract().map_err(|_| {
+            let chosen = move_at(game.table(), &answer).map_err(|error| {
+                if is_illegal(py, &error) {
+                    return blame(format!("chose badly: {}", error.value(py)));
+                }
                 let answer = Excerpt::from(answer.to_string().as_str());
                 blame(format!("returned {answer}, which is not a move"))
             })?;

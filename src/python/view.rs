@@ -1,59 +1,77 @@
 //! `aceshigh.View`.
 
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
 use super::card::{CardList, card_tuple};
 use super::errors::bad_input;
-use super::moves::{PyMove, move_list};
+use super::moves::{PyMove, legal_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use crate::deal::{check_in_deck, distinct};
-use crate::{Cards, InputError, Move, Position, Rules, Table};
+use crate::{Cards, InputError, NamedRules, Position, Rules, Table};
 
 /// What a player can see: a game without the order of its stock. Name either the `unseen` cards or
 /// the `discarded` ones.
-#[pyclass(name = "View", module = "aceshigh", frozen)]
+#[pyclass(name = "View", module = "aceshigh", frozen, eq, hash)]
 pub struct PyView {
     pub table: Table,
-    rng: Py<PyAny>,
+    rules: NamedRules,
+    seed: u64,
+    /// Made when it is first asked for, since that takes longer than a player's move.
+    rng: Arc<PyOnceLock<Py<PyAny>>>,
 }
 
 impl PyView {
-    /// A view with a new `random.Random(seed)`.
-    pub fn seeded(py: Python<'_>, table: Table, seed: u64) -> PyResult<Self> {
-        Ok(Self { table, rng: py.import("random")?.call_method1("Random", (seed,))?.unbind() })
+    /// A view whose `rng` is a new `random.Random(seed)`.
+    pub fn seeded(table: Table, rules: NamedRules, seed: u64) -> Self {
+        Self { table, rules, seed, rng: Arc::new(PyOnceLock::new()) }
     }
 
     /// A view of another table, with the same `rng`.
-    pub fn moved_to(&self, py: Python<'_>, table: Table) -> Self {
-        Self { table, rng: self.rng.clone_ref(py) }
+    pub fn moved_to(&self, table: Table) -> Self {
+        Self { table, rng: self.rng.clone(), ..*self }
+    }
+}
+
+impl PartialEq for PyView {
+    fn eq(&self, other: &Self) -> bool {
+        self.table == other.table
+    }
+}
+
+impl Hash for PyView {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.table.hash(state);
     }
 }
 
 #[pymethods]
 impl PyView {
     #[new]
-    #[pyo3(signature = (position, unseen = None, rules = Rules::ACES_HIGH, *, discarded = None))]
+    #[pyo3(signature = (position, unseen = None, rules = Rules::ACES_HIGH.into(), *, discarded = None))]
     fn new(
-        py: Python<'_>,
         position: Position,
         unseen: Option<CardList>,
-        rules: Rules,
+        rules: NamedRules,
         discarded: Option<CardList>,
     ) -> PyResult<Self> {
         let unseen = match (unseen, discarded) {
             (Some(unseen), None) => unseen.0,
-            (None, Some(discarded)) => all_but(&position, &discarded, rules)?.to_vec(),
+            (None, Some(discarded)) => all_but(&position, &discarded, rules.rules)?.to_vec(),
             _ => return Err(bad_input("name either the unseen cards or the discarded ones")),
         };
-        Self::seeded(py, Table::new(rules, position, &unseen)?, 0)
+        Ok(Self::seeded(Table::new(rules.rules, position, &unseen)?, rules, 0))
     }
 
     /// The rules in force.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(self.table.rules())
+        PyRules(self.rules)
     }
 
     /// The cards on the table.
@@ -80,10 +98,17 @@ impl PyView {
         self.table.left()
     }
 
+    /// Whether the stock is empty and no sequence of moves reaches a discard.
+    #[getter]
+    fn over(&self) -> bool {
+        self.table.is_over()
+    }
+
     /// A `random.Random` that lasts one game, and starts the same whenever that deal is played.
     #[getter]
-    fn rng(&self) -> &Py<PyAny> {
-        &self.rng
+    fn rng(&self, py: Python<'_>) -> PyResult<&Py<PyAny>> {
+        let new = || Ok(py.import("random")?.call_method1("Random", (self.seed,))?.unbind());
+        self.rng.get_or_try_init(py, new)
     }
 
     /// Every legal move: discards, then fills, then the deal.
@@ -93,14 +118,36 @@ impl PyView {
 
     /// The view after a move. For the deal it is unchanged, since the cards are not known yet.
     #[pyo3(signature = (attempt, /))]
-    fn after(&self, py: Python<'_>, attempt: Move) -> PyResult<Self> {
-        self.table.check(attempt)?;
-        Ok(self.moved_to(py, self.table.after(attempt)))
+    fn after(&self, attempt: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(self.moved_to(self.table.after(legal_at(&self.table, attempt)?)))
+    }
+
+    /// The legal move between these columns: `(source, gap)`, or `(source, None)` for a discard.
+    #[pyo3(name = "move", signature = (attempt, /))]
+    fn move_between(&self, attempt: &Bound<'_, PyAny>) -> PyResult<PyMove> {
+        legal_at(&self.table, attempt).map(PyMove)
+    }
+
+    /// The index of the column that a legal move takes its card from, or None for the deal.
+    #[pyo3(signature = (attempt, /))]
+    fn source(&self, attempt: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+        Ok(self.table.source(legal_at(&self.table, attempt)?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let rng =
+            (self.seed != 0 || self.rng.get(py).is_some()).then(|| self.rng(py)).transpose()?;
+        (py.get_type::<Self>(), (self.position(), self.unseen(py)?, self.rules()), rng)
+            .into_pyobject(py)
+    }
+
+    fn __setstate__(&self, py: Python<'_>, rng: Py<PyAny>) {
+        self.rng.get_or_init(py, || rng);
     }
 
     fn __repr__(&self) -> String {
         let table = &self.table;
-        format!("<View {}: {}, {} unseen>", table.rules(), table.position(), table.unseen().len())
+        format!("<View {}: {}, {} unseen>", self.rules, table.position(), table.unseen().len())
     }
 }
 

@@ -50,6 +50,10 @@ impl<'a> Budget<'a> {
         self.max_nodes = max_nodes;
     }
 
+    pub fn is_interrupted(&self) -> bool {
+        (self.interrupted)()
+    }
+
     #[inline(always)]
     pub fn spend(&mut self, nodes: usize) -> Flow {
         let total = self.nodes + nodes as u64;

@@ -24,6 +24,10 @@ pub const fn face(card: Card) -> u8 {
     FACES[card.index() % FACES.len()]
 }
 
+pub const fn card_of(face: u8) -> Card {
+    Card::new(suit_of(face), (face as i64 % SUIT_STEP - TWO) as usize)
+}
+
 #[inline(always)]
 pub const fn suit_of(face: u8) -> usize {
     face as usize / SUIT_STEP as usize % SUITS

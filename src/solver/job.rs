@@ -1,7 +1,7 @@
 //! What one solve is asked, and what it has proven so far.
 
 use super::budget::Budget;
-use super::{Goal, Pruning, Query, Solution};
+use super::{Goal, Line, Pruning, Query, Solution};
 use crate::{Game, Move};
 
 /// One game being solved. Each search that works on it starts from what the last one proved.
@@ -13,6 +13,8 @@ pub struct Job<'a> {
     pub best: Solution,
     /// Only lines that leave fewer cards than this are of interest.
     pub bar: u8,
+    /// A line that is found in fewer nodes than this is not spelled out.
+    pub lines_from: u64,
 }
 
 impl<'a> Job<'a> {
@@ -28,14 +30,26 @@ impl<'a> Job<'a> {
             query,
             pruning,
             budget: Budget::new(query.max_nodes, interrupted),
-            best: Solution { left_min: 0, left_max, nodes: 0, moves: Vec::new() },
+            best: Solution::between(0, left_max),
+            lines_from: 0,
             bar: if query.goal == Goal::Win { 1 } else { left_max + 1 },
         }
+    }
+
+    /// Takes on the bounds that are `known` from elsewhere.
+    pub fn start_from(&mut self, known: &Solution) {
+        self.best = Solution::between(known.left_min, known.left_max);
+        self.bar = self.bar.min(known.left_max);
     }
 
     /// Whether no line of interest can exist.
     pub fn is_done(&self) -> bool {
         self.bar <= self.best.left_min
+    }
+
+    /// Whether the moves play the game to its end. Where it has ended already, they are none.
+    pub fn has_a_line(&self) -> bool {
+        !self.best.moves.is_empty() || (self.game.stock().is_empty() && self.best.left().is_some())
     }
 
     /// Takes note that no line leaves fewer than `left` cards.
@@ -46,7 +60,7 @@ impl<'a> Job<'a> {
     /// Takes note of a line that leaves `left` cards, fewer than the bar. `line` spells it out.
     pub fn improve(&mut self, left: u8, line: impl FnOnce(&Game) -> Vec<Move>) {
         (self.bar, self.best.left_max) = (left, left);
-        if self.query.moves {
+        if self.query.line != Line::Omitted && self.budget.nodes >= self.lines_from {
             self.best.moves = line(self.game);
         }
     }

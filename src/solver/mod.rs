@@ -4,8 +4,11 @@
 //! sixteen tables share a vector, `play` the rules on those, and `search` and `steps` the search.
 //! `cuts` argues the short cuts that [`Pruning`] lists, and `ghosts` the one for declined discards.
 
+mod analysis;
+mod board;
 mod budget;
 mod cuts;
+mod deck;
 mod face;
 mod fills;
 mod ghosts;
@@ -21,13 +24,17 @@ mod play;
 mod replay;
 mod room;
 mod scout;
+mod script;
 mod search;
 mod seen;
+mod shortest;
 mod slots;
 mod solution;
 mod steps;
 mod tables;
+mod turn;
 
+pub use self::analysis::Analysis;
 use self::budget::{Flow, Stop};
 pub use self::cuts::Pruning;
 use self::job::Job;
@@ -36,8 +43,22 @@ use self::layout::Layout;
 use self::memory::{Memory, Reused};
 pub use self::room::OutOfMemory;
 use self::search::Search;
-pub use self::solution::{Goal, Query, Solution, Status};
+pub use self::solution::{Goal, Line, Query, Solution, Status};
 use crate::{Game, Rules};
+
+/// Calls a function that is generic over the number of columns.
+macro_rules! by_columns {
+    ($columns:expr, $($function:ident)::+($($argument:expr),*)) => {
+        match $columns {
+            3 => $($function)::+::<3>($($argument),*),
+            4 => $($function)::+::<4>($($argument),*),
+            5 => $($function)::+::<5>($($argument),*),
+            _ => $($function)::+::<6>($($argument),*),
+        }
+    };
+}
+
+use by_columns;
 
 const MIB: usize = 1 << 20;
 /// The most nodes for the lines that decline nothing, before the ghosts take over.
@@ -91,23 +112,30 @@ impl Solver {
         query: Query,
         interrupted: &dyn Fn() -> bool,
     ) -> Result<Solution, OutOfMemory> {
-        let usual_limit = self.memory_limit.unwrap_or(Self::memory_limit(game.table().rules()));
-        let (mut job, mut limit) = (Job::new(game, query, self.pruning, interrupted), usual_limit);
-        loop {
-            let stop = match game.table().rules().columns {
-                3 => self.work::<3>(&mut job, limit),
-                4 => self.work::<4>(&mut job, limit),
-                5 => self.work::<5>(&mut job, limit),
-                _ => self.work::<6>(&mut job, limit),
-            };
+        let mut job = Job::new(game, query, self.pruning, interrupted);
+        let limit = self.settle(&mut job)?;
+        if query.line >= Line::Trimmed && job.has_a_line() {
+            by_columns!(game.table().rules().columns, shortest::shorten(&mut job, limit));
+        }
+        Ok(job.solution())
+    }
+
+    /// Proves what it can of `job`, and returns the limit of memory that the system allowed.
+    fn settle(&mut self, job: &mut Job) -> Result<usize, OutOfMemory> {
+        let rules = job.game.table().rules();
+        let usual_limit = self.memory_limit.unwrap_or(Self::memory_limit(rules));
+        let mut limit = usual_limit;
+        while !job.budget.is_interrupted() {
+            let stop = by_columns!(rules.columns, Self::work(self, job, limit));
             if stop != Err(Stop::Refused) && (stop != Err(Stop::Full) || limit == usual_limit) {
-                return Ok(job.solution());
+                return Ok(limit);
             }
             (self.lists, self.shadows, limit) = (Reused::default(), Reused::default(), limit / 2);
             if stop == Err(Stop::Full) || limit < MIB {
                 return Err(OutOfMemory);
             }
         }
+        Ok(limit)
     }
 
     fn work<const N: usize>(&mut self, job: &mut Job, limit: usize) -> Flow {

@@ -14,6 +14,19 @@ pub enum Goal {
     Score,
 }
 
+/// Which of the best lines to spell out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    /// None.
+    Omitted,
+    /// The first that the search finds.
+    AsFound,
+    /// That one, less each fill that it does as well without.
+    Trimmed,
+    /// One with the fewest moves.
+    Shortest,
+}
+
 /// What to ask of each game, and how much the answer may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query {
@@ -21,8 +34,8 @@ pub struct Query {
     pub goal: Goal,
     /// The most positions to search in one game.
     pub max_nodes: u64,
-    /// Whether to spell out the best line found.
-    pub moves: bool,
+    /// Which line to spell out.
+    pub line: Line,
 }
 
 impl Query {
@@ -31,7 +44,7 @@ impl Query {
 
     /// Asks for `goal` with the default budget and no moves.
     pub const fn new(goal: Goal) -> Self {
-        Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, moves: false }
+        Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, line: Line::Omitted }
     }
 }
 
@@ -59,9 +72,16 @@ pub struct Solution {
     /// If asked for: the best line found, which leaves exactly `left_max` cards. It is empty if no
     /// line of interest was played to the end of the stock, as for a lost game under [`Goal::Win`].
     pub moves: Vec<Move>,
+    /// Whether it is proven that no best line has fewer moves.
+    pub shortest: bool,
 }
 
 impl Solution {
+    /// What is known without a search or a line.
+    pub const fn between(left_min: u8, left_max: u8) -> Self {
+        Self { left_min, left_max, nodes: 0, moves: Vec::new(), shortest: false }
+    }
+
     /// The verdict.
     pub fn status(&self) -> Status {
         match (self.left_min, self.left_max) {

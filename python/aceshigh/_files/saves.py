@@ -1,4 +1,4 @@
-"""Games saved as readable files."""
+"""Games saved as readable files, by this package or by KPatience."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .._core import Card, Deal, Move, Rules, deal_name, parse_cards
-from .._game import DealLike, Game, Kept, RulesLike
+from .._core import Card, Deal, Move, Position, Rules, deal_name, parse_cards, read_kpatience
+from .._game import DealLike, Game, Kept, MoveLike, RulesLike
 from ..errors import AcesHighError, InputError
 from . import stored
 
 _FORMAT = "aceshigh-save"
 _VERSION = 1
+_KPATIENCE = ".kpat"
 # Far beyond any game, so that the wrong file is refused rather than read into memory.
 _MOST_BYTES = 1 << 20
 
@@ -25,35 +26,53 @@ class SavedGame(Kept):
     """All that it takes to play a game again. Its moves are checked as it is made.
 
     `deal` is a deal's text. With `real_deck` it holds only the cards dealt so far, since nobody
-    knows the order of the others; the last of them may be part of an unfinished row.
+    knows the order of the others; the last of them may be part of an unfinished row. A game that
+    starts at a `position` has its stock as `deal`.
     """
 
     rules: Rules
     deal: str
     moves: tuple[Move, ...]
     real_deck: bool
+    position: Position | None
 
     def __init__(
         self,
         rules: RulesLike,
         deal: DealLike,
-        moves: str | Iterable[Move | str] = (),
+        moves: str | Iterable[MoveLike] = (),
         real_deck: bool = False,
+        position: Position | str | None = None,
     ) -> None:
         rules = Rules.preset(rules)
-        if not isinstance(deal, str):
-            deal = _spelled(deal, rules, real_deck)
-        deal = deal.strip()
-        game = _start(rules, deal, real_deck)
-        game.play_all(moves)
+        if position is not None and real_deck:
+            raise InputError("a game with real cards starts at its first deal, not at a position")
+        if position is not None or not isinstance(deal, str):
+            deal = _spelled(deal, rules, real_deck or position is not None)
+        position = None if position is None else Position(position)
+        fields = {
+            "rules": rules,
+            "deal": deal.strip(),
+            "real_deck": real_deck,
+            "position": position,
+        }
+        vars(self).update(fields, moves=moves)
+        game = self.game
         if real_deck:
             _check_typed(game.copy(), len(parse_cards(deal)))
-        vars(self).update(rules=rules, deal=deal, moves=tuple(game.moves), real_deck=real_deck)
+        vars(self).update(moves=tuple(game.moves))
 
     @property
     def game(self) -> Game:
         """The game after `moves`. A real deck's `untyped` cards stand in for its stock."""
-        game = _start(self.rules, self.deal, self.real_deck)
+        if self.position is not None:
+            game = Game.from_position(self.position, self.deal, self.rules)
+        elif self.real_deck:
+            game = Game(
+                _spelled([*parse_cards(self.deal), *self.untyped], self.rules, True), self.rules
+            )
+        else:
+            game = Game(self.deal, self.rules)
         game.play_all(self.moves)
         return game
 
@@ -62,15 +81,6 @@ class SavedGame(Kept):
         """The cards of a real deck that nobody has seen yet. Any other deal has none."""
         return _untyped(self.rules, self.deal) if self.real_deck else ()
 
-    def check_stock_is_known(self) -> None:
-        """Raise InputError if this is a real deck with cards that nobody has seen yet."""
-        if self.untyped:
-            raise InputError("this game is played with real cards, and its stock is not known yet")
-
-    def _known_game(self) -> Game:
-        self.check_stock_is_known()
-        return self.game
-
     @staticmethod
     def is_at(path: str | os.PathLike[str]) -> bool:
         """Whether the file at `path` says that it is a save, damaged or not."""
@@ -78,15 +88,15 @@ class SavedGame(Kept):
             return False
         with Path(path).open("rb") as file:
             start = file.read(1 << 14)
-        return is_a_save(start.decode(json.detect_encoding(start), "replace"))
+        return Path(path).suffix == _KPATIENCE or is_a_save(_decoded(start))
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
-        """Read a save. A damaged one raises InputError, which names the file and the fault."""
+        """Read a save, ours or KPatience's. A damaged one raises InputError, naming the fault."""
         with Path(path).open("rb") as file:
             data = file.read(_MOST_BYTES)
         try:
-            return parse_save(data)
+            return parse_save(data, Path(path).suffix)
         except AcesHighError as error:
             raise InputError(f"{path} is not a usable save: {error}") from None
 
@@ -100,17 +110,15 @@ class SavedGame(Kept):
             "real_deck": self.real_deck,
             "moves": " ".join(map(str, self.moves)),
         }
+        if self.position is not None:
+            fields["position"] = str(self.position)
+        if self.rules.base != Rules(**self.rules.to_dict()).base:
+            fields["preset"] = self.rules.base
         stored.write(Path(path), fields)
 
 
-def _spelled(deal: Any, rules: Rules, real_deck: bool) -> str:
-    return " ".join(map(str, parse_cards(deal))) if real_deck else deal_name(deal, rules.ranks)
-
-
-def _start(rules: Rules, deal: str, real_deck: bool) -> Game:
-    if real_deck:
-        deal = " ".join(map(str, [*parse_cards(deal), *_untyped(rules, deal)]))
-    return Game(deal, rules)
+def _spelled(deal: Any, rules: Rules, is_partial: bool) -> str:
+    return " ".join(map(str, parse_cards(deal))) if is_partial else deal_name(deal, rules.ranks)
 
 
 def _untyped(rules: Rules, typed: str) -> tuple[Card, ...]:
@@ -133,10 +141,19 @@ def _dealt(game: Game) -> int:
 
 def is_a_save(start: str) -> bool:
     """Whether a file that starts so was meant as a save, even if it has lost its first field."""
-    return f'"{_FORMAT}"' in start[:4096] or '"real_deck":' in start[:4096]
+    marks = (f'"{_FORMAT}"', '"real_deck":', "<kpat-game", "<!DOCTYPE kpat>")
+    return any(mark in start[:4096] for mark in marks)
 
 
-def parse_save(text: str | bytes) -> SavedGame:
+def _decoded(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def parse_save(text: str | bytes, suffix: str = "") -> SavedGame:
+    words = (text if isinstance(text, str) else _decoded(text)).lstrip()
+    if not words.startswith("{") and (suffix == _KPATIENCE or "<" in words[:1] or "<kpat" in words):
+        deal, moves, position = read_kpatience(words)
+        return SavedGame("pysol", deal, moves, position=position)
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
@@ -147,9 +164,13 @@ def parse_save(text: str | bytes) -> SavedGame:
         raise InputError(f'it lacks "format": "{_FORMAT}"')
     if (version := stored.field(fields, "version", int)) != _VERSION:
         raise InputError(f"it has format version {version}, and this aceshigh reads {_VERSION}")
+    rules = stored.rules(fields)
+    if "preset" in fields:
+        rules = Rules(stored.field(fields, "preset", str), **rules.to_dict())
     return SavedGame(
-        stored.rules(fields),
+        rules,
         stored.field(fields, "deal", str),
         stored.field(fields, "moves", str),
         stored.field({"real_deck": False, **fields}, "real_deck", bool),
+        stored.field(fields, "position", str) if "position" in fields else None,
     )

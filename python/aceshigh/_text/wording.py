@@ -1,6 +1,12 @@
-"""Sentences that several results share."""
+"""Wording that several results share."""
 
-from .._core import Rules, is_trained
+from collections.abc import Iterable
+
+from .._core import Move, Rules, is_trained
+
+
+def texts(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))
 
 
 def caveat(player: str | None, rules: Rules | str) -> str | None:

@@ -1,25 +1,24 @@
 """Turns the DEAL, MOVES and --position of a command into a game."""
 
+from __future__ import annotations
+
+import functools
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 import aceshigh as ah
 
-from .options import RuleFlags, reading
+from .options import Command, RuleFlags, reading, reading_options, rule_options
 
-position_option = click.option(
-    "--position", metavar="P", help='Start from these columns, like "QD 2H / 4S / _ / 9D".'
-)
-stock_size_option = click.option(
-    "--stock-size",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="With DEAL and --position: how many cards of the deal are still in the stock.",
-)
+_DEAL_HELP = """
+
+    DEAL is a seed, pysol:N, kpat:N, a quoted deck, a file that holds one, or a saved game, ours or
+    KPatience's. Any MOVES are played first."""
+
 difficulty_option = click.option(
     "--difficulty",
     type=click.Choice(get_args(ah.Band)),
@@ -27,19 +26,84 @@ difficulty_option = click.option(
 )
 
 
+@dataclass(frozen=True)
+class Start:
+    """What the user said about the game to start from."""
+
+    deal: str | None
+    moves: Sequence[str]
+    flags: RuleFlags
+    position: str | None = None
+    stock: str | None = None
+    stock_size: int | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return (self.deal, self.position, self.stock, self.stock_size) != (None,) * 4
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether all its cards are typed, with none from a deal."""
+        return self.deal is None and self.stock_size is None
+
+    def resumed(self) -> Start:
+        """The game that was saved last."""
+        from ..tui.saves import latest
+
+        return replace(self, deal=str(latest()))
+
+    def saved(self) -> ah.SavedGame:
+        """The game after MOVES."""
+        if self.is_typed and self.position is not None and self.stock is not None:
+            return ah.SavedGame(self.flags.resolve(), self.stock, position=self.position)
+        if self.deal is None or self.stock is not None:
+            raise click.UsageError(
+                'give a DEAL, or else --position and --stock ("" if it is empty)'
+            )
+        if self.position is None and self.stock_size is None:
+            saved = _read_argument(self.deal, self.flags)
+        elif self.position is None or self.stock_size is None:
+            raise click.UsageError("with a DEAL, --position and --stock-size go together")
+        else:
+            saved = _midway(*read_deal(self.deal, self.flags), self.position, self.stock_size)
+        game = saved.game
+        game.play_all(" ".join(self.moves))
+        return replace(saved, moves=tuple(game.moves))
+
+
+def start_options(command: Command) -> Command:
+    """Add DEAL, MOVES, and the flags for positions and rules. The command receives a `start`."""
+    command.__doc__ = f"{(command.__doc__ or '').rstrip()}{_DEAL_HELP}"
+
+    @click.argument("deal", required=False)
+    @click.argument("moves", nargs=-1)
+    @click.option(
+        "--position", metavar="P", help='Start from these columns, like "QD 2H / 4S / _ / 9D".'
+    )
+    @click.option("--stock", metavar="CARDS", help="With --position: the undealt cards, in order.")
+    @click.option(
+        "--stock-size",
+        type=click.IntRange(min=0),
+        metavar="N",
+        help="With DEAL and --position: how many cards of the deal are still in the stock.",
+    )
+    @reading_options
+    @rule_options
+    @functools.wraps(command)
+    def with_start(**arguments: Any) -> None:
+        start = Start(**{field.name: arguments.pop(field.name) for field in fields(Start)})
+        command(start=start, **arguments)
+
+    return with_start
+
+
 def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
-    saved = read_saved(argument, (), flags)
-    saved.check_stock_is_known()
-    return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
-
-
-def read_saved(argument: str, moves: Sequence[str], flags: RuleFlags) -> ah.SavedGame:
-    """The game of DEAL, which may be a save, after MOVES."""
     saved = _read_argument(argument, flags)
-    game = saved.game
-    game.play_all(" ".join(moves))
-    return replace(saved, moves=tuple(game.moves))
+    saved.check_stock_is_known()
+    if saved.position is not None:
+        raise ah.InputError(f"{argument} starts at a position, so it holds no whole deal")
+    return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
 
 
 def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
@@ -85,36 +149,6 @@ def _is_a_save(path: Path) -> bool:
     return ah.SavedGame.is_at(path) or path.resolve().parent == folder().resolve()
 
 
-def read_game(
-    deal: str,
-    moves: Sequence[str],
-    flags: RuleFlags,
-    position: str | None = None,
-    stock_size: int | None = None,
-    *,
-    peek: bool = False,
-) -> ah.Game:
-    """The game of DEAL after MOVES, from its start or from --position and --stock-size.
-
-    A command that will `peek` at the stock cannot take an unfinished game with real cards.
-    """
-    if position is None and stock_size is None:
-        saved = read_saved(deal, moves, flags)
-        if peek:
-            saved.check_stock_is_known()
-        return dealt_game(saved)
-    if position is None or stock_size is None:
-        raise click.UsageError("with a DEAL, --position and --stock-size go together")
-    cards, rules = read_deal(deal, flags)
-    if stock_size > len(cards):
-        raise click.UsageError(f"--stock-size is {stock_size}, but the deal has {len(cards)} cards")
-    stock = cards.cards[len(cards) - stock_size :]
-    _check_dealt(ah.Position.parse(position), stock)
-    game = ah.Game.from_position(position, stock, rules)
-    game.play_all(" ".join(moves))
-    return game
-
-
 def dealt_game(saved: ah.SavedGame) -> ah.Game:
     """The saved game, unless it has real cards on the table that nobody has typed."""
     game = saved.game
@@ -123,10 +157,13 @@ def dealt_game(saved: ah.SavedGame) -> ah.Game:
     return game
 
 
-def _check_dealt(position: ah.Position, stock: Sequence[ah.Card]) -> None:
-    for column in position.columns:
-        for card in column:
-            if card in stock:
-                raise ah.InputError(
-                    f"{card} is on the table, but among the last {len(stock)} cards of the deal"
-                )
+def _midway(deal: ah.Deal, rules: ah.Rules, position: str, stock_size: int) -> ah.SavedGame:
+    if stock_size > len(deal):
+        raise click.UsageError(f"--stock-size is {stock_size}, but the deal has {len(deal)} cards")
+    stock = deal.cards[len(deal) - stock_size :]
+    for card in (card for column in ah.Position(position).columns for card in column):
+        if card in stock:
+            raise ah.InputError(
+                f"{card} is on the table, but among the last {stock_size} cards of the deal"
+            )
+    return ah.SavedGame(rules, stock, position=position)

@@ -1,4 +1,6 @@
-"""What a command says besides its results: lines on standard error, and an exit status."""
+"""What a command says: its result, lines on standard error, and an exit status."""
+
+import json
 
 import click
 
@@ -10,6 +12,12 @@ from .working import clear
 FAILURE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+
+def show(
+    result: ah.Solution | ah.Analysis | ah.Hint | ah.Review | ah.FoundDeal, as_json: bool
+) -> None:
+    click.echo(json.dumps(result.to_dict()) if as_json else result)
 
 
 def say(message: str) -> None:

@@ -130,6 +130,17 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 max_nodes_option = click.option(
     "--max-nodes", type=int, metavar="N", help="Give up on a deal after N positions."
 )
+shortest_option = click.option(
+    "--shortest", is_flag=True, help="Of the best lines, find one with the fewest moves."
+)
+timeout_option = click.option(
+    "--timeout", type=float, metavar="SECONDS", help="Answer with what is known by then."
+)
+
+
+def examples(*commands: str) -> str:
+    """A command's `epilog`. The backspace keeps Click from joining the lines."""
+    return "\n  aceshigh ".join(["\b\nExamples:", *commands])
 
 
 def goal_option(default: str) -> Callable[[Command], Command]:

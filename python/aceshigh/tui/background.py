@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
 class Thinker:
-    """Runs one job at a time, and skips those that were cancelled while they waited.
+    """Runs one job at a time, and gives it an event that is set once nobody waits for it.
 
     Its threads are daemons: an executor would hold up the exit until a search had ended.
     """
@@ -18,10 +18,14 @@ class Thinker:
     def __init__(self) -> None:
         self._busy = Lock()
 
-    async def run(self, job: Callable[[], T]) -> T:
+    async def run(self, job: Callable[[Event], T]) -> T:
         result: Future[T] = Future()
-        Thread(target=self._work, args=(job, result), daemon=True).start()
-        return await asyncio.wrap_future(result)
+        unwanted = Event()
+        Thread(target=self._work, args=(lambda: job(unwanted), result), daemon=True).start()
+        try:
+            return await asyncio.wrap_future(result)
+        finally:
+            unwanted.set()
 
     def _work(self, job: Callable[[], T], result: Future[T]) -> None:
         with self._busy:

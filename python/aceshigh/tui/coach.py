@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from threading import Event
 
 import aceshigh as ah
 
@@ -13,6 +14,7 @@ from .session import Refusal, Session
 # Ample for most rules. Where it is not, "cannot tell" comes in seconds rather than minutes.
 _PEEK_NODES = 30_000_000
 _OTHER_OPTIONS = 3
+_MARKS = {"winnable": "wins", "unknown": "?", "unwinnable": "loses"}
 
 Line = tuple[ah.Move, ...]
 
@@ -42,6 +44,7 @@ class Coach:
     title: str
     knows: str
     advise: Callable[[ah.Game], Advice]
+    others: str
 
 
 def _hint(game: ah.Game) -> Advice:
@@ -71,8 +74,22 @@ def _peek(game: ah.Game) -> Advice:
     return Advice(played, f"This position cannot be won. The {best} leaves {left}.", solution.moves)
 
 
-HINT = Coach("hint", "Fair hint", "stock unseen", _hint)
-PEEK = Coach("peek", "Peek", "sees the stock", _peek)
+def with_marks(advice: Advice, game: ah.Game, cancel: Event) -> Advice:
+    """A peek's advice, with a mark on each legal move while some move keeps the win."""
+    moves = ah.analyze(game, goal="win", max_nodes=_PEEK_NODES, cancel=cancel).moves
+    if all(verdict.status != "winnable" for verdict in moves):
+        return advice
+    marks = (
+        (mark, (verdict.move,))
+        for status, mark in _MARKS.items()
+        for verdict in moves
+        if verdict.status == status
+    )
+    return replace(advice, others=tuple(marks))
+
+
+HINT = Coach("hint", "Fair hint", "stock unseen", _hint, "Other ways")
+PEEK = Coach("peek", "Peek", "sees the stock", _peek, "Each move")
 COACHES = {coach.name: coach for coach in (HINT, PEEK)}
 
 
@@ -111,6 +128,8 @@ class Coaching:
 
     def follow(self, whole_line: bool = False) -> None:
         """Play the next advised move, or as much of the line as the app can play."""
+        if self._session.finished:
+            return
         if self._chosen is None:
             raise Refusal("Ask for a hint or a peek first.")
         if not (self.advice and self.advice.line):

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -17,7 +18,7 @@ import aceshigh as ah
 
 from . import felt, keys, status
 from .background import Thinker
-from .coach import COACHES, Coach, Coaching
+from .coach import COACHES, PEEK, Coach, Coaching, with_marks
 from .dealer import Dealer
 from .pages import ReviewPage, help_page
 from .real_deck import RealDeckSession
@@ -166,7 +167,7 @@ class GameScreen(Screen[None]):
     async def _new_game(self) -> None:
         self.query_one("#status", Static).update("Shuffling...")
         try:
-            session = await self._thinkers["dealer"].run(self._dealer.new_game)
+            session = await self._thinkers["dealer"].run(lambda _: self._dealer.new_game())
         except ah.AcesHighError as error:
             self._complaint = f"No new game: {error}."
         else:
@@ -185,13 +186,18 @@ class GameScreen(Screen[None]):
     def _consult(self) -> None:
         self.workers.cancel_group(self, "coach")
         self._coaching.catch_up()
-        if self._coaching.coach and not self._coaching.advice:
+        if self._coaching.coach:
             self._think(self._coaching.coach, self.session.game.copy())
 
     @work(group="coach")
     async def _think(self, coach: Coach, game: ah.Game) -> None:
-        self._coaching.advice = await self._thinkers[coach.name].run(lambda: coach.advise(game))
-        self._draw()
+        coaching, thinker = self._coaching, self._thinkers[coach.name]
+        if not coaching.advice:
+            coaching.advice = await thinker.run(lambda _: coach.advise(game))
+            self._draw()
+        if coach is PEEK and not coaching.advice.others:
+            coaching.advice = await thinker.run(partial(with_marks, coaching.advice, game))
+            self._draw()
 
     def action_follow(self, whole_line: bool = False) -> None:
         with self._turn():

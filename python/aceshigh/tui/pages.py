@@ -95,9 +95,9 @@ class ReviewPage(Page):
 
     @work
     async def _review(self) -> None:
-        review = await self._thinker.run(lambda: ah.review(self._saved.game))
+        review = await self._thinker.run(lambda cancel: ah.review(self._saved, cancel=cancel))
         self._body.update(_text(report.sections(self._saved, review)))
-        if review.losing_move is not None and not self._saved.untyped:
+        if review.losing_move is not None:
             self._losing_move = review.losing_move
             back = Key("b", f"back to before move {review.losing_move + 1}", "go_back")
             self._keys.show([back, *_KEYS])

@@ -52,6 +52,8 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
 
 def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
     choices = [_poor_choice(saved, _from_the_fork(mistake)) for mistake in review.mistakes]
+    if review.cut_short:
+        return [*choices, "The time ran out before every choice was judged."]
     return choices or ["No choice was poor."]
 
 

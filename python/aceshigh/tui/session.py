@@ -37,6 +37,8 @@ class Session:
     @property
     def name(self) -> str:
         """What is being played."""
+        if self.saved.position is not None:
+            return "your own position"
         deal = f"deal {self.saved.deal}" if len(self.saved.deal) <= 26 else "your own deck"
         return f"{deal} ({self.difficulty})" if self.difficulty else deal
 

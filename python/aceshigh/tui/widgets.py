@@ -16,7 +16,7 @@ from textual.widgets import Input, Static
 import aceshigh as ah
 
 from . import felt, wording
-from .coach import Advice, Coach
+from .coach import PEEK, Advice, Coach
 from .keys import Key
 from .session import Session
 
@@ -84,23 +84,25 @@ class CoachPanel(Static):
         if coach is not None:
             self.set_classes(coach.name)
             self.border_title, self.border_subtitle = coach.title, coach.knows
-            self.update(Text("Thinking...", "italic") if advice is None else _advice(advice))
+            self.update(Text("Thinking...", "italic") if advice is None else _advice(coach, advice))
 
 
-def _advice(advice: Advice) -> Group:
+def _advice(coach: Coach, advice: Advice) -> Group:
+    # The panel has room for the other ways only if a long line gives way to them.
+    shown = max(_SHOWN_MOVES - len(advice.others), 1) if coach is PEEK else _SHOWN_MOVES
     text = Text().append(advice.verdict, "bold")
     if advice.line:
         text.append(f"\n\n» {wording.move(advice.line[0])}", "bold")
-    for move in advice.line[1:_SHOWN_MOVES]:
+    for move in advice.line[1:shown]:
         text.append(f"\n  {wording.move(move)}")
-    if len(advice.line) > _SHOWN_MOVES:
-        text.append(f"\n  and {len(advice.line) - _SHOWN_MOVES} more")
+    if len(advice.line) > shown:
+        text.append(f"\n  and {len(advice.line) - shown} more")
     if not advice.others:
         return Group(text)
     others = Grid.grid(padding=(0, 1))
     for chance, line in advice.others:
         others.add_row(chance, wording.line(line))
-    return Group(text, Text("\nOther ways", "underline"), others)
+    return Group(text, Text(f"\n{coach.others}", "underline"), others)
 
 
 class Unseen(Static):
@@ -109,9 +111,9 @@ class Unseen(Static):
     BORDER_TITLE = "Unseen"
 
     def show(self, cards: Iterable[ah.Card]) -> None:
-        suits = [["·"] * 13 for _ in range(4)]
+        suits = [[*"········", "· ", *"····"] for _ in range(4)]
         for card in cards:
-            suits[card.suit][card.rank] = str(card)[0]
+            suits[card.suit][card.rank] = ah.card_face(card)[:-1]
         self.update("\n".join(map("{} {}".format, "♣♦♥♠", map("".join, suits))))
 
 

@@ -8,6 +8,7 @@ pub mod eager_discards;
 pub mod frozen_suits;
 pub mod idle_rounds;
 pub mod late_fills;
+pub mod owed_fills;
 pub mod spent_cards;
 
 /// Which short cuts the solver takes where they hold. Tests switch them off, to show that none
@@ -28,6 +29,8 @@ pub struct Pruning {
     pub ghosts: bool,
     /// Forget a discarded card that can beat nothing more.
     pub spent_cards: bool,
+    /// For the shortest line, drop tables that are sure to need too many fills.
+    pub owed_fills: bool,
     /// Try the most promising tables first, for a good line to beat.
     pub scouts: bool,
 }
@@ -47,6 +50,7 @@ impl Pruning {
             late_fills: on,
             ghosts: on,
             spent_cards: on,
+            owed_fills: on,
             scouts: on,
         }
     }

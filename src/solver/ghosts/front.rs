@@ -6,9 +6,9 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use super::deck::Cards;
 use super::guide::Id;
 use super::shadow::Shadow;
+use crate::solver::deck::Cards;
 use crate::solver::room::{OutOfMemory, reserve};
 
 #[derive(Clone, Copy)]

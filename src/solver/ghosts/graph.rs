@@ -2,11 +2,11 @@
 
 use std::iter::successors;
 
-use super::deck::Cards;
 use super::guide::{Guide, Id, Link};
-use super::shadow::Turn;
 use crate::SUITS;
+use crate::solver::deck::Cards;
 use crate::solver::room::{OutOfMemory, filled, reserve};
+use crate::solver::turn::Turn;
 
 #[derive(Default)]
 pub struct Graph {

@@ -4,9 +4,9 @@
 //! moves such a card only if the guide has that move. A card that the guide lacks is a ghost there,
 //! so it moves freely and the guide stands still.
 
-use super::deck::Cards;
-use super::shadow::Turn;
+use crate::solver::deck::Cards;
 use crate::solver::room::{OutOfMemory, filled};
+use crate::solver::turn::Turn;
 
 /// The number of a table. The empty one before the first deal is 0.
 pub type Id = u32;

@@ -26,22 +26,22 @@
 //! A later pass is small, since it follows a [`Guide`]: the lines of the pass before that were
 //! good enough. Any real line of interest has its shadow among those.
 
-mod deck;
 mod front;
 mod graph;
 mod guide;
-mod line;
 mod part;
 mod pass;
 mod shadow;
 
-use self::deck::{Cards, Deck};
 use self::guide::Guide;
 use self::part::Part;
 pub use self::pass::Memory;
 use self::pass::Pass;
+pub use self::shadow::Shadow;
 use super::budget::{Flow, Stop};
+use super::deck::{Cards, Deck};
 use super::job::Job;
+use super::turn::replay;
 use crate::{Fill, Rules};
 
 pub fn holds(rules: Rules) -> bool {
@@ -82,7 +82,7 @@ pub fn search<const N: usize>(job: &mut Job, memory: &mut Memory<N>, limit: usiz
             job.rule_out_below(found.left);
         }
         if found.raised == 0 {
-            job.improve(found.left, |game| line::replay(game, &deck, &found.line));
+            job.improve(found.left, |game| replay(game, &deck, &found.line));
         } else {
             let guides = cases.iter().flat_map(|case| &case.guide).chain([&found.guide]);
             let part = Part::first(job.bar, room_beside(guides.map(Guide::bytes).sum(), limit)?);

@@ -3,14 +3,15 @@
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use super::deck::{Cards, Deck};
 use super::front::{Front, Node};
 use super::graph::Graph;
 use super::guide::{Guide, Id};
 use super::part::Part;
-use super::shadow::{Shadow, Turn};
+use super::shadow::Shadow;
 use crate::solver::budget::{Budget, Flow, Stop};
+use crate::solver::deck::{Cards, Deck};
 use crate::solver::room::{OutOfMemory, reserve};
+use crate::solver::turn::Turn;
 
 /// Three tops, three gaps and three discards.
 const MOST_TURNS: usize = 12;

@@ -1,15 +1,8 @@
 //! A table with its ghosts, and its moves.
 
-use super::deck::{Cards, Deck, above, only_if, top};
 use crate::solver::cuts::spent_cards::is_spent;
-
-/// A move, by column.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
-    Deal,
-    Discard { from: u8 },
-    Fill { from: u8, gap: u8 },
-}
+use crate::solver::deck::{Cards, Deck, above, only_if, top};
+use crate::solver::turn::Turn;
 
 #[derive(Clone, Copy)]
 pub struct Shadow<const N: usize> {
@@ -25,6 +18,11 @@ impl<const N: usize> Shadow<N> {
         self.gather(|column| self.columns[column])
     }
 
+    #[inline(always)]
+    pub fn ghosts(&self) -> Cards {
+        self.gather(|column| self.ghosts[column])
+    }
+
     /// Takes on the ghosts of an equal table, and tells whether any were new.
     #[inline(always)]
     pub fn merge(&mut self, other: &Self) -> bool {
@@ -37,17 +35,23 @@ impl<const N: usize> Shadow<N> {
     /// needs one.
     #[inline(always)]
     pub fn turns(&self, deck: &Deck<N>, mut visit: impl FnMut(Turn, Cards)) {
+        self.discards(deck, &mut visit);
+        for gap in (0..N).filter(|&gap| self.columns[gap] == 0) {
+            for from in (0..N).filter(|&from| top(self.columns[from]) & deck.movers != 0) {
+                visit(Turn::Fill { from: from as u8, gap: gap as u8 }, 0);
+            }
+        }
+    }
+
+    /// The same for the discards alone.
+    #[inline(always)]
+    pub fn discards(&self, deck: &Deck<N>, mut visit: impl FnMut(Turn, Cards)) {
         let tops = self.tops();
         for from in 0..N {
             let higher = deck.higher(self.columns[from]);
             let beaters = higher & (tops | self.ghosts_beside(from));
             if beaters != 0 {
                 visit(Turn::Discard { from: from as u8 }, only_if(beaters & tops == 0, beaters));
-            }
-        }
-        for gap in (0..N).filter(|&gap| self.columns[gap] == 0) {
-            for from in (0..N).filter(|&from| top(self.columns[from]) & deck.movers != 0) {
-                visit(Turn::Fill { from: from as u8, gap: gap as u8 }, 0);
             }
         }
     }

@@ -8,13 +8,14 @@ import click
 import aceshigh as ah
 
 from ..games import difficulty_option, read_deal
-from ..options import RuleFlags, reading_options, rule_options, seeds_option
+from ..messages import show
+from ..options import RuleFlags, examples, json_option, reading_options, rule_options, seeds_option
 
 
-@click.command()
+@click.command(epilog=examples("deal 7 kpat:24", "deal --difficulty easy --count 3 --json"))
 @click.argument("deals", nargs=-1, metavar="[DEAL]...")
 @seeds_option
-@click.option("--winnable", is_flag=True, help="Find deals that can be won, and print CSV.")
+@click.option("--winnable", is_flag=True, help="Find deals that can be won, and print CSV or JSON.")
 @difficulty_option
 @click.option(
     "--count", type=click.IntRange(min=0), metavar="N", help="How many to find; 1 by default."
@@ -25,6 +26,7 @@ from ..options import RuleFlags, reading_options, rule_options, seeds_option
     metavar="SEED",
     help="The first seed to try; 0 by default.",
 )
+@json_option
 @reading_options
 @rule_options
 def deal(
@@ -34,6 +36,7 @@ def deal(
     difficulty: ah.Band | None,
     count: int | None,
     start: int | None,
+    as_json: bool,
     flags: RuleFlags,
 ) -> None:
     """Print decks in dealt order, one a line, or find winnable deals."""
@@ -42,9 +45,12 @@ def deal(
         raise click.UsageError("give one of DEAL..., --seeds A:B and --winnable")
     if finds:
         count = 1 if count is None else count
-        _print_found(ah.find_deals(count, flags.resolve(), difficulty=difficulty, start=start or 0))
+        found = ah.find_deals(count, flags.resolve(), difficulty=difficulty, start=start or 0)
+        (_print_json if as_json else _print_csv)(found)
     elif count is not None or start is not None:
         raise click.UsageError("--count and --start go with --winnable")
+    elif as_json:
+        raise click.UsageError("--json goes with --winnable")
     elif seeds is None:
         _print_decks([read_deal(argument, flags)[0] for argument in deals])
     else:
@@ -56,7 +62,12 @@ def _print_decks(decks: Iterable[ah.Deal]) -> None:
     sys.stdout.writelines(f"{deck}\n" for deck in decks)
 
 
-def _print_found(deals: Iterable[ah.FoundDeal]) -> None:
+def _print_json(deals: Iterable[ah.FoundDeal]) -> None:
+    for found in deals:
+        show(found, as_json=True)
+
+
+def _print_csv(deals: Iterable[ah.FoundDeal]) -> None:
     # The header waits for the first deal, so that hopeless rules print only their error.
     header = "deal,deck,difficulty,moves\n"
     for found in deals:

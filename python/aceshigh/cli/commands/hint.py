@@ -1,60 +1,42 @@
 """`aceshigh hint`."""
 
-import json
+from typing import Any
 
 import click
 
 import aceshigh as ah
 
-from ..games import position_option, read_game, stock_size_option
-from ..options import RuleFlags, json_option, reading_options, rule_options
+from ..games import Start, dealt_game, start_options
+from ..messages import show
+from ..options import examples, json_option, timeout_option
 
 
-@click.command()
-@click.argument("deal", required=False)
-@click.argument("moves", nargs=-1)
-@position_option
+@click.command(
+    epilog=examples(
+        "hint 7 x8D x2D --rules aces-up",
+        'hint --position "KH AC / _ / AD / AS" --unseen "AH KS"',
+    )
+)
 @click.option("--unseen", metavar="CARDS", help="With --position: the cards not yet dealt.")
 @click.option("--discarded", metavar="CARDS", help="With --position: the cards already discarded.")
-@stock_size_option
+@click.option(
+    "--effort", default=1.0, metavar="X", help="Work X times as hard as usual; 0 is instant."
+)
+@timeout_option
 @json_option
-@reading_options
-@rule_options
+@start_options
 def hint(
-    deal: str | None,
-    moves: tuple[str, ...],
-    position: str | None,
-    unseen: str | None,
-    discarded: str | None,
-    stock_size: int | None,
-    as_json: bool,
-    flags: RuleFlags,
+    start: Start, unseen: str | None, discarded: str | None, as_json: bool, **search: Any
 ) -> None:
-    """Give the best moves for someone who cannot see the stock.
-
-    DEAL is a seed, pysol:N, kpat:N, a quoted deck, or a file that holds one. Any MOVES are played
-    first.
-    """
-    card_lists = (unseen is not None) + (discarded is not None)
-    if deal is not None and card_lists == 0:
-        advice = ah.hint(read_game(deal, moves, flags, position, stock_size))
-    elif deal is None and position is not None and card_lists == 1 and stock_size is None:
-        advice = ah.hint(ah.View(position, unseen, flags.resolve(), discarded=discarded))
+    """Give the best moves for someone who cannot see the stock."""
+    card_lists = sum(cards is not None for cards in (unseen, discarded, start.stock))
+    if start.deal is not None and card_lists == 0:
+        view = dealt_game(start.saved()).view
+    elif start.is_typed and start.position is not None and card_lists == 1:
+        unseen = start.stock if unseen is None else unseen
+        view = ah.View(start.position, unseen, start.flags.resolve(), discarded=discarded)
     else:
         raise click.UsageError(
             'give a DEAL, or else --position with one of --unseen and --discarded ("" for no cards)'
         )
-    click.echo(json.dumps(_as_json(advice)) if as_json else advice)
-
-
-def _as_json(advice: ah.Hint) -> dict[str, object]:
-    return {
-        "chance": advice.chance,
-        "exact": advice.exact,
-        "options": [
-            {"moves": [str(move) for move in option.moves], "chance": option.chance}
-            for option in advice.options
-        ],
-        "trained": advice.trained,
-        "rules": advice.rules.to_dict(),
-    }
+    show(ah.hint(view, **search), as_json)

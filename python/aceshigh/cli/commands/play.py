@@ -12,43 +12,43 @@ from ...tui import saves
 from ...tui.dealer import Dealer
 from ...tui.real_deck import session_of
 from ...tui.session import Session
-from ..games import difficulty_option, read_saved
-from ..options import RuleFlags, reading_options, rule_options
+from ..games import Start, difficulty_option, start_options
+from ..options import examples
 
 
-@click.command()
-@click.argument("deal", required=False)
-@click.argument("moves", nargs=-1)
+@click.command(
+    epilog=examples(
+        "play --rules classic --difficulty easy",
+        'play --position "KH AC / _ / AD / AS" --stock "KS AH"',
+    )
+)
 @click.option("--resume", is_flag=True, help="Continue the game that was saved last.")
 @click.option("--winnable", is_flag=True, help="Deal only games that can be won.")
 @difficulty_option
 @click.option("--real-deck", is_flag=True, help="Get advice on real cards, typed as you deal them.")
-@reading_options
-@rule_options
+@start_options
 def play(
-    deal: str | None,
-    moves: tuple[str, ...],
+    start: Start,
     resume: bool,
     winnable: bool,
     difficulty: ah.Band | None,
     real_deck: bool,
-    flags: RuleFlags,
 ) -> None:
-    """Play in the terminal, with hints if you want them.
-
-    DEAL is a seed, pysol:N, kpat:N, a quoted deck, a file that holds one, or a saved game; without
-    it the deal is random. Any MOVES are played first.
-    """
+    """Play in the terminal, with hints if you want them. By default the deal is random."""
     chooses = winnable or difficulty is not None
-    if deal is not None and (resume or chooses or real_deck):
-        raise click.UsageError("--resume, --winnable, --difficulty and --real-deck take no DEAL")
-    source = str(saves.latest()) if resume else deal
-    saved = None if source is None else read_saved(source, moves, flags)
+    if start.is_given and (resume or chooses or real_deck):
+        raise click.UsageError(
+            "--resume, --winnable, --difficulty and --real-deck take no DEAL or --position"
+        )
+    start = start.resumed() if resume else start
+    saved = start.saved() if start.is_given else None
     if saved and real_deck and not saved.real_deck:
         raise click.UsageError(
             "the last game was not played with real cards: leave out --real-deck"
         )
-    rules, real_deck = (saved.rules, saved.real_deck) if saved else (flags.resolve(), real_deck)
+    rules, real_deck = (
+        (saved.rules, saved.real_deck) if saved else (start.flags.resolve(), real_deck)
+    )
     if real_deck and chooses:
         raise click.UsageError("--winnable and --difficulty cannot choose a real deck's order")
     if not _on_a_terminal():
@@ -58,7 +58,11 @@ def play(
     if chooses and not saved:
         click.echo("Looking for a winnable deal...", err=True)
     session = session_of(saved) if saved else dealer.new_game()
-    _run(session, dealer, saves.SaveFile(Path(source) if source else None))
+    _run(
+        session,
+        dealer,
+        saves.SaveFile(Path(start.deal) if start.deal and start.position is None else None),
+    )
 
 
 def _on_a_terminal() -> bool:
@@ -81,7 +85,8 @@ def _save(saved: ah.SavedGame, file: saves.SaveFile) -> None:
     try:
         file.write(saved)
     except OSError as error:
-        game = shlex.join([saved.deal, " ".join(map(str, saved.moves))])
+        where = [] if saved.position is None else ["--position", str(saved.position), "--stock"]
+        game = shlex.join([*where, saved.deal, " ".join(map(str, saved.moves))])
         raise click.ClickException(
             f"could not save to {file.path.parent}: {error.strerror}. The deal and moves are {game}"
         ) from None

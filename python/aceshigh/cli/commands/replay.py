@@ -6,11 +6,11 @@ import click
 
 import aceshigh as ah
 
-from ..games import read_game
-from ..options import RuleFlags, json_option, reading_options, rule_options
+from ..games import Start, dealt_game
+from ..options import RuleFlags, examples, json_option, reading_options, rule_options
 
 
-@click.command()
+@click.command(epilog=examples("replay 7 deal deal x8D"))
 @click.argument("deal")
 @click.argument("moves", nargs=-1)
 @json_option
@@ -21,7 +21,7 @@ def replay(deal: str, moves: tuple[str, ...], as_json: bool, flags: RuleFlags) -
 
     A move is x2H (discard), 9D-3 (fill column 3) or deal. The first illegal one is named.
     """
-    game = read_game(deal, moves, flags)
+    game = dealt_game(Start(deal, moves, flags).saved())
     if as_json:
         outcome = {"won": game.won, "left": game.left, "position": str(game.position)}
         click.echo(json.dumps({**outcome, "over": game.over, "stock_size": len(game.stock)}))

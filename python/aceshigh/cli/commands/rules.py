@@ -6,14 +6,14 @@ import click
 
 import aceshigh as ah
 
-from ..options import RuleFlags, json_option, rule_options
+from ..options import RuleFlags, examples, json_option, rule_options
 
 _NAMES = """\
 aces-high is the default. aces-up is also known as Idiot's Delight; classic is its
 usual printed form, and pysol (or kpat) is what PySolFC and KPatience allow."""
 
 
-@click.command()
+@click.command(epilog=examples("rules", "rules --rules classic --columns 5 --json"))
 @json_option
 @rule_options
 def rules(as_json: bool, flags: RuleFlags) -> None:

@@ -4,10 +4,10 @@ use std::num::Wrapping;
 
 use crate::solver::Pruning;
 use crate::solver::cuts::{dead_weight, frozen_suits, spent_cards};
-use crate::solver::face::face;
+use crate::solver::face::card_of;
 use crate::solver::layout::Layout;
 use crate::solver::tables::Tables;
-use crate::{Card, DECK_SIZE, Fill, Game};
+use crate::{Card, DECK_SIZE, Fill, Game, RANKS};
 
 /// A set of cards. In a column, the lowest bit is the top card.
 pub type Cards = u64;
@@ -29,9 +29,12 @@ pub fn only_if(condition: bool, cards: Cards) -> Cards {
     cards & Cards::from(condition).wrapping_neg()
 }
 
-/// All that a pass needs to know of the game.
+/// All that a search of one table at a time needs to know of the game.
 pub struct Deck<const N: usize> {
     pub layout: Layout<N>,
+    /// By card index; 0 for one that has been discarded.
+    bits: [Cards; DECK_SIZE],
+    pub aces: Cards,
     /// By bit, the lower and the higher cards of the same suit. Bit 64 is a gap.
     lower: [Cards; 65],
     higher: [Cards; 65],
@@ -49,13 +52,16 @@ impl<const N: usize> Deck<N> {
     pub fn new(game: &Game, pruning: Pruning) -> Self {
         let layout = Layout::<N>::numbered_by_deck(game, pruning);
         let (rules, cards) = (layout.rules, layout.columns[0]);
-        let (mut lower, mut higher) = ([0; _], [0; _]);
-        for suit in cards.suits {
-            let bits = || (0..64).filter(|bit| suit >> bit & 1 == 1);
-            for (high, low) in bits().flat_map(|high| bits().map(move |low| (high, low))) {
-                let is_beaten = Cards::from(cards.faces[high] > cards.faces[low]);
-                lower[high] |= is_beaten << low;
-                higher[low] |= is_beaten << high;
+        let (mut bits, mut lower, mut higher) = ([Cards::MIN; _], [0; _], [0; _]);
+        for (bit, &face) in cards.faces.iter().enumerate().filter(|&(_, &face)| face != 0) {
+            bits[card_of(face).index()] = 1 << bit;
+        }
+        for (ranks, suit) in bits.chunks(RANKS).zip(cards.suits) {
+            let mut below: Cards = 0;
+            for &card in ranks.iter().filter(|&&card| card != 0) {
+                let bit = card.trailing_zeros() as usize;
+                (lower[bit], higher[bit]) = (below, suit as Cards & !below & !card);
+                below |= card;
             }
         }
         let mut stocks = [0; _];
@@ -65,6 +71,8 @@ impl<const N: usize> Deck<N> {
         }
         let floored = pruning.frozen_suits && frozen_suits::holds(rules);
         Self {
+            bits,
+            aces: cards.aces as Cards,
             lower,
             higher,
             stocks,
@@ -97,9 +105,14 @@ impl<const N: usize> Deck<N> {
         self.higher[column.trailing_zeros() as usize]
     }
 
-    pub fn contains(&self, cards: Cards, card: Card) -> bool {
-        let bit = self.layout.columns[0].faces.iter().position(|&other| other == face(card));
-        bit.is_some_and(|bit| cards >> bit & 1 == 1)
+    pub fn bit(&self, card: Card) -> Cards {
+        self.bits[card.index()]
+    }
+
+    /// Whether a win goes on until the aces are [spread](crate::Table::spreading_fill).
+    #[inline(always)]
+    pub fn spreads_aces(&self) -> bool {
+        self.layout.rules.lone_moves && self.movers != 0
     }
 
     /// The cards that are dealt after `round`.

@@ -1,0 +1,28 @@
+"""`aceshigh analyze`."""
+
+from typing import Any
+
+import click
+
+import aceshigh as ah
+
+from ..games import Start, start_options
+from ..messages import show
+from ..options import (
+    examples,
+    goal_option,
+    json_option,
+    max_nodes_option,
+    timeout_option,
+)
+
+
+@click.command(epilog=examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json"))
+@goal_option("score")
+@max_nodes_option
+@timeout_option
+@json_option
+@start_options
+def analyze(start: Start, as_json: bool, **search: Any) -> None:
+    """Give the best score after each legal move, knowing the stock."""
+    show(ah.analyze(start.saved(), **search), as_json)

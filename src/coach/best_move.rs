@@ -1,0 +1,39 @@
+//! A player's game, one move at a time.
+
+use crate::player::{Player, Strategy};
+use crate::{Move, Table};
+
+/// The move that `strategy` makes at `table`, unless the game has ended.
+///
+/// A player plans all its moves to the next deal at once, and this is the first of them. Since it
+/// plans anew at each table, moves that only shift a gap could go round for ever. Where they would,
+/// it makes the first legal move of any other kind.
+pub fn best_move(table: &Table, strategy: Strategy) -> Option<Move> {
+    let mut player = Player::new(strategy);
+    let first = first_move(&mut player, table)?;
+    let (mut visited, mut next) = (vec![*table], Some(first));
+    while let Some(shift) = next.filter(|&step| is_shift(&visited[visited.len() - 1], step)) {
+        let after = visited[visited.len() - 1].after(shift);
+        if after == *table {
+            let mut others = table.legal_moves().into_iter();
+            return others.find(|&step| !is_shift(table, step)).or(Some(first));
+        }
+        if visited.contains(&after) {
+            break;
+        }
+        visited.push(after);
+        next = first_move(&mut player, &after);
+    }
+    Some(first)
+}
+
+fn first_move(player: &mut Player, table: &Table) -> Option<Move> {
+    let mut plan = Vec::new();
+    player.turn(table, Some(&mut plan));
+    let deal = (!table.unseen().is_empty()).then_some(Move::Deal);
+    plan.first().copied().or(deal).or_else(|| table.spreading_fill())
+}
+
+fn is_shift(table: &Table, step: Move) -> bool {
+    matches!(step, Move::Fill(card, _) if table.position().under(card).is_none())
+}
