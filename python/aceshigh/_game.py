@@ -91,11 +91,11 @@ class Game:
 
     def move(self, columns: MoveLike) -> Move:
         """The legal move between these columns, as `play` takes them."""
-        return self.view.move(columns)
+        return _core.legal_move(self.view, columns)[0]
 
     def source(self, move: MoveLike) -> int | None:
         """The index of the column that a legal move takes its card from, or None for the deal."""
-        return self.view.source(move)
+        return _core.legal_move(self.view, move)[1]
 
     def legal_moves(self) -> list[Move]:
         """Every legal move: discards, then fills, then the deal."""

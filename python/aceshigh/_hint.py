@@ -116,7 +116,7 @@ def best_move(
     if isinstance(player, str) and player in PLAYERS:
         return _core.best_move(view, player)
     strategy = strategy_of(player)
-    return None if view.over else view.move(strategy(view))
+    return None if view.over else _core.legal_move(view, strategy(view))[0]
 
 
 def obvious_move(game: Game | View) -> Move | None:

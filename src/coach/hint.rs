@@ -32,7 +32,7 @@ pub struct Hint {
     pub exact: bool,
 }
 
-/// Up to this many unseen cards, the trained presets are counted exactly unless the effort is low,
+/// Up to this many unseen cards, the trained presets are counted exactly at any effort but none,
 const ALWAYS_EXACT: usize = 8;
 /// and up to this many, an exact count is tried.
 const SOMETIMES_EXACT: usize = 12;
@@ -58,8 +58,6 @@ pub struct Adviser<'a> {
 impl<'a> Adviser<'a> {
     /// The effort of a hint that a person waits for: some tenths of a second.
     pub const FULL_EFFORT: u64 = 600_000;
-    /// The effort for each choice in a review.
-    pub const REVIEW_EFFORT: u64 = Self::FULL_EFFORT / 4;
 
     /// An adviser that visits about `effort` tables for an estimate. Once `stopped` says so, it
     /// makes do with the stocks that it has imagined by then.
@@ -108,11 +106,7 @@ impl<'a> Adviser<'a> {
     /// The exact chance of each table, if that is within reach.
     fn count(&mut self, tables: &[Table]) -> Option<Vec<f64>> {
         self.endgame.reset(match tables[0].unseen().len() {
-            ..=ALWAYS_EXACT
-                if is_trained(tables[0].rules()) && self.effort >= Self::REVIEW_EFFORT =>
-            {
-                u64::MAX
-            }
+            ..=ALWAYS_EXACT if is_trained(tables[0].rules()) && self.effort > 0 => u64::MAX,
             ..=ALWAYS_EXACT => 5 * self.effort,
             unseen if unseen <= SOMETIMES_EXACT => 2 * self.effort,
             _ => return None,

@@ -91,33 +91,31 @@ impl Mistake {
 
 /// The poor choices in `game`, in order, judged without the stock's order. Once `stopped` says
 /// so, no more are judged.
-pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> Vec<Mistake> {
-    let mut adviser = Adviser::new(Adviser::REVIEW_EFFORT, stopped);
+pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> impl Iterator<Item = Mistake> {
+    let mut adviser = Adviser::new(Adviser::FULL_EFFORT / 4, stopped);
     let mut replay = game.restarted();
-    let mut found = Vec::new();
-    for played in game.history().split_inclusive(|&step| step == Move::Deal) {
+    game.history().split_inclusive(|&step| step == Move::Deal).filter_map(move |played| {
         let (index, start) = (replay.history().len(), *replay.table());
-        let end = played.iter().fold(start, |table, &step| table.after(step));
-        let judged = start.unseen().is_empty() || played.last() == Some(&Move::Deal);
-        if judged && has_a_choice(&start) && !stopped() {
-            let (mut hint, chance) = adviser.hint_beside(&start, Some(&end));
-            let best = hint.choices.swap_remove(0);
-            let (chance, proven) =
-                chance.map_or_else(|| last_chance(&end), |chance| (chance, true));
-            // A judgement that was hurried would blame a move for the noise in its estimate.
-            found.extend((!stopped()).then(|| Mistake {
-                index,
-                played: played.to_vec(),
-                better: best.moves,
-                chance,
-                best_chance: best.chance,
-                exact: hint.exact && proven,
-            }));
-        }
         played.iter().for_each(|&step| replay.play(step).expect("it was played before"));
-    }
-    found.retain(Mistake::is_clear);
-    found
+        let judged = start.unseen().is_empty() || played.last() == Some(&Move::Deal);
+        if !judged || !has_a_choice(&start) || stopped() {
+            return None;
+        }
+        let end = played.iter().fold(start, |table, &step| table.after(step));
+        let (mut hint, chance) = adviser.hint_beside(&start, Some(&end));
+        let best = hint.choices.swap_remove(0);
+        let (chance, proven) = chance.map_or_else(|| last_chance(&end), |chance| (chance, true));
+        let mistake = Mistake {
+            index,
+            played: played.to_vec(),
+            better: best.moves,
+            chance,
+            best_chance: best.chance,
+            exact: hint.exact && proven,
+        };
+        // A judgement that was hurried would blame a move for the noise in its estimate.
+        (mistake.is_clear() && !stopped()).then_some(mistake)
+    })
 }
 
 /// The chance after the last deal, and whether it is proven.

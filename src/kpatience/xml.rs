@@ -1,6 +1,7 @@
 //! The elements of a save: `kpat-game`, which holds `state`s of `move`s of `card`s.
 
 use quick_xml::Reader;
+use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::{BytesStart, Event};
 
 use super::SaveError;
@@ -36,8 +37,9 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
             Ok(Event::Eof) if is_closed => break,
             Ok(Event::Eof) => return Err(SaveError::CutOff(at.line())),
             Ok(_) => continue,
-            Err(_) if at.offset >= text.len() && !is_closed => {
-                return Err(SaveError::CutOff(at.line()));
+            // Each of these is some markup that the text ends within.
+            Err(Error::Syntax(fault)) if fault != SyntaxError::InvalidBangMarkup => {
+                return Err(SaveError::CutOff(text.lines().count()));
             }
             Err(error) => return Err(at.fault(error)),
         };

@@ -39,8 +39,10 @@ pub fn hint(
 ) -> PyResult<(Choices, bool, bool)> {
     let effort = (amount("effort", effort)?.min(MOST_EFFORT) * Adviser::FULL_EFFORT as f64) as u64;
     let (table, limits) = (view.get().table, Limits::new(timeout, cancel)?);
-    let (hint, cut_short) =
-        limits.run(view.py(), |stopped| Adviser::new(effort, stopped).hint(&table))?;
+    let (hint, cut_short) = limits.run(view.py(), move |watch| {
+        watch.note(|| Adviser::new(0, &|| true).hint(&table));
+        Adviser::new(effort, watch.stopped).hint(&table)
+    })?;
     let choices = hint.choices.iter().map(|choice| (move_list(&choice.moves), choice.chance));
     Ok((choices.collect(), hint.exact, cut_short))
 }
@@ -80,9 +82,18 @@ pub fn review(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
     let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
-    let ((point, mistakes), cut_short) = Limits::new(timeout, cancel)?.run(py, |stopped| {
-        let point = coach::turning_point(&game, max_nodes, if peek { stopped } else { &|| true });
-        (point, coach::mistakes(&game, stopped))
+    let ((point, mistakes), cut_short) = Limits::new(timeout, cancel)?.run(py, move |watch| {
+        let blind = || coach::turning_point(&game, max_nodes, &|| true);
+        watch.note(|| (blind(), Vec::new()));
+        let point =
+            if peek { coach::turning_point(&game, max_nodes, watch.stopped) } else { blind() };
+        let mut found = (point, Vec::new());
+        watch.note(|| found.clone());
+        for mistake in coach::mistakes(&game, watch.stopped) {
+            found.1.push(mistake);
+            watch.note(|| found.clone());
+        }
+        found
     })?;
     let point = point?;
     let hindsight =

@@ -1,6 +1,10 @@
-//! Long work that lets other Python threads run, and stops on time, on request and on Ctrl-C.
+//! Long work that lets other Python threads run, and stops on Ctrl-C, on time and on request.
 
 use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PySystemExit;
@@ -8,80 +12,152 @@ use pyo3::intern;
 use pyo3::prelude::*;
 
 use super::arguments::{amount, expected};
+use crate::batch::BatchError;
 
 /// How long Ctrl-C may go unnoticed. Looking more often would fight for the interpreter.
 pub const PATIENCE: Duration = Duration::from_millis(100);
-/// The same for a request to cancel.
-const CANCEL_PATIENCE: Duration = Duration::from_millis(15);
+/// The same for work on a thread of its own, which loses no time by it.
+const WATCHFULNESS: Duration = Duration::from_millis(10);
+/// How long work that is told to stop gets for its answer.
+const GRACE: Duration = Duration::from_millis(15);
+
+/// What a piece of work is given.
+pub struct Watch<'a, T> {
+    /// Says when to give up, and never takes that back.
+    pub stopped: &'a dyn Fn() -> bool,
+    report: Option<&'a dyn Fn(T)>,
+}
+
+impl<T> Watch<'_, T> {
+    /// Leaves the answer so far, in case the final one comes too late.
+    pub fn note(&self, so_far: impl FnOnce() -> T) {
+        if let Some(report) = self.report {
+            report(so_far());
+        }
+    }
+}
 
 /// When work is to end early, with what it has by then.
 pub struct Limits {
-    deadline: Option<Instant>,
+    timeout: Option<Duration>,
     /// A `threading.Event`.
     cancel: Option<Py<PyAny>>,
 }
 
 impl Limits {
-    /// The clock starts now.
     pub fn new(
         timeout: Option<&Bound<'_, PyAny>>,
         cancel: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let seconds = timeout.map(|timeout| amount("timeout", timeout)).transpose()?;
-        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let mut deadline = wait.and_then(|wait| Instant::now().checked_add(wait));
-        if let Some(event) = cancel {
-            if !event.hasattr(intern!(event.py(), "is_set"))? {
-                return Err(expected("a threading.Event as cancel", event));
-            }
-            if is_set(event)? {
-                deadline = Some(Instant::now());
-            }
+        let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        match cancel {
+            Some(event) if !event.hasattr("is_set")? => Err(expected("a threading.Event", event)),
+            _ => Ok(Self { timeout, cancel: cancel.map(|event| event.clone().unbind()) }),
         }
-        Ok(Self { deadline, cancel: cancel.map(|event| event.clone().unbind()) })
     }
 
-    /// Runs `work` with the interpreter released, and tells whether it was cut short. The function
-    /// given to `work` says when to give up, and never takes that back. A signal's exception is
-    /// raised in place of the result.
-    pub fn run<T: Send>(
+    /// Runs `work` with the interpreter released, and tells whether it was cut short. A signal's
+    /// exception is raised in place of the result.
+    pub fn run<T: Send + 'static>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&dyn Fn() -> bool) -> T + Send,
+        work: impl FnOnce(&Watch<T>) -> T + Send + 'static,
     ) -> PyResult<(T, bool)> {
-        let patience = if self.cancel.is_some() { CANCEL_PATIENCE } else { PATIENCE };
-        py.detach(|| {
-            let (looked, end) = (Cell::new(Instant::now()), OnceCell::new());
-            let result = work(&|| {
-                let now = Instant::now();
-                if self.deadline.is_some_and(|deadline| now >= deadline) {
-                    end.get_or_init(|| Ok(()));
-                }
-                if end.get().is_none() && now - looked.get() >= patience {
-                    if let Some(cause) = self.look().transpose() {
-                        end.get_or_init(|| cause);
-                    }
-                    looked.set(Instant::now());
-                }
-                end.get().is_some()
-            });
-            Ok((result, end.into_inner().transpose()?.is_some()))
-        })
+        if self.timeout.is_none() && self.cancel.is_none() {
+            return py.detach(|| Ok((self.run_here(work)?, false)));
+        }
+        let is_late = self.is_cancelled(py)? || self.timeout == Some(Duration::ZERO);
+        py.detach(|| self.run_apart(work, is_late))
     }
 
-    /// Something if the work is cancelled, and an error after a signal.
-    fn look(&self) -> PyResult<Option<()>> {
-        let look = |py: Python<'_>| {
-            py.check_signals()?;
-            let is_cancelled =
-                self.cancel.as_ref().map_or(Ok(false), |event| is_set(event.bind(py)));
-            Ok(is_cancelled?.then_some(()))
+    fn run_here<T>(&self, work: impl FnOnce(&Watch<T>) -> T) -> PyResult<T> {
+        let (looked, raised) = (Cell::new(Instant::now()), OnceCell::new());
+        let stopped = || {
+            if looked.get().elapsed() >= PATIENCE {
+                if let Err(error) = self.look() {
+                    raised.get_or_init(|| error);
+                }
+                looked.set(Instant::now());
+            }
+            raised.get().is_some()
         };
+        let result = work(&Watch { stopped: &stopped, report: None });
+        raised.into_inner().map_or(Ok(result), Err)
+    }
+
+    /// A search that takes or gives back hundreds of megabytes is deaf for tenths of a second. So it
+    /// gets a thread of its own, and is left to wind down there if it misses its time.
+    fn run_apart<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Watch<T>) -> T + Send + 'static,
+        is_late: bool,
+    ) -> PyResult<(T, bool)> {
+        let (began, (sender, answers)) = (Instant::now(), channel());
+        let stop = Stop(Arc::new(AtomicBool::new(is_late)));
+        let flag = stop.0.clone();
+        let worker = move || {
+            let heard = Cell::new(false);
+            let stopped = || {
+                heard.set(flag.load(Ordering::Relaxed));
+                heard.get()
+            };
+            let report = |so_far| drop(sender.send((so_far, None)));
+            let answer = work(&Watch { stopped: &stopped, report: Some(&report) });
+            drop(sender.send((answer, Some(heard.get()))));
+        };
+        thread::Builder::new().spawn(worker).map_err(BatchError::NoThread)?;
+
+        let (mut end, mut next_look, mut so_far) =
+            (self.timeout.unwrap_or(Duration::MAX), WATCHFULNESS, None);
+        loop {
+            let now = began.elapsed();
+            if now >= next_look {
+                end = if self.look()? { end.min(now) } else { end };
+                next_look = now + WATCHFULNESS;
+            }
+            if now >= end {
+                stop.0.store(true, Ordering::Relaxed);
+            }
+            let due = [next_look, end, end.saturating_add(GRACE)]
+                .into_iter()
+                .filter(|&due| due > now)
+                .min();
+            let is_overdue = now >= end.saturating_add(GRACE) && so_far.is_some();
+            let wait = if is_overdue { Duration::ZERO } else { due.unwrap_or(now) - now };
+            match (answers.recv_timeout(wait), so_far.take()) {
+                (Ok((answer, Some(cut_short))), _) => return Ok((answer, cut_short)),
+                (Ok((answer, None)), _) => so_far = Some(answer),
+                (Err(RecvTimeoutError::Timeout), Some(answer)) if is_overdue => {
+                    return Ok((answer, true));
+                }
+                (Err(RecvTimeoutError::Timeout), answer) => so_far = answer,
+                (Err(RecvTimeoutError::Disconnected), _) => {
+                    return Err(BatchError::WorkerFailed.into());
+                }
+            }
+        }
+    }
+
+    /// Raises a signal's exception, and otherwise tells whether the work is cancelled.
+    fn look(&self) -> PyResult<bool> {
+        let looked =
+            Python::try_attach(|py| py.check_signals().and_then(|()| self.is_cancelled(py)));
         // A daemon thread may outlive the interpreter, and then nobody waits for it.
-        Python::try_attach(look).unwrap_or_else(|| Err(PySystemExit::new_err(())))
+        looked.unwrap_or_else(|| Err(PySystemExit::new_err(())))
+    }
+
+    fn is_cancelled(&self, py: Python<'_>) -> PyResult<bool> {
+        let Some(event) = &self.cancel else { return Ok(false) };
+        event.bind(py).call_method0(intern!(py, "is_set"))?.is_truthy()
     }
 }
 
-fn is_set(event: &Bound<'_, PyAny>) -> PyResult<bool> {
-    event.call_method0(intern!(event.py(), "is_set"))?.is_truthy()
+/// Tells a thread to stop, at the latest when nobody waits for it any more.
+struct Stop(Arc<AtomicBool>);
+
+impl Drop for Stop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }

@@ -45,7 +45,7 @@ mod extension {
         solve::{analyze, is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
         threads::default_threads,
-        view::PyView,
+        view::{PyView, legal_move},
         writer::PyWriter,
     };
 

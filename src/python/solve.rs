@@ -9,7 +9,7 @@ use pyo3::types::PyTuple;
 use super::arguments::{Text, query};
 use super::interrupt::Limits;
 use super::moves::PyMove;
-use crate::solver::{Line, Solver};
+use crate::solver::{Line, OutOfMemory, Solution, Solver};
 use crate::{DECK_SIZE, Game, MAX_COLUMNS, Move, Rules};
 
 /// After a longer search, new memory costs next to nothing and the old is worth giving back.
@@ -36,9 +36,15 @@ pub fn solve<'py>(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Found<'py>> {
     let query = query(&goal, max_nodes, if shortest { Line::Shortest } else { Line::Trimmed })?;
-    let (limits, mut solver) = (Limits::new(timeout, cancel)?, SOLVER.take());
-    let found = limits.run(py, |stopped| solver.solve_unless(&game, query, stopped))?.0?;
-    put_away(solver, found.nodes);
+    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |watch| {
+        let (mut solver, report) =
+            (SOLVER.take(), |so_far: &Solution| watch.note(|| Ok(so_far.clone())));
+        let found = solver.solve_watched(&game, query, watch.stopped, &report)?;
+        report(&found);
+        put_away(solver, found.nodes);
+        Ok::<_, OutOfMemory>(found)
+    })?;
+    let found = found?;
     let moves = found.moves.iter().map(|&found| shared(py, found));
     let moves = PyTuple::new(py, moves.collect::<PyResult<Vec<_>>>()?)?;
     Ok((found.status().into(), found.left_min, found.left_max, moves, found.nodes, found.shortest))
@@ -57,9 +63,15 @@ pub fn analyze(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Vec<Verdict>, u64)> {
     let query = query(&goal, max_nodes, Line::Omitted)?;
-    let (limits, mut solver) = (Limits::new(timeout, cancel)?, SOLVER.take());
-    let found = limits.run(py, |stopped| solver.analyze(&game, query, stopped))?.0?;
-    put_away(solver, found.nodes);
+    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |watch| {
+        let mut solver = SOLVER.take();
+        let found =
+            solver.analyze(&game, query, watch.stopped, &|so_far| watch.note(|| Ok(so_far())))?;
+        watch.note(|| Ok(found.clone()));
+        put_away(solver, found.nodes);
+        Ok::<_, OutOfMemory>(found)
+    })?;
+    let found = found?;
     let verdicts = found.moves.iter().map(|(step, after)| {
         Ok((after.status().into(), after.left_min, after.left_max, shared(py, *step)?))
     });

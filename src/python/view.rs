@@ -122,18 +122,6 @@ impl PyView {
         Ok(self.moved_to(self.table.after(legal_at(&self.table, attempt)?)))
     }
 
-    /// The legal move between these columns: `(source, gap)`, or `(source, None)` for a discard.
-    #[pyo3(name = "move", signature = (attempt, /))]
-    fn move_between(&self, attempt: &Bound<'_, PyAny>) -> PyResult<PyMove> {
-        legal_at(&self.table, attempt).map(PyMove)
-    }
-
-    /// The index of the column that a legal move takes its card from, or None for the deal.
-    #[pyo3(signature = (attempt, /))]
-    fn source(&self, attempt: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
-        Ok(self.table.source(legal_at(&self.table, attempt)?))
-    }
-
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let rng =
             (self.seed != 0 || self.rng.get(py).is_some()).then(|| self.rng(py)).transpose()?;
@@ -149,6 +137,13 @@ impl PyView {
         let table = &self.table;
         format!("<View {}: {}, {} unseen>", self.rules, table.position(), table.unseen().len())
     }
+}
+
+/// The legal move that `attempt` names, and the column that it takes its card from.
+#[pyfunction]
+pub fn legal_move(view: &PyView, attempt: &Bound<'_, PyAny>) -> PyResult<(PyMove, Option<usize>)> {
+    let legal = legal_at(&view.table, attempt)?;
+    Ok((PyMove(legal), view.table.source(legal)))
 }
 
 /// The cards of the deck that are neither on the table nor discarded.

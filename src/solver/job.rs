@@ -15,6 +15,8 @@ pub struct Job<'a> {
     pub bar: u8,
     /// A line that is found in fewer nodes than this is not spelled out.
     pub lines_from: u64,
+    /// Is shown each gain in what is proven.
+    pub report: &'a dyn Fn(&Solution),
 }
 
 impl<'a> Job<'a> {
@@ -32,6 +34,7 @@ impl<'a> Job<'a> {
             budget: Budget::new(query.max_nodes, interrupted),
             best: Solution::between(0, left_max),
             lines_from: 0,
+            report: &|_| (),
             bar: if query.goal == Goal::Win { 1 } else { left_max + 1 },
         }
     }
@@ -55,6 +58,7 @@ impl<'a> Job<'a> {
     /// Takes note that no line leaves fewer than `left` cards.
     pub fn rule_out_below(&mut self, left: u8) {
         self.best.left_min = self.best.left_min.max(left);
+        self.publish();
     }
 
     /// Takes note of a line that leaves `left` cards, fewer than the bar. `line` spells it out.
@@ -63,6 +67,13 @@ impl<'a> Job<'a> {
         if self.query.line != Line::Omitted && self.budget.nodes >= self.lines_from {
             self.best.moves = line(self.game);
         }
+        self.publish();
+    }
+
+    #[inline(never)]
+    pub fn publish(&mut self) {
+        self.best.nodes = self.budget.nodes;
+        (self.report)(&self.best);
     }
 
     pub fn solution(self) -> Solution {

@@ -3,6 +3,9 @@
 //! To read it in order: `layout` and `tables` show how a table is a few small numbers, `lanes` how
 //! sixteen tables share a vector, `play` the rules on those, and `search` and `steps` the search.
 //! `cuts` argues the short cuts that [`Pruning`] lists, and `ghosts` the one for declined discards.
+//!
+//! `analysis` judges every move of a table. `script` takes the needless fills out of a line, and
+//! `shortest` finds the one with the fewest. Those two play one `board` at a time, from a `deck`.
 
 mod analysis;
 mod board;
@@ -112,7 +115,19 @@ impl Solver {
         query: Query,
         interrupted: &dyn Fn() -> bool,
     ) -> Result<Solution, OutOfMemory> {
-        let mut job = Job::new(game, query, self.pruning, interrupted);
+        self.solve_watched(game, query, interrupted, &|_| ())
+    }
+
+    /// The same, and shows `report` what is proven at the start and after each gain.
+    pub fn solve_watched(
+        &mut self,
+        game: &Game,
+        query: Query,
+        interrupted: &dyn Fn() -> bool,
+        report: &dyn Fn(&Solution),
+    ) -> Result<Solution, OutOfMemory> {
+        let mut job = Job { report, ..Job::new(game, query, self.pruning, interrupted) };
+        job.publish();
         let limit = self.settle(&mut job)?;
         if query.line >= Line::Trimmed && job.has_a_line() {
             by_columns!(game.table().rules().columns, shortest::shorten(&mut job, limit));

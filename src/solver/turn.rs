@@ -24,7 +24,10 @@ impl Turn {
     }
 }
 
-/// The moves of `line`, which has each turn with the cards that stay on the table.
+/// Each turn of a line, with the cards that stay on the table after it.
+pub type Turns = Vec<(Turn, Cards)>;
+
+/// The moves of `line`.
 pub fn replay<const N: usize>(game: &Game, deck: &Deck<N>, line: &[(Turn, Cards)]) -> Vec<Move> {
     let mut replay = Replay::from(game);
     let mut deals = deck.layout.rounds.iter().map(|round| round.deals);

@@ -38,6 +38,7 @@ def test_a_solution_replays_to_its_score(answer, rules, status, left):
 
 def test_solve_in_words_names_the_rules_and_gives_the_moves(cli):
     verdict, *lines = cli("solve", 7, "--rules", "aces-up").stdout.splitlines()
+    lines = lines[lines.index("The same, as MOVES:") + 1 :]
     assert verdict == "Unwinnable under aces-up: the best play leaves 4 cards."
     assert cli("replay", 7, *lines, "--rules", "aces-up").stdout.endswith("over, and lost.\n")
 

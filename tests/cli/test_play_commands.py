@@ -2,6 +2,7 @@
 
 import csv
 import json
+from pathlib import Path
 
 import pytest
 
@@ -154,3 +155,20 @@ def test_review_has_no_hindsight_on_an_unfinished_real_deck(cli):
     review = json.loads(cli("review", "--json").stdout)
     assert (review["status"], review["losing_move"], review["instead"]) == ("unknown", None, [])
     assert [mistake["move"] for mistake in review["mistakes"]] == [6]
+
+
+def test_a_typed_position_is_played_saved_and_resumed(play, refused):
+    position = "KS AC / _ / KD AD / AH AS"
+    assert play("--position", position, "--stock", "QS QD", keys="21q").exit_code == 0
+    assert play("--resume", keys="1q").exit_code == 0
+    assert last_save() == ah.SavedGame("aces-high", "QS QD", "AC-2 xKS", position=position)
+    assert "holds no whole deal" in refused("deal", saves.latest())
+
+
+def test_a_kpatience_save_is_played_on_and_never_overwritten(play, saves_folder):
+    sample = (Path(__file__).parent.parent / "data" / "kpatience" / "game.kpat").read_bytes()
+    saves_folder.mkdir(parents=True)
+    (saves_folder / "game.kpat").write_bytes(sample)
+    assert play(saves_folder / "game.kpat", keys="uq").exit_code == 0
+    assert last_save().moves == ah.SavedGame.read(saves_folder / "game.kpat").moves[:-1]
+    assert (saves_folder / "game.kpat").read_bytes() == sample

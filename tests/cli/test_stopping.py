@@ -58,7 +58,7 @@ def test_ctrl_c_stops_a_search(cli, command):
             "hint",
             ["--position", TALL, "--unseen", " ".join(CARDS[40:]), "--rules", "pysol"],
         ),
-        "review": ("mistakes", [7, careless]),
+        "review": ("review", [7, careless]),
     }[command]
     with ctrl_c_within(search) as looks:
         result = cli(command, *arguments)

@@ -67,7 +67,7 @@ fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance() {
             expected.extend((cost > 1e-9).then_some((index, (cost * 1e6).round())));
             index += turn.len();
         }
-        let found = mistakes(&game, &|| false);
+        let found: Vec<_> = mistakes(&game, &|| false).collect();
         let costs =
             found.iter().map(|poor| (poor.index, ((poor.best_chance - poor.chance) * 1e6).round()));
         assert_eq!(costs.collect::<Vec<_>>(), expected, "{game:?}");

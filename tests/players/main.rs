@@ -1,5 +1,6 @@
 //! Play without seeing the stock: strategies, hints, reviews and difficulty.
 
+mod best_move;
 mod calibration;
 mod coach;
 mod hints;

@@ -1,12 +1,12 @@
 //! Batches give what one solver would, in order.
 
 use aceshigh::batch::{Batch, BatchError, Deals};
-use aceshigh::solver::{Goal, OutOfMemory, Query, Solver};
+use aceshigh::solver::{Goal, Line, OutOfMemory, Query, Solver};
 use aceshigh::{Deal, Game, Rules};
 
 use crate::seeded;
 
-const QUERY: Query = Query { moves: true, ..Query::new(Goal::Score) };
+const QUERY: Query = Query { line: Line::AsFound, ..Query::new(Goal::Score) };
 
 #[test]
 fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
@@ -19,6 +19,17 @@ fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
     let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Decks(decks)];
     for (deals, threads) in forms.into_iter().zip([1, 2, 7]) {
         assert_eq!(Batch::solve(deals, rules, QUERY, threads).unwrap().finish().unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_batch_gives_shortest_lines() {
+    let (rules, query) = (Rules::ACES_UP, Query { line: Line::Shortest, ..QUERY });
+    let batch = Batch::solve(Deals::Run { first: 0, count: 50 }, rules, query, 2).unwrap();
+    let mut solver = Solver::default();
+    for (seed, found) in (0..).zip(batch.finish().unwrap()) {
+        assert!(found.shortest);
+        assert_eq!(found, solver.solve(&seeded(seed, rules), query).unwrap());
     }
 }
 

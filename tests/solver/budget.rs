@@ -1,7 +1,7 @@
 //! A search that is cut short claims only what it has proven.
 
 use aceshigh::Rules;
-use aceshigh::solver::{Goal, Query, Solver, Status};
+use aceshigh::solver::{Goal, Line, Query, Solver, Status};
 
 use crate::{assert_replays, seeded};
 
@@ -14,8 +14,9 @@ fn any_budget_gives_true_bounds_and_a_legal_line() {
             let left = solver.solve(&game, Query::new(Goal::Score)).unwrap().left().unwrap();
             for goal in [Goal::Win, Goal::Score] {
                 for max_nodes in [1, 30, 300, 3000, 10_000] {
-                    let found =
-                        solver.solve(&game, Query { goal, max_nodes, moves: true }).unwrap();
+                    let found = solver
+                        .solve(&game, Query { goal, max_nodes, line: Line::AsFound })
+                        .unwrap();
                     assert!(found.nodes <= max_nodes);
                     assert!((found.left_min..=found.left_max).contains(&left));
                     assert_replays(&game, &found);
@@ -40,7 +41,7 @@ fn an_interrupted_search_is_unknown() {
 fn no_solution_depends_on_earlier_games_or_on_asking_for_moves() {
     let mut used = Solver::default();
     used.memory_limit = Some(1 << 20);
-    let query = Query { moves: true, max_nodes: 200_000, goal: Goal::Score };
+    let query = Query { line: Line::AsFound, max_nodes: 200_000, goal: Goal::Score };
     for rules in [Rules::ACES_HIGH, Rules::PYSOL, Rules::ACES_UP] {
         for game in (0..40).map(|seed| seeded(seed, rules)) {
             let mut fresh = Solver::default();
@@ -48,7 +49,10 @@ fn no_solution_depends_on_earlier_games_or_on_asking_for_moves() {
             let mut expected = fresh.solve(&game, query).unwrap();
             assert_eq!(used.solve(&game, query).unwrap(), expected);
             expected.moves.clear();
-            assert_eq!(used.solve(&game, Query { moves: false, ..query }).unwrap(), expected);
+            assert_eq!(
+                used.solve(&game, Query { line: Line::Omitted, ..query }).unwrap(),
+                expected
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Rules that let a discard be declined, where the solver searches with ghosts.
 
-use aceshigh::solver::{Goal, Pruning, Query, Solver, Status};
+use aceshigh::solver::{Goal, Line, Pruning, Query, Solver, Status};
 use aceshigh::{Deal, Dealing, Fill, Game, Rules};
 use fastrand::Rng;
 
@@ -8,7 +8,7 @@ use crate::{assert_solves, sample, seeded};
 
 /// Any switches under which ghosts are used and a game can be lost, with a deck short enough for a
 /// search without short cuts.
-fn rules(rng: &mut Rng) -> Rules {
+pub fn rules(rng: &mut Rng) -> Rules {
     let fill = [Fill::Any, Fill::Any, Fill::Aces, Fill::None][rng.usize(..4)];
     Rules {
         columns: [3, 4, 4, if fill == Fill::Any { 4 } else { 5 }][rng.usize(..4)],
@@ -21,13 +21,13 @@ fn rules(rng: &mut Rng) -> Rules {
     }
 }
 
-fn declining_nothing(game: &Game) -> Game {
+pub fn declining_nothing(game: &Game) -> Game {
     let rules = Rules { must_discard: true, ..game.table().rules() };
     Game::from_position(*game.table().position(), game.stock(), rules).unwrap()
 }
 
 /// The same game with two cards of its stock swapped.
-fn neighbour(game: &Game, rng: &mut Rng) -> Game {
+pub fn neighbour(game: &Game, rng: &mut Rng) -> Game {
     let mut stock = game.stock().to_vec();
     stock.swap(rng.usize(..game.stock().len()), rng.usize(..game.stock().len()));
     Game::from_position(*game.table().position(), &stock, game.table().rules()).unwrap()
@@ -85,7 +85,8 @@ fn the_first_thousand_games_of_kpatience_have_their_recorded_verdicts() {
     assert_eq!(rows.len(), 1000);
     for (deal, winnable) in rows.iter().map(|row| row.split_once(',').unwrap()) {
         let game = Game::new(&Deal::parse(deal, None).unwrap(), Rules::PYSOL).unwrap();
-        let found = solver.solve(&game, Query { moves: true, ..Query::new(Goal::Win) }).unwrap();
+        let found =
+            solver.solve(&game, Query { line: Line::AsFound, ..Query::new(Goal::Win) }).unwrap();
         let verdict = if winnable == "1" { Status::Winnable } else { Status::Unwinnable };
         assert_eq!(found.status(), verdict, "{deal}");
         crate::assert_replays(&game, &found);

@@ -1,5 +1,6 @@
 //! The solver against a plain search, recorded answers, and itself without its short cuts.
 
+mod analysis;
 mod answers;
 mod batches;
 mod budget;
@@ -9,8 +10,9 @@ mod pruning;
 #[allow(dead_code, reason = "shared with the game's tests")]
 #[path = "../game/sample.rs"]
 mod sample;
+mod shortest;
 
-use aceshigh::solver::{Goal, Query, Solution, Solver, Status};
+use aceshigh::solver::{Goal, Line, Query, Solution, Solver, Status};
 use aceshigh::{Deal, Fill, Game, Rules};
 
 fn seeded(seed: u64, rules: Rules) -> Game {
@@ -52,11 +54,12 @@ fn assert_replays(game: &Game, solution: &Solution) {
 
 /// Checks that `solver` proves `left`, and the verdict that follows from it.
 fn assert_solves(solver: &mut Solver, game: &Game, left: u8) {
-    let score = solver.solve(game, Query { moves: true, ..Query::new(Goal::Score) }).unwrap();
+    let score =
+        solver.solve(game, Query { line: Line::AsFound, ..Query::new(Goal::Score) }).unwrap();
     assert_eq!(score.left(), Some(left), "{}", describe(game));
     assert_replays(game, &score);
 
-    let win = solver.solve(game, Query { moves: true, ..Query::new(Goal::Win) }).unwrap();
+    let win = solver.solve(game, Query { line: Line::AsFound, ..Query::new(Goal::Win) }).unwrap();
     let verdict = if left == 0 { Status::Winnable } else { Status::Unwinnable };
     assert_eq!(win.status(), verdict, "{}", describe(game));
     assert!((win.left_min..=win.left_max).contains(&left), "{}", describe(game));

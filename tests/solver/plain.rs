@@ -1,5 +1,7 @@
 //! A search with no short cuts and no code in common with the solver.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashSet;
 
 use aceshigh::{Card, Game, Move, Table};
@@ -20,6 +22,27 @@ pub fn smallest_left(game: &Game, limit: usize) -> Option<u8> {
         }
     }
     Some(smallest as u8)
+}
+
+/// The smallest `left`, and the fewest moves of a whole line that leaves it: one that deals every
+/// card and spreads the aces where the rules ask for that.
+pub fn fewest_moves(game: &Game, limit: usize) -> Option<(u8, usize)> {
+    let stock = game.stock();
+    let mut seen = FxHashSet::from_iter([*game.table()]);
+    let mut waiting = VecDeque::from([(*game.table(), 0)]);
+    let mut best = (u8::MAX, 0);
+    while let Some((table, moves)) = waiting.pop_front() {
+        if table.unseen().is_empty() && table.spreading_fill().is_none() {
+            best = best.min((table.left() as u8, moves));
+        }
+        let undealt = &stock[stock.len() - table.unseen().len()..];
+        let nexts = table.legal_moves().into_iter().map(|legal| after(table, legal, undealt));
+        waiting.extend(nexts.filter(|&next| seen.insert(next)).map(|next| (next, moves + 1)));
+        if seen.len() > limit {
+            return None;
+        }
+    }
+    Some(best)
 }
 
 fn after(table: Table, legal: Move, undealt: &[Card]) -> Table {

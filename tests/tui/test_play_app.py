@@ -283,7 +283,9 @@ async def test_a_real_deck_is_typed_corrected_and_advised():
         assert "9♦ was dealt already" in await screen(pilot)
         await type_line(pilot, "2d")
         shown = await screen(pilot)
-        assert all(words in shown for words in ("Fair hint", "♦ ·34567··TJQKA", "♥ 23456789TJQKA"))
+        assert all(
+            words in shown for words in ("Fair hint", "♦ ·34567··10JQKA", "♥ 2345678910JQKA")
+        )
         await pilot.press("enter")
         assert str(game_of(pilot).position) == "9D / 7S / _ / _"
         await type_line(pilot, "p")
@@ -294,3 +296,27 @@ async def test_a_real_deck_is_typed_corrected_and_advised():
         await type_line(pilot, "q")
         assert pilot.app.return_code == 0
     assert ah.SavedGame.read(saves.latest()).deal == "9D 7S 8D 2D"
+
+
+def start_at(position, stock=""):
+    saved = ah.SavedGame("aces-high", stock, position=position)
+    return PlayApp(session_of(saved), Dealer(saved.rules), saves.SaveFile()).run_test(size=(80, 24))
+
+
+@headless
+async def test_the_peek_marks_the_moves_that_keep_the_win_as_its_line_is_followed():
+    async with start_at("KS AC / _ / KD AD / AH AS") as pilot:
+        await pilot.press("p")
+        shown = await screen(pilot)
+        marks = "wins  move A♣ to 2", "wins  move A♦ to 2", "loses move A♠ to 2"
+        assert all(mark in shown for mark in marks), shown
+        await pilot.press("f")
+        assert "wins discard K" in await screen(pilot)
+
+
+@headless
+async def test_following_after_the_end_keeps_the_result_on_the_screen():
+    async with start_at("AC / AD / AH / AS") as pilot:
+        for keys in "f", "pf":
+            await pilot.press(*keys)
+            assert "You won!" in await screen(pilot)

@@ -88,7 +88,7 @@ fn lets_every_fill_wait(game: &Game, pruning: Pruning) -> bool {
     })
 }
 
-/// Whether the deal is at least as good as `fill`.
+/// Whether `fill` leaves no move but the deal, and could as well be made after it.
 pub fn can_wait(game: &Game, fill: Move, pruning: Pruning) -> bool {
     let (Move::Fill(card, gap), Some((_, next))) = (fill, next_card(game, pruning)) else {
         return false;

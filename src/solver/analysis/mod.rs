@@ -35,68 +35,95 @@ struct Case {
     known: Solution,
 }
 
+impl Case {
+    /// Whether every line from `other` is open from here too.
+    fn reaches(&self, other: &Self, game: &Game, pruning: Pruning) -> bool {
+        match (self.first, other.first) {
+            (None, _) => true,
+            (Some(Move::Deal), Some(fill)) => form::can_wait(game, fill, pruning),
+            _ => false,
+        }
+    }
+}
+
 impl Solver {
     /// Judges each legal move of `game`. The query's budget is for each search, and no lines are
-    /// kept. Once `interrupted` says so, it gives what is proven so far.
+    /// kept. Once `interrupted` says so, it gives what is proven so far. It shows `report` how to
+    /// get that before each search.
     pub fn analyze(
         &mut self,
         game: &Game,
         query: Query,
         interrupted: &dyn Fn() -> bool,
+        report: &dyn Fn(&dyn Fn() -> Analysis),
     ) -> Result<Analysis, OutOfMemory> {
-        let (legal, pruning) = (game.table().legal_moves(), self.pruning);
-        let present = Form::of(game, None, pruning);
-        let mut cases: Vec<Case> = Vec::with_capacity(legal.len());
-        let mut place = |step: Move| {
-            let form = Form::of(game, Some(step), pruning);
-            cases.iter().position(|case| case.form == form).unwrap_or_else(|| {
-                let known = Solution::between(0, game.table().after(step).left() as u8);
-                cases.push(Case { form, first: (form != present).then_some(step), known });
-                cases.len() - 1
-            })
+        let (pruning, mut nodes) = (self.pruning, 0);
+        let (mut cases, places) = cases(game, pruning);
+        let analysis = |cases: &[Case], nodes| {
+            let moves = places.iter().map(|&(step, at)| (step, cases[at].known.clone()));
+            Analysis { moves: moves.collect(), nodes }
         };
-        let places: Vec<usize> = legal.iter().map(|&step| place(step)).collect();
-
         // A table that reaches another goes after it, since a win there is a win for both.
-        let reaches = |one: &Case, other: &Case| match (one.first, other.first) {
-            (None, _) => true,
-            (Some(Move::Deal), Some(fill)) => form::can_wait(game, fill, pruning),
-            _ => false,
-        };
-        let mut order: Vec<usize> = (0..cases.len()).rev().collect();
-        order.sort_by_cached_key(|&at| {
-            cases.iter().filter(|other| reaches(&cases[at], other)).count()
-        });
+        let reached =
+            |one: &Case| cases.iter().filter(|other| one.reaches(other, game, pruning)).count();
+        let mut order: Vec<usize> = (0..cases.len()).collect();
+        order.sort_by_key(|&at| reached(&cases[at]));
 
-        let mut nodes = 0;
-        for (turn, &at) in order.iter().enumerate() {
+        for &at in &order {
+            if cases[at].known.left().is_some() {
+                continue;
+            }
+            report(&|| analysis(&cases, nodes));
             let mut after = game.restarted_here();
             cases[at].first.into_iter().for_each(|step| after.play(step).expect("it is legal"));
-            let is_last = turn + 1 == order.len();
-            let line = if is_last { Line::Omitted } else { Line::AsFound };
-            let mut job = Job::new(&after, Query { line, ..query }, pruning, interrupted);
+            let line = if order.last() == Some(&at) { Line::Omitted } else { Line::AsFound };
+            let job = Job::new(&after, Query { line, ..query }, pruning, interrupted);
+            let mut job = Job { lines_from: WORTH_A_SCRIPT, ..job };
             job.start_from(&cases[at].known);
-            job.lines_from = WORTH_A_SCRIPT;
             if !job.is_done() {
                 self.settle(&mut job)?;
             }
             let found = job.solution();
             nodes += found.nodes;
-            for other in 0..cases.len() {
-                if other == at || reaches(&cases[at], &cases[other]) {
-                    cases[other].known.left_min = cases[other].known.left_min.max(found.left_min);
-                }
-                if other == at || reaches(&cases[other], &cases[at]) {
-                    cases[other].known.left_max = cases[other].known.left_max.min(found.left_max);
-                }
-            }
-            if !found.moves.is_empty() && cases.iter().any(|case| case.known.left().is_none()) {
-                let line = [cases[at].first.as_slice(), &found.moves].concat();
-                by_columns!(game.table().rules().columns, follow(game, &line, &mut cases, pruning));
-            }
+            share(&found, at, &mut cases, game, pruning);
         }
-        let moves = legal.into_iter().zip(places).map(|(step, at)| (step, cases[at].known.clone()));
-        Ok(Analysis { moves: moves.collect(), nodes })
+        Ok(analysis(&cases, nodes))
+    }
+}
+
+/// The cases of a game, and each legal move with the place of its case.
+fn cases(game: &Game, pruning: Pruning) -> (Vec<Case>, Vec<(Move, usize)>) {
+    let (present, mut cases) = (Form::of(game, None, pruning), Vec::<Case>::new());
+    let place = |step: Move| {
+        let form = Form::of(game, Some(step), pruning);
+        let at = cases.iter().position(|case| case.form == form).unwrap_or_else(|| {
+            let known = Solution::between(0, game.table().after(step).left() as u8);
+            cases.push(Case { form, first: (form != present).then_some(step), known });
+            cases.len() - 1
+        });
+        (step, at)
+    };
+    let places = game.table().legal_moves().into_iter().map(place).collect();
+    (cases, places)
+}
+
+/// Tells every case what follows for it from that which was `found` for one of them.
+fn share(found: &Solution, solved: usize, cases: &mut [Case], game: &Game, pruning: Pruning) {
+    for other in 0..cases.len() {
+        let reaches =
+            |from: usize, to: usize| from == to || cases[from].reaches(&cases[to], game, pruning);
+        let (is_no_better, is_no_worse) = (reaches(solved, other), reaches(other, solved));
+        let known = &mut cases[other].known;
+        if is_no_better {
+            known.left_min = known.left_min.max(found.left_min);
+        }
+        if is_no_worse {
+            known.left_max = known.left_max.min(found.left_max);
+        }
+    }
+    if !found.moves.is_empty() {
+        let line = [cases[solved].first.as_slice(), &found.moves].concat();
+        by_columns!(game.table().rules().columns, follow(game, &line, cases, pruning));
     }
 }
 

@@ -30,7 +30,7 @@ use super::deck::{Cards, Deck};
 use super::ghosts;
 use super::job::Job;
 use super::script::Script;
-use super::turn::{Turn, replay};
+use super::turn::{Turns, replay};
 use super::{Line, Pruning};
 
 /// Makes the line of `job` as short as its query asks, in about `limit` bytes.
@@ -43,6 +43,7 @@ pub fn shorten<const N: usize>(job: &mut Job, limit: usize) {
     }
     let outcome = script.outcome();
     job.best.left_max = outcome.left;
+    job.publish();
     if job.query.line == Line::Shortest && job.best.left().is_some() {
         // Whatever stops the search, the line in hand stands, unproven.
         let Ok(found) = with_fewer_fills(outcome.fills, &mut deck, job, limit) else { return };
@@ -59,7 +60,7 @@ fn with_fewer_fills<const N: usize>(
     deck: &mut Deck<N>,
     job: &mut Job,
     limit: usize,
-) -> Flow<Option<Vec<(Turn, Cards)>>> {
+) -> Flow<Option<Turns>> {
     let (rules, pruning) = (deck.layout.rules, job.pruning);
     let (mut real, mut shadows) =
         (Pass::<Board<N>, N>::new(limit), Pass::<Haunted<N>, N>::new(limit));

@@ -21,7 +21,7 @@ use crate::solver::cuts::owed_fills::{self, owed};
 use crate::solver::deck::{Cards, Deck, top};
 use crate::solver::job::Job;
 use crate::solver::room::{OutOfMemory, reserve};
-use crate::solver::turn::Turn;
+use crate::solver::turn::{Turn, Turns};
 
 #[derive(Clone, Copy)]
 struct Node<W> {
@@ -94,7 +94,7 @@ impl<W: Walker<N>, const N: usize> Pass<W, N> {
         deck: &Deck<N>,
         most_fills: u8,
         job: &mut Job,
-    ) -> Flow<Option<(W, Vec<(Turn, Cards)>)>> {
+    ) -> Flow<Option<(W, Turns)>> {
         let start =
             Node { walker: W::EMPTY, choice: NO_CHOICE, fills: 0, waits: false, outdone: false };
         self.parts = vec![Part { round: 0, tables: vec![start], choices: 0 }];
@@ -158,7 +158,7 @@ impl<W: Walker<N>, const N: usize> Pass<W, N> {
         Ok(())
     }
 
-    fn line_to(&self, end: &Node<W>, deck: &Deck<N>) -> Vec<(Turn, Cards)> {
+    fn line_to(&self, end: &Node<W>, deck: &Deck<N>) -> Turns {
         let choice = |at: u32| self.choices.get(at as usize);
         let mut choices: Vec<_> =
             successors(choice(end.choice), |one| choice(one.earlier)).collect();

@@ -1,5 +1,6 @@
 """`aceshigh solve`."""
 
+import textwrap
 from typing import Any
 
 import click
@@ -41,7 +42,8 @@ def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
         _show_each_step(solution)
     messages.show(solution, as_json)
     if solution.moves and not (show or as_json):
-        click.echo(solution.steps())
+        line = textwrap.fill(" ".join(map(str, solution.moves)), 80, break_on_hyphens=False)
+        click.echo(f"{solution.steps()}\n\nThe same, as MOVES:\n{line}")
 
 
 def _show_each_step(solution: ah.Solution) -> None:
