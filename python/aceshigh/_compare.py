@@ -16,7 +16,7 @@ from ._batch.progress import Progress, reporter
 from ._batch.runner import Runner
 from ._batch.samples import default_sample
 from ._batch.sources import ManyDeals, Source, as_sample
-from ._core import Answers, Rules
+from ._core import Rules
 from ._game import RulesLike
 from ._players import Player
 from ._text.wording import caveat
@@ -148,7 +148,7 @@ def compare(
             answers = []
             for job, (chosen, _), count in zip(jobs, entries, counts, strict=True):
                 runner = Runner(job, Source(some, chosen), threads, executor, report_all, played)
-                answers.append(Answers.joined(list(runner.answers()), moves=False))
+                answers.append(job.joined(runner.answers()))
                 count.update(answers[-1].counts())
                 played = runner.done
             for (first, second), table in tables.items():

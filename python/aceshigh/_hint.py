@@ -8,7 +8,7 @@ from typing import Any
 from . import _core
 from ._core import Move, Rules, View
 from ._game import DealLike, Game, Kept, RulesLike, as_game
-from ._players import PLAYERS, Player, strategy_of
+from ._players import PLAYERS, Player, function_of
 from ._solve import solve
 from ._text.wording import caveat, texts
 from .errors import InputError
@@ -113,9 +113,9 @@ def best_move(
             raise InputError("perfect needs the order of the stock, and a view has none")
         return next(iter(solve(game, rules, shortest=True).moves), None)
     view = _view(game, rules)
-    if isinstance(player, str) and player in PLAYERS:
+    if player in PLAYERS:
         return _core.best_move(view, player)
-    strategy = strategy_of(player)
+    strategy = function_of(player)
     return None if view.over else _core.legal_move(view, strategy(view))[0]
 
 

@@ -20,15 +20,22 @@ def player_name(player: Player) -> str:
     """
     if callable(player):
         return str(getattr(player, "__name__", type(player).__name__))
+    if player not in PLAYERS:
+        function_of(player)
+    return player
+
+
+def function_of(player: Player) -> Strategy:
+    """The function of a player that is not built in."""
+    if callable(player):
+        return player
     if not isinstance(player, str):
         raise TypeError(f"expected a player's name or a function, not {type(player).__name__}")
-    if player.rpartition(":")[0].lower().endswith(".py"):
-        from ._player_file import PlayerFile
-
-        PlayerFile.at(player).load()
-    elif player not in PLAYERS:
+    if not player.rpartition(":")[0].lower().endswith(".py"):
         choices = ", ".join(PLAYERS)
         raise InputError(
             f"{player[:60]!r} is not a known player: choose from {choices} or file.py:function"
         )
-    return player
+    from ._player_file import PlayerFile
+
+    return PlayerFile.at(player).load()

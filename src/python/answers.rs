@@ -10,20 +10,20 @@ use pyo3::types::{PyDict, PyList};
 use super::arguments::Reduced;
 use super::block::Block;
 use crate::files::write::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
-use crate::solver::Solution;
+use crate::solver::{Line, Solution};
 use crate::{DECK_SIZE, Move, Rules};
 
 /// Pairs the solutions of a block's valid rows with all of its rows.
 pub struct Answering {
     block: Block,
     next: usize,
-    moves: bool,
+    line: Line,
     blank: Solution,
 }
 
 impl Answering {
-    pub fn new(block: Block, rules: Rules, moves: bool) -> Self {
-        Self { block, next: 0, moves, blank: blank(rules) }
+    pub fn new(block: Block, rules: Rules, line: Line) -> Self {
+        Self { block, next: 0, line, blank: blank(rules) }
     }
 
     /// The rows that the next solutions cover, and the invalid ones around them. `found` is `None`
@@ -38,7 +38,7 @@ impl Answering {
         let rows: Vec<_> = rows.collect();
         let blocks = vec![self.block.slice(self.next..self.next + rows.len())];
         self.next += rows.len();
-        let columns = columns_of(&rows, &self.blank, self.moves);
+        let columns = columns_of(&rows, &self.blank, self.line);
         (found.is_some() || !rows.is_empty()).then_some(Answers { blocks, columns })
     }
 }
@@ -46,9 +46,9 @@ impl Answering {
 fn columns_of(
     rows: &[Option<&Solution>],
     blank: &Solution,
-    moves: bool,
+    line: Line,
 ) -> Vec<(&'static Column, Cells)> {
-    let wanted = COLUMNS.iter().filter(|column| moves || !matches!(column.source, Source::Line(_)));
+    let wanted = COLUMNS.iter().filter(|column| column.source.comes_with(line));
     wanted.filter_map(|column| Some((column, column.source.cells(rows, blank)?))).collect()
 }
 
@@ -63,7 +63,8 @@ pub struct Answers {
 impl Answers {
     #[new]
     fn new(blocks: Vec<Block>, stored: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let mut columns = Self::joined(Vec::new(), stored.contains("moves")?).columns;
+        let (moves, shortest) = (stored.contains("moves")?, stored.contains("shortest")?);
+        let mut columns = Self::joined(Vec::new(), moves, shortest).columns;
         for (column, cells) in &mut columns {
             let values = stored.get_item(column.name)?;
             match cells {
@@ -75,10 +76,11 @@ impl Answers {
         Ok(Self { blocks, columns })
     }
 
-    /// The rows of all `parts`, which have `moves` or not.
+    /// The rows of all `parts`, which have `moves` or not, and the `shortest` or not.
     #[staticmethod]
-    fn joined(parts: Vec<Bound<'_, Self>>, moves: bool) -> Self {
-        let mut columns = columns_of(&[], &blank(Rules::ACES_HIGH), moves);
+    #[pyo3(signature = (parts, moves, shortest = false))]
+    fn joined(parts: Vec<Bound<'_, Self>>, moves: bool, shortest: bool) -> Self {
+        let mut columns = columns_of(&[], &blank(Rules::ACES_HIGH), line_of(moves, shortest));
         for (column, cells) in &mut columns {
             cells.extend(parts.iter().filter_map(|part| part.get().cells(column.name)));
         }
@@ -86,9 +88,35 @@ impl Answers {
         Self { blocks: blocks.filter(|block| block.len() > 0).collect(), columns }
     }
 
+    /// The first `count` rows.
+    fn head(&self, count: usize) -> Self {
+        let (count, mut wanted) = (count.min(self.__len__()), count);
+        let blocks = self.blocks.iter().map(|block| {
+            let taken = block.len().min(wanted);
+            wanted -= taken;
+            block.slice(0..taken)
+        });
+        let columns = self.columns.iter().map(|(column, cells)| (*column, cells.head(count)));
+        Self { blocks: blocks.collect(), columns: columns.collect() }
+    }
+
+    /// The rows' deals as a range, if they were given as one.
+    #[getter]
+    fn seeds(&self) -> Option<Block> {
+        let &Block::Run { first, .. } = self.blocks.first()? else { return None };
+        let count = self.blocks.iter().try_fold(0, |before, block| match *block {
+            Block::Run { first: next, count } if next == first + before as u64 => {
+                Some(before + count)
+            }
+            _ => None,
+        })?;
+        Some(Block::Run { first, count })
+    }
+
     /// A column as it is stored: an array of numbers or codes, or a list of lines.
     fn column<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Option<Bound<'py, PyAny>>> {
-        self.cells(name).map(|cells| exported(py, cells)).transpose()
+        let found = self.columns.iter().find(|(column, _)| column.name == name);
+        found.map(|(column, cells)| exported(py, column.source, cells)).transpose()
     }
 
     /// Every column, with `None` for what is unproven. The statuses are still codes.
@@ -113,7 +141,7 @@ impl Answers {
                     found.set_item(name, PyList::new(py, proven)?)
                 }
                 (_, cells) => {
-                    cells.map_or(Ok(()), |cells| found.set_item(name, exported(py, cells)?))
+                    cells.map_or(Ok(()), |cells| found.set_item(name, exported(py, source, cells)?))
                 }
             }?;
         }
@@ -177,8 +205,11 @@ fn tally(values: impl Iterator<Item = u8>) -> [usize; 256] {
 }
 
 /// Numbers as an array, and lines as a list.
-fn exported<'py>(py: Python<'py>, cells: &Cells) -> PyResult<Bound<'py, PyAny>> {
+fn exported<'py>(py: Python<'py>, source: Source, cells: &Cells) -> PyResult<Bound<'py, PyAny>> {
     match cells {
+        Cells::Small(values) if matches!(source, Source::Proof(_)) => {
+            array(py, values.iter().map(|&value| value != 0).collect())
+        }
         Cells::Small(values) => array(py, values.clone()),
         Cells::Large(values) => array(py, values.clone()),
         Cells::Text(lines) => lines.into_bound_py_any(py),
@@ -189,6 +220,15 @@ fn exported<'py>(py: Python<'py>, cells: &Cells) -> PyResult<Bound<'py, PyAny>> 
 fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
     py.import("numpy")?;
     Ok(PyArray1::from_vec(py, values).into_any())
+}
+
+/// The line that a batch's keywords ask for.
+pub fn line_of(moves: bool, shortest: bool) -> Line {
+    match (moves, shortest) {
+        (_, true) => Line::Shortest,
+        (true, _) => Line::AsFound,
+        _ => Line::Omitted,
+    }
 }
 
 /// A played game in the form of a solved one: its `left` is certain, and nothing was searched.

@@ -4,13 +4,13 @@ use std::sync::Mutex;
 
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, outcome};
+use super::answers::{Answering, Answers, line_of, outcome};
 use super::arguments::{Text, choice, number_in, query};
 use super::block::Block;
 use super::interrupt::PATIENCE;
 use crate::batch::{Batch, MOST_THREADS};
 use crate::player::{Player, Strategy};
-use crate::solver::{Line, Solution};
+use crate::solver::Solution;
 use crate::{Game, Rules};
 
 /// The most results in one chunk, give or take a span.
@@ -36,11 +36,10 @@ impl PyBatch {
         threads: &Bound<'_, PyAny>,
         shortest: bool,
     ) -> PyResult<Self> {
-        let line = if shortest { Line::Shortest } else { Line::AsFound };
-        let query = query(&goal, max_nodes, if moves { line } else { Line::Omitted })?;
+        let query = query(&goal, max_nodes, line_of(moves, shortest))?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
         let batch = Batch::solve(deals.deals(rules)?, rules, query, threads)?;
-        Ok(Self { running: Mutex::new(Some((batch, Answering::new(deals, rules, moves)))) })
+        Ok(Self { running: Mutex::new(Some((batch, Answering::new(deals, rules, query.line)))) })
     }
 
     /// The same for deals that a built-in strategy plays.
@@ -63,7 +62,8 @@ impl PyBatch {
                 Ok(outcome(left, line))
             }
         })?;
-        Ok(Self { running: Mutex::new(Some((batch, Answering::new(deals, rules, moves)))) })
+        let answering = Answering::new(deals, rules, line_of(moves, false));
+        Ok(Self { running: Mutex::new(Some((batch, answering))) })
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {

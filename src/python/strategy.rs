@@ -5,7 +5,7 @@ use std::time::Instant;
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, outcome};
+use super::answers::{Answering, Answers, line_of, outcome};
 use super::block::Block;
 use super::errors::{bad_player, is_illegal};
 use super::interrupt::PATIENCE;
@@ -37,7 +37,7 @@ impl PyStrategyBatch {
     #[pyo3(signature = (deals, rules, strategy, *, moves))]
     fn new(deals: Block, rules: NamedRules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
         let (deals, answering) =
-            (deals.deals(rules.rules)?, Answering::new(deals, rules.rules, moves));
+            (deals.deals(rules.rules)?, Answering::new(deals, rules.rules, line_of(moves, false)));
         Ok(Self { deals, rules, strategy, moves, next: 0, answering })
     }
 

@@ -29,6 +29,7 @@ def solve_many(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
+    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
@@ -39,11 +40,12 @@ def solve_many(
 
     The rules are `aces-high` unless given. `column` and `reverse` are as for `read_deals`.
     A `player` other than "perfect" cannot see the stock, and plays each deal once.
-    The goal "win" only decides each deal; "score" proves its smallest `left`. `threads` defaults
-    to all the cores that memory allows, or to one for each task of an `executor`. `progress` is
-    True for a bar, or a function of the deals done and their total.
+    The goal "win" only decides each deal; "score" proves its smallest `left`. `shortest` gives
+    `moves` that are the fewest. `threads` defaults to all the cores that memory allows, or to one
+    for each task of an `executor`. `progress` is True for a bar, or a function of the deals done
+    and their total.
     """
-    job = Job.of(rules, goal, max_nodes, moves, player)
+    job = Job.of(rules, goal, max_nodes, moves, player, shortest)
     runner = Runner(job, Source(deals, rules, column, reverse), threads, executor, progress)
     return Results(job, list(runner.answers()))
 
@@ -56,6 +58,7 @@ def solve_chunks(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
+    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
@@ -63,7 +66,7 @@ def solve_chunks(
     reverse: bool = False,
 ) -> Generator[Results, None, None]:
     """`solve_many` as a stream: the results come in order, a chunk at a time, in flat memory."""
-    job = Job.of(rules, goal, max_nodes, moves, player)
+    job = Job.of(rules, goal, max_nodes, moves, player, shortest)
     runner = Runner(job, Source(deals, rules, column, reverse), threads, executor, progress)
     return (Results(job, [part]) for part in runner.answers())
 

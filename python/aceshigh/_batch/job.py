@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from .._game import RulesLike
 from .._player_file import PlayerFile
 from .._players import PLAYERS, Player, player_name
 from .._solve import Goal
+from ..errors import InputError
 
 if TYPE_CHECKING:
     from .._core import _Block
@@ -28,19 +29,35 @@ class Job:
     moves: bool
     player: Player | PlayerFile
     player_name: str
+    shortest: bool = False
 
     @classmethod
     def of(
-        cls, rules: RulesLike | None, goal: Goal, max_nodes: int | None, moves: bool, player: Player
+        cls,
+        rules: RulesLike | None,
+        goal: Goal,
+        max_nodes: int | None,
+        moves: bool,
+        player: Player,
+        shortest: bool = False,
     ) -> Job:
         name = player_name(player)
+        if shortest and player != "perfect":
+            raise InputError(f"only perfect finds shortest lines: {name} plays a deal just once")
         found = player if callable(player) or player in PLAYERS else PlayerFile.at(player)
         chosen = Rules() if rules is None else Rules.preset(rules)
-        return cls(chosen, goal, max_nodes, moves, found, name)
+        return cls(chosen, goal, max_nodes, moves or shortest, found, name, shortest)
 
     @property
     def is_perfect(self) -> bool:
         return self.player == "perfect"
+
+    @property
+    def budget(self) -> int:
+        return _core.DEFAULT_MAX_NODES if self.max_nodes is None else int(self.max_nodes)
+
+    def joined(self, parts: Iterable[Answers]) -> Answers:
+        return Answers.joined(list(parts), self.moves, self.shortest)
 
     def settings(self) -> dict[str, Any]:
         """What the record of a run says of its job."""
@@ -49,7 +66,7 @@ class Job:
             "rules_name": str(self.rules),
             "rules": self.rules.to_dict(),
             "goal": self.goal,
-            "max_nodes": _core.DEFAULT_MAX_NODES if self.max_nodes is None else int(self.max_nodes),
+            "max_nodes": self.budget,
             "default_budget": self.max_nodes is None,
             "player": self.player_name,
             "player_sha256": file and file.sha256,
@@ -67,10 +84,8 @@ class Job:
             yield from batch
 
     def _solve(self, deals: _Block, threads: int) -> _core.Batch:
-        goal, budget, moves = self.goal, self.max_nodes, self.moves
-        return _core.Batch(
-            deals, self.rules, goal=goal, max_nodes=budget, moves=moves, threads=threads
-        )
+        query = {name: getattr(self, name) for name in ("goal", "max_nodes", "moves", "shortest")}
+        return _core.Batch(deals, self.rules, threads=threads, **query)
 
     def _play(self, deals: _Block, threads: int) -> _core.Batch | _core.StrategyBatch:
         player, moves = self.player, self.moves

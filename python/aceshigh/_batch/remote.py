@@ -41,7 +41,7 @@ def work(version: str, settings: dict[str, Any], deals: _Block, threads: int, co
         for answers in job.run(deals, threads):
             found.update(answers.counts())
     else:
-        found = _core.Answers.joined(list(job.run(deals, threads)), job.moves)
+        found = job.joined(job.run(deals, threads))
     return time.monotonic() - began, found
 
 

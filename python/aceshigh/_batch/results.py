@@ -26,7 +26,7 @@ class Results:
     def __init__(self, job: Job, parts: Sequence[Answers]) -> None:
         # Without the player's function, which may not pickle.
         self._job = job if job.is_perfect else replace(job, player="")
-        self._answers = Answers.joined(parts, job.moves)
+        self._answers = job.joined(parts)
 
     @property
     def rules(self) -> Rules:
@@ -57,6 +57,11 @@ class Results:
     def moves(self) -> list[str] | None:
         """With `moves=True`: each deal's best line, joined by spaces; empty if none was found."""
         return self._answers.column("moves")
+
+    @cached_property
+    def shortest(self) -> NDArray[np.bool_] | None:
+        """With `shortest=True`: whether each line is proven shortest."""
+        return self._answers.column("shortest")
 
     @cached_property
     def status(self) -> NDArray[np.str_]:

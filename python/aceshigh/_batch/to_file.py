@@ -50,6 +50,7 @@ def solve_to_file(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
+    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
@@ -63,7 +64,7 @@ def solve_to_file(
     """
     path = Path(output) if isinstance(output, str | os.PathLike) else None
     format_name = _format(format, path)
-    job = Job.of(rules, goal, max_nodes, moves, player)
+    job = Job.of(rules, goal, max_nodes, moves, player, shortest)
     source = Source(deals, rules, column, reverse)
     # A pipe or a device has nothing to overwrite or resume, and no place for a record.
     file = path if path is not None and (path.is_file() or not path.exists()) else None
@@ -75,7 +76,8 @@ def solve_to_file(
         first = next((block for block in blocks if len(block)), None)
         if first is None:
             raise InputError("there are no deals to solve")
-        wanted = {"id": isinstance(first, Rows) and first.has_ids, "line": moves}
+        has_ids = isinstance(first, Rows) and first.has_ids
+        wanted = {"id": has_ids, "proof": shortest, "line": job.moves}
         names = [name for name, kind in columns() if wanted.get(kind, True)]
         # Only a record needs the input's digest, which takes a pass over it.
         identity = source.identity() if file or format_name == "parquet" else {}

@@ -145,6 +145,8 @@ class DealFile:
 def _check_save(rules: Rules | None, saved: SavedGame) -> None:
     """A row is a deal at its start, under the batch's rules. A save must not say otherwise."""
     saved.check_stock_is_known()
+    if saved.position is not None:
+        raise InputError("it is a game that starts at a position, not a deal: give it to solve")
     if rules is not None and saved.moves:
         raise InputError(
             f"it is a game saved under {saved.rules} after some moves, and a batch solves deals "

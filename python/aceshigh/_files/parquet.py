@@ -17,7 +17,8 @@ _GROUP_BYTES = 16 << 20
 
 def write(file: IO[bytes], chunks: Iterable[dict[str, Any]], record: Record) -> None:
     arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
-    types = {"score": arrow.int8(), "bound": arrow.int8(), "count": arrow.uint64()}
+    small = arrow.int8()
+    types = {"score": small, "bound": small, "count": arrow.uint64(), "proof": arrow.bool_()}
     if "seeds" in record["input"]:
         types["deal"] = arrow.uint64()
     kinds = dict(column_kinds())

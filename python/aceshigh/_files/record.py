@@ -78,7 +78,8 @@ def _difference(earlier: Record, now: Record) -> str | None:
             return f"{key} {earlier.get(key)}, not {now[key]}"
     # A run keeps its columns, even if a later version writes more.
     columns, written = now["columns"], stored.field(earlier, "columns", list)
-    kept = [name for name in columns if name in written or name in ("deal", "status", "moves")]
+    asked = ("deal", "status", "shortest", "moves")
+    kept = [name for name in columns if name in written or name in asked]
     if written != kept:
         return f"columns {','.join(map(str, written))}, not {','.join(columns)}"
     if earlier.get("player_sha256") != now["player_sha256"]:

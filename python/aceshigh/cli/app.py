@@ -35,6 +35,8 @@ class App(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with _one_line_errors(), warnings.catch_warnings():
+            # Those of libraries about each other are nothing that a user could act on.
+            warnings.simplefilter("ignore", DeprecationWarning)
             warnings.showwarning = lambda message, *_, **__: say(str(message))
             super().invoke(ctx)
             sys.stdout.flush()

@@ -17,6 +17,7 @@ INTERRUPTED = 130
 def show(
     result: ah.Solution | ah.Analysis | ah.Hint | ah.Review | ah.FoundDeal, as_json: bool
 ) -> None:
+    clear()
     click.echo(json.dumps(result.to_dict()) if as_json else result)
 
 

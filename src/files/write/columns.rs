@@ -1,6 +1,6 @@
 //! The one table of output columns. CSV, JSON Lines, Parquet and `Results` all follow it.
 
-use crate::solver::{Solution, Status};
+use crate::solver::{Line, Solution, Status};
 use crate::{Move, Rules, SUITS, Spaced};
 
 /// Stands for a score that is not proven.
@@ -30,6 +30,8 @@ pub enum Source {
     Bound(fn(&Solution) -> u8),
     /// A large number.
     Count(fn(&Solution) -> u64),
+    /// Whether the line is proven shortest, if that was asked for.
+    Proof(fn(&Solution) -> bool),
     /// Moves, if they were asked for.
     Line(fn(&Solution) -> &[Move]),
 }
@@ -43,12 +45,13 @@ pub const COLUMNS: &[Column] = &[
     Column { name: "left_min", source: Source::Bound(|found| found.left_min) },
     Column { name: "left_max", source: Source::Bound(|found| found.left_max) },
     Column { name: "nodes", source: Source::Count(|found| found.nodes) },
+    Column { name: "shortest", source: Source::Proof(|found| found.shortest) },
     Column { name: "moves", source: Source::Line(|found| &found.moves) },
 ];
 
 /// The values of one column.
 pub enum Cells {
-    /// Statuses, scores or bounds.
+    /// Statuses, scores, bounds or proofs.
     Small(Vec<u8>),
     /// Counts.
     Large(Vec<u64>),
@@ -57,6 +60,15 @@ pub enum Cells {
 }
 
 impl Cells {
+    /// The first `count` values.
+    pub fn head(&self, count: usize) -> Self {
+        match self {
+            Self::Small(values) => Self::Small(values[..count].to_vec()),
+            Self::Large(values) => Self::Large(values[..count].to_vec()),
+            Self::Text(lines) => Self::Text(lines[..count].to_vec()),
+        }
+    }
+
     /// Appends the values of `others`, which are of the same column.
     pub fn extend<'a>(&mut self, others: impl Iterator<Item = &'a Self>) {
         for other in others {
@@ -72,8 +84,7 @@ impl Cells {
 
 /// What is known of an invalid row: nothing.
 pub fn blank(rules: Rules) -> Solution {
-    let left_max = (rules.deck_size() - SUITS) as u8;
-    Solution { left_min: 0, left_max, nodes: 0, moves: Vec::new() }
+    Solution::between(0, (rules.deck_size() - SUITS) as u8)
 }
 
 /// The statuses by their codes, for the solver's answers or for games that were `played`.
@@ -89,6 +100,15 @@ pub fn is_answer(name: &str) -> bool {
 }
 
 impl Source {
+    /// Whether a batch that asks for such a `line` has this column.
+    pub fn comes_with(self, line: Line) -> bool {
+        match self {
+            Self::Proof(_) => line == Line::Shortest,
+            Self::Line(_) => line != Line::Omitted,
+            _ => true,
+        }
+    }
+
     /// The values for some rows; `None` for a column that the rows give themselves. An invalid row
     /// has no solution, and takes the values of `blank`.
     pub fn cells(self, rows: &[Option<&Solution>], blank: &Solution) -> Option<Cells> {
@@ -105,6 +125,7 @@ impl Source {
             Self::Score(of) => Cells::Small(found.map(|it| of(it).unwrap_or(UNPROVEN)).collect()),
             Self::Bound(of) => Cells::Small(found.map(of).collect()),
             Self::Count(of) => Cells::Large(found.map(of).collect()),
+            Self::Proof(of) => Cells::Small(found.map(|it| of(it).into()).collect()),
             Self::Line(of) => Cells::Text(found.map(|it| Spaced(of(it)).to_string()).collect()),
         })
     }

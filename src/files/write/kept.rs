@@ -48,7 +48,7 @@ impl Writer {
 
     /// The solution in a line's answers. The other columns follow from it.
     fn stated(&self, answers: &[u8]) -> Option<Solution> {
-        let mut solution = Solution { left_min: 0, left_max: 0, nodes: 0, moves: Vec::new() };
+        let mut solution = Solution::between(0, 0);
         let fields = str::from_utf8(answers).ok()?.splitn(self.answers().len(), ',');
         for (column, field) in self.answers().iter().zip(fields) {
             let value = field.split_once(':').map_or(field, |(_, value)| value);
@@ -57,6 +57,7 @@ impl Writer {
                 "left_min" => solution.left_min = value.parse().ok()?,
                 "left_max" => solution.left_max = value.parse().ok()?,
                 "nodes" => solution.nodes = value.parse().ok()?,
+                "shortest" => solution.shortest = value.parse().ok()?,
                 "moves" => {
                     let words = value.split([' ', ',', '"', '[', ']']).filter(|it| !it.is_empty());
                     solution.moves = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;

@@ -73,6 +73,9 @@ impl Writer {
                 (Source::Status, Cells::Small(codes)) => {
                     self.word(status_names(self.played)[usize::from(codes[index])], text);
                 }
+                (Source::Proof(_), Cells::Small(proofs)) => {
+                    text.push_str(if proofs[index] == 0 { "false" } else { "true" });
+                }
                 (_, Cells::Small(scores)) if scores[index] == UNPROVEN => {
                     text.push_str(self.pick("", "null"));
                 }

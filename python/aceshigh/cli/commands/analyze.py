@@ -8,13 +8,8 @@ import aceshigh as ah
 
 from ..games import Start, start_options
 from ..messages import show
-from ..options import (
-    examples,
-    goal_option,
-    json_option,
-    max_nodes_option,
-    timeout_option,
-)
+from ..options import examples, goal_option, json_option, max_nodes_option, timeout_option
+from ..working import working
 
 
 @click.command(epilog=examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json"))
@@ -25,4 +20,6 @@ from ..options import (
 @start_options
 def analyze(start: Start, as_json: bool, **search: Any) -> None:
     """Give the best score after each legal move, knowing the stock."""
-    show(ah.analyze(start.saved(), **search), as_json)
+    saved = start.saved()
+    with working("analyzing"):
+        show(ah.analyze(saved, **search), as_json)

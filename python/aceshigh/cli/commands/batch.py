@@ -16,13 +16,19 @@ from ..messages import BAD_INPUT, explain, say, say_if_untrained
 from ..working import clear, working
 
 
-@click.command()
+@click.command(
+    epilog=options.examples(
+        "batch decks.csv --rules aces-up --goal score -o results.csv",
+        "batch --seeds 0:1000 --shortest --format jsonl",
+    )
+)
 @click.argument("file", required=False)
 @options.seeds_option
 @options.deals_option
 @options.player_option
 @options.goal_option("win")
 @click.option("--moves", is_flag=True, help="Add each deal's line of moves.")
+@options.shortest_option
 @click.option("--output", "-o", metavar="FILE", help="Write to this .csv, .jsonl or .parquet file.")
 @click.option(
     "--format",

@@ -13,7 +13,9 @@ from .. import options
 _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
 
 
-@click.command()
+@click.command(
+    epilog=options.examples("compare greedy expert", "compare --rules aces-up --rules classic")
+)
 @click.argument("named", nargs=-1, metavar="[PLAYER]...")
 @click.option("--player", "players", multiple=True, metavar="P", help="A player; repeat for more.")
 @click.option(

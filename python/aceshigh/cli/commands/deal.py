@@ -1,6 +1,7 @@
 """`aceshigh deal`."""
 
 import sys
+from collections import deque
 from collections.abc import Iterable
 
 import click
@@ -10,6 +11,7 @@ import aceshigh as ah
 from ..games import difficulty_option, read_deal
 from ..messages import show
 from ..options import RuleFlags, examples, json_option, reading_options, rule_options, seeds_option
+from ..working import clear, working
 
 
 @click.command(epilog=examples("deal 7 kpat:24", "deal --difficulty easy --count 3 --json"))
@@ -44,9 +46,12 @@ def deal(
     if bool(deals) + (seeds is not None) + finds != 1:
         raise click.UsageError("give one of DEAL..., --seeds A:B and --winnable")
     if finds:
-        count = 1 if count is None else count
-        found = ah.find_deals(count, flags.resolve(), difficulty=difficulty, start=start or 0)
-        (_print_json if as_json else _print_csv)(found)
+        count, rules, tried = 1 if count is None else count, flags.resolve(), deque([0], maxlen=1)
+        found = ah.find_deals(
+            count, rules, difficulty=difficulty, start=start or 0, progress=tried.append
+        )
+        with working(lambda: f"looking for a winnable deal, {tried[0]:,} tried"):
+            (_print_json if as_json else _print_csv)(found)
     elif count is not None or start is not None:
         raise click.UsageError("--count and --start go with --winnable")
     elif as_json:
@@ -72,6 +77,7 @@ def _print_csv(deals: Iterable[ah.FoundDeal]) -> None:
     header = "deal,deck,difficulty,moves\n"
     for found in deals:
         moves = " ".join(map(str, found.moves))
+        clear()
         click.echo(f"{header}{found.seed},{found.deal},{found.difficulty:.6f},{moves}")
         header = ""
     click.echo(header, nl=False)

@@ -9,6 +9,7 @@ import aceshigh as ah
 from ..games import Start, dealt_game, start_options
 from ..messages import show
 from ..options import examples, json_option, timeout_option
+from ..working import working
 
 
 @click.command(
@@ -39,4 +40,5 @@ def hint(
         raise click.UsageError(
             'give a DEAL, or else --position with one of --unseen and --discarded ("" for no cards)'
         )
-    show(ah.hint(view, **search), as_json)
+    with working("thinking"):
+        show(ah.hint(view, **search), as_json)

@@ -22,7 +22,9 @@ _NOT_YOUR_CHANCE = (
 _LONGEST_BAR = 48
 
 
-@click.command()
+@click.command(
+    epilog=options.examples("odds --rules aces-up", "odds --player greedy --precision 0.2%")
+)
 @options.deals_option
 @options.seeds_option
 @options.player_option

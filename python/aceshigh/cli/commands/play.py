@@ -14,6 +14,7 @@ from ...tui.real_deck import session_of
 from ...tui.session import Session
 from ..games import Start, difficulty_option, start_options
 from ..options import examples
+from ..working import working
 
 
 @click.command(
@@ -55,9 +56,8 @@ def play(
         raise click.UsageError("play needs a terminal; in a script, use solve, hint or replay")
 
     dealer = Dealer(rules, winnable, difficulty, real_deck)
-    if chooses and not saved:
-        click.echo("Looking for a winnable deal...", err=True)
-    session = session_of(saved) if saved else dealer.new_game()
+    with working("looking for a winnable deal"):
+        session = session_of(saved) if saved else dealer.new_game()
     _run(
         session,
         dealer,

@@ -8,6 +8,7 @@ from ...tui import report
 from ..games import Start, dealt_game, start_options
 from ..messages import show
 from ..options import examples, json_option, timeout_option
+from ..working import working
 
 
 @click.command(epilog=examples("review 7 x8D x2D deal --rules aces-up"))
@@ -22,7 +23,8 @@ def review(start: Start, timeout: float | None, as_json: bool) -> None:
     """
     saved = (start if start.is_given else start.resumed()).saved()
     game = dealt_game(saved)
-    found = ah.review(saved, timeout=timeout)
+    with working("reviewing"):
+        found = ah.review(saved, timeout=timeout)
     if as_json:
         show(found, as_json)
         return

@@ -17,6 +17,7 @@ from ..options import (
     shortest_option,
     timeout_option,
 )
+from ..working import working
 
 
 @click.command(
@@ -37,7 +38,9 @@ def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
     """Say whether a deal can be won, and how."""
     if show and as_json:
         raise click.UsageError("choose one of --show and --json")
-    solution = ah.solve(start.saved(), **search)
+    saved = start.saved()
+    with working("solving"):
+        solution = ah.solve(saved, **search)
     if show:
         _show_each_step(solution)
     messages.show(solution, as_json)
