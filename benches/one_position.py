@@ -97,7 +97,8 @@ def limits():
             timer = threading.Timer(seconds, event.set)
             timer.start()
             cancel, _ = timed(ask, cancel=event, clock=time.perf_counter)
-            assert timeout >= seconds and event.is_set(), "the question was too easy"
+            assert timeout >= seconds, "the question was too easy"
+            assert event.is_set(), "the question was too easy"
             late.append((timeout - seconds, cancel - seconds))
         print(
             "{:14}{:8.0f}{:8.0f}".format(

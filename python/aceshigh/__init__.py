@@ -27,26 +27,30 @@ from .errors import (
 )
 
 if TYPE_CHECKING:
-    from ._batch.api import odds, solve_chunks, solve_many
+    from ._batch.api import solve_chunks, solve_many
     from ._batch.cluster import dask_executor
     from ._batch.estimate import Odds
+    from ._batch.odds import odds
     from ._batch.progress import Progress
     from ._batch.results import Results
     from ._batch.sources import ManyDeals
     from ._batch.to_file import Format, solve_to_file
-    from ._compare import Comparison, Difference, compare
+    from ._compare import compare
+    from ._comparison import Comparison, Difference
     from ._files.deal_file import DealFile, File, read_deal_text, read_deals
 else:
     # Batches need NumPy, which takes longer to import than all the rest.
     _LATER = {
-        "._batch.api": "odds solve_chunks solve_many",
+        "._batch.api": "solve_chunks solve_many",
         "._batch.cluster": "dask_executor",
         "._batch.estimate": "Odds",
+        "._batch.odds": "odds",
         "._batch.progress": "Progress",
         "._batch.results": "Results",
         "._batch.sources": "ManyDeals",
         "._batch.to_file": "Format solve_to_file",
-        "._compare": "Comparison Difference compare",
+        "._compare": "compare",
+        "._comparison": "Comparison Difference",
         "._files.deal_file": "DealFile File read_deal_text read_deals",
     }
 

@@ -6,9 +6,8 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from ._batch.estimate import Odds, Z, tally
 from ._batch.job import Job
@@ -16,96 +15,14 @@ from ._batch.progress import Progress, reporter
 from ._batch.runner import Runner
 from ._batch.samples import default_sample
 from ._batch.sources import ManyDeals, Source, as_sample
+from ._comparison import Comparison, Difference
 from ._core import Rules
 from ._game import RulesLike
 from ._players import Player
-from ._text.wording import caveat
 from .errors import InputError
 
 # Seeds are compared this many at a time, so memory stays flat.
 _SLICE = 1 << 20
-
-
-@dataclass(frozen=True)
-class Difference:
-    """How much more often `second` wins than `first`, with a paired 95% interval.
-
-    `only_first` and `only_second` count the deals that one won and the other is known to lose.
-    Deals that ran out of budget widen the interval both ways.
-    """
-
-    first: Odds
-    second: Odds
-    only_first: int
-    only_second: int
-    low: float
-    high: float
-
-    @property
-    def difference(self) -> float:
-        """The second's win rate minus the first's."""
-        return self.second.rate - self.first.rate
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """The odds of each entry, and the difference for each pair of them, in the order given."""
-
-    odds: tuple[Odds, ...]
-    differences: tuple[Difference, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        """What `aceshigh compare --json` prints. `first` and `second` are indexes into `odds`."""
-        entries = [
-            {"player": odds.player, "rules": odds.rules.to_dict(), **odds.to_dict()}
-            for odds in self.odds
-        ]
-        keys = ["difference", "low", "high", "only_first", "only_second"]
-        differences = [
-            {"first": first, "second": second, **{key: getattr(found, key) for key in keys}}
-            for (first, second), found in zip(self._pairs(), self.differences, strict=True)
-        ]
-        return {"odds": entries, "differences": differences}
-
-    def _pairs(self) -> Iterator[tuple[int, int]]:
-        return combinations(range(len(self.odds)), 2)
-
-    def __str__(self) -> str:
-        heading, names = self._names()
-        rates = [
-            (name, f"{odds.rate:.2%}", f"{odds.low:.2%} to {odds.high:.2%}")
-            for name, odds in zip(names, self.odds, strict=True)
-        ]
-        gaps = [
-            (f"{names[j]} - {names[i]}", f"{d.difference:+.2%}", f"{d.low:+.2%} to {d.high:+.2%}")
-            for (i, j), d in zip(self._pairs(), self.differences, strict=True)
-        ]
-        rows = [("", "won", "95% interval"), *rates, ("", "", "")]
-        rows += [("", "difference", "95% interval, paired"), *gaps]
-        width = max(len(name) for name, _, _ in rows)
-        lines = [f"{name:<{width}}  {value:>10}  {span}".rstrip() for name, value, span in rows]
-        return "\n".join([heading, "", *lines, *self._notes(names)])
-
-    def _names(self) -> tuple[str, list[str]]:
-        """A heading with what the entries share, and their names by what they do not."""
-        first = self.odds[0]
-        deals = f"the same {first.deals:,} deals"
-        if all(odds.rules == first.rules for odds in self.odds):
-            return f"Under {first.rules}, on {deals}:", [odds.player for odds in self.odds]
-        if all(odds.player == first.player for odds in self.odds):
-            return f"Played by {first.player}, on {deals}:", [str(odds.rules) for odds in self.odds]
-        return f"On {deals}:", [f"{odds.player} ({odds.rules})" for odds in self.odds]
-
-    def _notes(self, names: list[str]) -> list[str]:
-        notes = []
-        if any(odds.player == "perfect" for odds in self.odds):
-            notes.append("perfect knows the order of the stock.")
-        for name, odds in zip(names, self.odds, strict=True):
-            if note := caveat(odds.player, odds.rules):
-                notes.append(note)
-            if odds.unknown:
-                notes.append(f"{name}: {odds.unknown:,} undecided; the intervals allow for that.")
-        return ["", *notes] if notes else []
 
 
 def compare(
@@ -134,7 +51,8 @@ def compare(
         sizes, budgeted = zip(*map(default_sample, jobs), strict=True)
         deals, jobs = min(sizes), list(budgeted)
 
-    total, slices = _sliced(as_sample(deals))
+    sample = as_sample(deals)
+    total, slices = _sliced(sample)
     counts: list[Counter[str | int]] = [Counter() for _ in jobs]
     # How many deals have each pair of statuses, for each pair of entries.
     tables = {pair: Counter[tuple[str, str]]() for pair in combinations(range(len(jobs)), 2)}
@@ -153,7 +71,7 @@ def compare(
                 played = runner.done
             for (first, second), table in tables.items():
                 table.update(answers[first].paired(answers[second]))
-    odds = tuple(map(tally, jobs, counts))
+    odds = tuple(tally(job, count, sample) for job, count in zip(jobs, counts, strict=True))
     if not odds[0].deals:
         raise InputError("a comparison needs at least one deal")
     pairs = (_difference(odds[i], odds[j], table) for (i, j), table in tables.items())

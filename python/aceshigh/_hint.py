@@ -10,6 +10,7 @@ from ._core import Move, Rules, View
 from ._game import DealLike, Game, Kept, RulesLike, as_game
 from ._players import PLAYERS, Player, function_of
 from ._solve import solve
+from ._text.tables import paragraphs, table
 from ._text.wording import caveat, texts
 from .errors import InputError
 
@@ -61,14 +62,28 @@ class Hint:
         } | ({"cut_short": True} if self.cut_short else {})
 
     def __str__(self) -> str:
+        lines = [self._heading(), *(f"{chance:>8}  {moves}" for chance, moves in self._rows())]
+        return "\n".join(filter(None, [*lines, self._caveat()]))
+
+    def _repr_html_(self) -> str:
+        options = table(self._heading(), ["chance", "moves"], self._rows())
+        return options + paragraphs([self._caveat()])
+
+    def _heading(self) -> str:
         how = "exact" if self.exact else "estimated in a hurry" if self.cut_short else "estimated"
-        lines = [f"Chance to win under {self.rules}, without seeing the stock ({how}):"]
-        for option in self.options:
-            moves = " ".join(map(str, option.moves)) or "no useful move remains"
-            lines.append(f"{self._percent(option.chance):>8}  {moves}")
-        if not self.exact and (note := caveat("expert", self.rules)):
-            lines.append(note)
-        return "\n".join(lines)
+        return f"Chance to win under {self.rules}, without seeing the stock ({how}):"
+
+    def _rows(self) -> list[tuple[str, str]]:
+        return [
+            (
+                self._percent(option.chance),
+                " ".join(texts(option.moves)) or "no useful move remains",
+            )
+            for option in self.options
+        ]
+
+    def _caveat(self) -> str | None:
+        return None if self.exact else caveat("expert", self.rules)
 
     def _percent(self, chance: float) -> str:
         """Shows neither 0% nor 100% unless that is certain."""

@@ -51,11 +51,27 @@ def test_no_deals_have_no_odds():
 
 def test_json_has_the_promised_keys(cli):
     plain = json.loads(cli("odds", "--seeds", "5:205", "--json", *FLAGS).stdout)
-    assert list(plain) == ["deals", "wins", "unknown", "rate", "low", "high"]
+    assert list(plain)[:6] == ["deals", "wins", "unknown", "rate", "low", "high"]
     assert plain == ah.odds(range(5, 205), RULES).to_dict()
     scored = json.loads(cli("odds", "--seeds", "5:205", "--json", "--goal", "score", *FLAGS).stdout)
     assert scored.pop("left_counts")[0] == plain["wins"]
     assert scored == plain
+
+
+def test_json_says_how_to_repeat_the_study(cli):
+    found = json.loads(cli("odds", "--seeds", "5:205", "--max-nodes", 9, "--json", *FLAGS).stdout)
+    assert dict(list(found.items())[6:]) == {
+        "rules_name": "aces-up with ranks=4",
+        "rules": RULES.to_dict(),
+        "player": "perfect",
+        "seeds": "5:205",
+        "max_nodes": 9,
+        "version": ah.__version__,
+    }
+    assert ah.solve_many(range(5, 205), RULES, max_nodes=9).odds().to_dict() == found
+    played = ah.odds([9, 3], RULES, player="greedy").to_dict()
+    assert (played["player"], played["seeds"], played["max_nodes"]) == ("greedy", None, None)
+    assert ah.odds(range(0, 10, 2), RULES).seeds is None
 
 
 def test_the_words_name_the_rules_and_the_known_stock(cli):

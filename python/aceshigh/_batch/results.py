@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .._core import Answers, Rules, statuses
+from .._text.tables import paragraphs, table
 from ..errors import UnprovenError
 from .estimate import Odds, tally
 from .job import Job
@@ -15,6 +16,8 @@ from .job import Job
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+_ROWS_SHOWN = 10
 
 
 class Results:
@@ -85,7 +88,7 @@ class Results:
 
     def odds(self) -> Odds:
         """The win rate over the valid rows, with its interval."""
-        return tally(self._job, self._answers.counts())
+        return tally(self._job, self._answers.counts(), self._answers.seeds)
 
     def to_dict(self) -> dict[str, Any]:
         """The columns of `aceshigh batch`, for pandas or Polars. An unproven `left` is None.
@@ -105,12 +108,21 @@ class Results:
         return alike and all(list(ours[name]) == list(theirs[name]) for name in ours)
 
     def __repr__(self) -> str:
+        return f"<{self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        first = Results(self._job, [self._answers.head(_ROWS_SHOWN)]).to_dict()
+        rest = len(self) - _ROWS_SHOWN
+        html = table(self._summary(), first, zip(*first.values(), strict=True))
+        return html + paragraphs([f"and {rest:,} more" if rest > 0 else None])
+
+    def _summary(self) -> str:
         counts = zip(
             self._answers.counts().values(), statuses(not self._job.is_perfect), strict=False
         )
         found = ", ".join(f"{count:,} {name}" for count, name in counts if count)
         player = "" if self._job.is_perfect else f" of {self.player}"
-        return f"<Results{player} under {self.rules}: {found or 'no deals'}>"
+        return f"Results{player} under {self.rules}: {found or 'no deals'}"
 
     def _require(self, proven: Sequence[str | int], what: str, fix: str) -> None:
         counts = self._answers.counts()

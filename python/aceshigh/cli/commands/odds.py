@@ -22,11 +22,26 @@ _NOT_YOUR_CHANCE = (
 _LONGEST_BAR = 48
 
 
+def _share(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        raise click.BadParameter(f"write it like 0.002 or 0.2%, not {text[:50]!r}") from None
+
+
 @click.command(
     epilog=options.examples("odds --rules aces-up", "odds --player greedy --precision 0.2%")
 )
 @options.deals_option
 @options.seeds_option
+@click.option(
+    "--precision",
+    metavar="SHARE",
+    callback=_share,
+    help="Go on until the interval is this narrow each way, like 0.002 or 0.2%.",
+)
 @options.player_option
 @options.goal_option("win")
 @click.option("--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf.")
@@ -48,8 +63,8 @@ def odds(
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
 
-    Without --deals or --seeds, a fixed sample is used that takes seconds, and players who cannot
-    see the stock are shown too. Ctrl-C prints the estimate so far.
+    Without --deals, --seeds or --precision, a fixed sample is used that takes seconds, and players
+    who cannot see the stock are shown too. Ctrl-C prints the estimate so far.
     """
     rules, sample = flags.resolve(), options.sample(deals, seeds)
     if plot is not None:
@@ -71,8 +86,8 @@ def odds(
     if plot is not None:
         with working("drawing"):
             found.plot(plot)
-    is_bare = sample is None and not _is_given("player") and settings["goal"] == "win"
-    if is_bare and found.wins and not as_json:
+    is_bare = not any(map(_is_given, ["deals", "seeds", "precision", "player"]))
+    if is_bare and settings["goal"] == "win" and found.wins and not as_json:
         _show_beside_players(found, settings)
 
 

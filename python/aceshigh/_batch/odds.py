@@ -1,0 +1,94 @@
+"""Measuring a win rate, on given deals or to a given precision."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import closing
+from typing import SupportsIndex
+
+from .._game import RulesLike
+from .._players import Player
+from .._solve import Goal
+from ..errors import InputError, Interrupted, warn
+from .estimate import Odds, tally
+from .job import Job
+from .precision import check, needed, next_look, shortfall
+from .progress import Progress, Report, reporter
+from .runner import Runner
+from .samples import default_sample
+from .sources import ManyDeals, Source, as_sample
+
+_ALL_SEEDS = range(2**64)
+
+
+def odds(
+    deals: SupportsIndex | ManyDeals | None = None,
+    rules: RulesLike | None = None,
+    *,
+    player: Player = "perfect",
+    goal: Goal = "win",
+    precision: float | None = None,
+    max_nodes: int | None = None,
+    threads: int | None = None,
+    progress: Progress = False,
+    executor: Executor | None = None,
+    column: str | int | None = None,
+    reverse: bool = False,
+) -> Odds:
+    """The share of deals that can be won, or that `player` wins, with a 95% interval.
+
+    `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is a
+    fixed sample that takes seconds. With `precision`, seeds are taken until the interval is that
+    narrow each way, and `deals` is the most to take. Ctrl-C raises Interrupted, which holds the
+    estimate so far.
+    """
+    job = Job.of(rules, goal, max_nodes, False, player)
+    if deals is None:
+        deals, job = default_sample(job) if precision is None else (_ALL_SEEDS, job)
+    sample = as_sample(deals)
+    counts: Counter[str | int] = Counter()
+
+    def so_far() -> Odds:
+        return tally(job, counts, sample)
+
+    try:
+        with reporter(progress) as report:
+            for some, report_some in _rounds(sample, precision, so_far, report):
+                source = Source(some, rules, column, reverse)
+                runner = Runner(job, source, threads, executor, report_some, so_far().deals)
+                with closing(runner.answers(counts=True)) as parts:
+                    for more in parts:
+                        # Replaced in one step, since Ctrl-C may come at any time.
+                        counts = counts + Counter(more)
+    except KeyboardInterrupt:
+        raise Interrupted(so_far()) from None
+    if not (found := so_far()).deals:
+        raise InputError("odds need at least one deal")
+    if precision is not None and (cause := shortfall(found, precision)):
+        warn(cause)
+    return found
+
+
+def _rounds(
+    sample: ManyDeals, precision: float | None, so_far: Callable[[], Odds], report: Report
+) -> Iterator[tuple[ManyDeals, Report]]:
+    """The deals to run next, and where their progress goes. No round depends on timing."""
+    if precision is None:
+        yield sample, report
+        return
+    check(precision)
+    if not isinstance(sample, range):
+        raise InputError("a precision draws seeds as it needs them: give a range, or no deals")
+
+    def report_whole(done: int, _: int | None) -> None:
+        report(done, len(sample[:whole]))
+
+    while True:
+        found = so_far()
+        whole = needed(found, precision)
+        if not (some := sample[found.deals : next_look(found.deals, whole)]):
+            break
+        yield some, report_whole
+    report(found.deals, found.deals)
