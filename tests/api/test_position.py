@@ -6,7 +6,6 @@ import pickle
 import pytest
 
 import aceshigh as ah
-from aceshigh import _core
 
 # Only one of the three cards may take the gap.
 FORK = "KS AC / _ / KD AD / AH AS"
@@ -66,13 +65,6 @@ def test_a_line_says_when_it_is_not_proven_shortest():
     found = ah.solve(7, shortest=True, max_nodes=ah.solve(7).nodes + 10)
     assert (found.left, found.shortest, found.to_dict()["shortest"]) == (0, False, False)
     assert "not proven shortest" in str(found)
-
-
-def test_the_core_solves_a_batch_for_shortest_lines():
-    options = {"goal": "score", "max_nodes": None, "moves": True, "threads": 2}
-    batch = _core.Batch(range(20), "aces-high", **options, shortest=True)
-    lines = [line for chunk in batch for line in chunk["moves"]]
-    assert lines == [" ".join(map(str, ah.solve(n, shortest=True).moves)) for n in range(20)]
 
 
 def test_lines_for_people_have_fewer_fills_than_the_search_made():

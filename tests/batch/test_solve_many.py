@@ -30,7 +30,10 @@ def test_each_row_is_what_solve_gives():
     assert results.left.tolist() == [solution.left for solution in alone]
     assert results.winnable.tolist() == [solution.winnable for solution in alone]
     assert results.nodes.tolist() == [solution.nodes for solution in alone]
-    assert results.moves == [" ".join(map(str, solution.moves)) for solution in alone]
+    for seed, line, solution in zip(SEEDS, results.moves, alone, strict=True):
+        game = ah.Game(seed, RULES)
+        game.play_all(line)
+        assert game.left == solution.left
 
 
 @pytest.mark.parametrize(

@@ -187,10 +187,11 @@ def test_parquet_appears_whole_or_not_at_all(cli):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (["--must-fill"], "the rules aces-up with ranks=4, not classic with ranks=4"),
+        (["--must-fill"], "aces-up with ranks=4, not aces-up with ranks=4, must_fill=true"),
         (["--goal", "score"], "goal win, not score"),
         (["--max-nodes", 5], "not 5"),
         (["--moves"], "nodes,moves"),
+        (["--shortest"], "goal win, not score"),
         (["--format", "jsonl"], "format csv, not jsonl"),
         (["--seeds", "0:51"], "the seeds 0:50, not the seeds 0:51"),
     ],

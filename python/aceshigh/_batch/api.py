@@ -23,21 +23,21 @@ def solve_many(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
-    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
     column: str | int | None = None,
     reverse: bool = False,
+    shortest: bool = False,
 ) -> Results:
     """Solve seeds, deals, an array of decks (n, 4 × ranks), a frame, or `read_deals(file)`.
 
     The rules are `aces-high` unless given. `column` and `reverse` are as for `read_deals`.
     A `player` other than "perfect" cannot see the stock, and plays each deal once.
-    The goal "win" only decides each deal; "score" proves its smallest `left`. `shortest` gives
-    `moves` that are the fewest. `threads` defaults to all the cores that memory allows, or to one
-    for each task of an `executor`. `progress` is True for a bar, or a function of the deals done
-    and their total.
+    The goal "win" only decides each deal; "score" proves its smallest `left`. `shortest` does that
+    too, and gives the fewest `moves` that reach it. `threads` defaults to all the cores that memory
+    allows, or to one for each task of an `executor`. `progress` is True for a bar, or a function of
+    the deals done and their total.
     """
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)
     runner = Runner(job, Source(deals, rules, column, reverse), threads, executor, progress)
@@ -52,12 +52,12 @@ def solve_chunks(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
-    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
     column: str | int | None = None,
     reverse: bool = False,
+    shortest: bool = False,
 ) -> Generator[Results, None, None]:
     """`solve_many` as a stream: the results come in order, a chunk at a time, in flat memory."""
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)

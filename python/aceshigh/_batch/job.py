@@ -46,7 +46,10 @@ class Job:
             raise InputError(f"only perfect finds shortest lines: {name} plays a deal just once")
         found = player if callable(player) or player in PLAYERS else PlayerFile.at(player)
         chosen = Rules() if rules is None else Rules.preset(rules)
-        return cls(chosen, goal, max_nodes, moves or shortest, found, name, shortest)
+        if shortest:
+            # The shortest of the lines with the smallest `left`. A bad goal is still refused.
+            goal, moves = "score" if goal == "win" else goal, True
+        return cls(chosen, goal, max_nodes, moves, found, name, shortest)
 
     @property
     def is_perfect(self) -> bool:

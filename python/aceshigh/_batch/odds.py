@@ -29,13 +29,13 @@ def odds(
     *,
     player: Player = "perfect",
     goal: Goal = "win",
-    precision: float | None = None,
     max_nodes: int | None = None,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
     column: str | int | None = None,
     reverse: bool = False,
+    precision: float | None = None,
 ) -> Odds:
     """The share of deals that can be won, or that `player` wins, with a 95% interval.
 

@@ -50,12 +50,12 @@ def solve_to_file(
     goal: Goal = "win",
     max_nodes: int | None = None,
     moves: bool = False,
-    shortest: bool = False,
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
     column: str | int | None = None,
     reverse: bool = False,
+    shortest: bool = False,
 ) -> int:
     """`solve_many` into a file or a binary stream, in flat memory. Returns the number of rows.
 

@@ -91,7 +91,8 @@ def batch(
         )
     if has_bar and path is not None:
         say(f"{path} holds the results of {rows:,} deals under {rules}")
-    if sys.stderr.isatty() and (settings["goal"], settings["player"]) == ("win", "perfect"):
+    has_scores = settings["goal"] == "score" or settings["shortest"]
+    if sys.stderr.isatty() and settings["player"] == "perfect" and not has_scores:
         say("`left` is blank for most lost deals, so take no mean of it: --goal score fills it in")
     if bad_rows.count:
         sys.exit(BAD_INPUT)
