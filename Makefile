@@ -27,11 +27,10 @@ bench: install
 	cargo bench --locked
 	$(BIN)/pytest benches
 
-# A wheel for this platform and the sdist, in dist/.
+# The sdist, and a wheel for this platform that is built from it, in dist/.
 wheels: $(VENV)/.build
 	rm -rf dist
-	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin build --release --locked --out dist
-	$(BIN)/maturin sdist --out dist
+	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin build --release --locked --sdist --out dist
 
 # The build, and all that its tests, linters and benchmarks need.
 install: $(VENV)/.tools build

@@ -51,7 +51,9 @@ def test_an_encoding_can_be_named(cli, refused):
 
 
 def test_bytes_that_do_not_decode_are_never_garbled():
-    for data in b"\xef\xbb\xbfid,seed\nZo\xeb,7\n", "seed\n7\n".encode("utf-16")[:-1]:
+    unused_in_1252 = "id,seed\nJosé,7\nMüller,8\n".encode("cp850")
+    cut_short = "seed\n7\n".encode("utf-16")[:-1]
+    for data in b"\xef\xbb\xbfid,seed\nZo\xeb,7\n", cut_short, unused_in_1252:
         with pytest.raises(ah.InputError, match="encoding="):
             read(data)
 

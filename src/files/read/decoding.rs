@@ -39,9 +39,12 @@ impl Decoder {
         let mut text = String::with_capacity(3 * bytes.len() + 16);
         let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, is_last);
         let name = decoder.encoding().name();
+        // encoding_rs passes on the bytes that Windows-1252 leaves unused, as control characters.
+        let has_gaps = decoder.encoding() == WINDOWS_1252
+            && text.contains(|letter| ('\u{80}'..='\u{9f}').contains(&letter));
         match outcome {
             _ if !TRUSTED.contains(&decoder.encoding()) => Err(format!("it may be {name} text")),
-            DecoderResult::InputEmpty => Ok(text),
+            DecoderResult::InputEmpty if !has_gaps => Ok(text),
             _ => Err(format!("it is not {name} text throughout")),
         }
         .map_err(undecodable)
