@@ -15,7 +15,12 @@ fn positions(seed: u64, rules: Rules) -> Vec<Game> {
     let mut game = Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap();
     let mut line = Vec::new();
     Player::new(Strategy::Expert).play(*game.table(), game.stock(), Some(&mut line));
-    line.into_iter().map(|step| std::mem::replace(&mut game, after(&game, step))).collect()
+    let mut games = Vec::new();
+    for step in line {
+        let next = after(&game, step);
+        games.push(std::mem::replace(&mut game, next));
+    }
+    games
 }
 
 fn after(game: &Game, step: Move) -> Game {
