@@ -40,7 +40,7 @@ const SOMETIMES_EXACT: usize = 12;
 const WAYS_LIMIT: usize = 20_000;
 /// The most ways that get an estimate.
 const MOST_ESTIMATED: usize = 24;
-/// The most stocks that an estimate imagines, up to the full effort.
+/// The most stocks that an estimate imagines.
 const MOST_SAMPLES: u64 = 10_000;
 /// The network's own opinion of a table counts as this many imagined stocks.
 const PRIOR: f64 = 400.0;
@@ -50,6 +50,7 @@ const HORIZON: usize = 8;
 /// Works out hints. Its effort is counted in tables, not seconds, so it always answers the same.
 pub struct Adviser<'a> {
     effort: u64,
+    most_samples: u64,
     stopped: &'a dyn Fn() -> bool,
     endgame: Endgame,
     player: Player,
@@ -62,7 +63,14 @@ impl<'a> Adviser<'a> {
     /// An adviser that visits about `effort` tables for an estimate. Once `stopped` says so, it
     /// makes do with the stocks that it has imagined by then.
     pub fn new(effort: u64, stopped: &'a dyn Fn() -> bool) -> Self {
-        Self { effort, stopped, endgame: Endgame::default(), player: Player::new(Strategy::Expert) }
+        let (endgame, player) = (Endgame::default(), Player::new(Strategy::Expert));
+        Self { effort, most_samples: MOST_SAMPLES, stopped, endgame, player }
+    }
+
+    /// The same with a `share` of the full effort, and of the stocks.
+    pub fn scaled(share: f64, stopped: &'a dyn Fn() -> bool) -> Self {
+        let of = |whole: u64| (share * whole as f64).ceil() as u64;
+        Self { most_samples: of(MOST_SAMPLES), ..Self::new(of(Self::FULL_EFFORT), stopped) }
     }
 
     /// The ways on from `table`.
@@ -136,10 +144,9 @@ impl<'a> Adviser<'a> {
         let mut dice = Dice::for_table(start);
         let (mut sums, mut samples) = (vec![0.0; tables.len()], 0);
         let enough = self.player.visited() + self.effort;
-        let most = MOST_SAMPLES * self.effort.div_ceil(Self::FULL_EFFORT);
         // Without a judge, nothing is known before the first stock.
         while (samples == 0 && judge.is_none())
-            || (samples < most && self.player.visited() < enough)
+            || (samples < self.most_samples && self.player.visited() < enough)
         {
             let stock = dice.imagine_stock(start);
             let wanted = tables.iter().take_while(|_| !(self.stopped)());

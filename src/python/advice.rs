@@ -37,11 +37,11 @@ pub fn hint(
     timeout: Option<&Bound<'_, PyAny>>,
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Choices, bool, bool)> {
-    let effort = (amount("effort", effort)?.min(MOST_EFFORT) * Adviser::FULL_EFFORT as f64) as u64;
+    let effort = amount("effort", effort)?.min(MOST_EFFORT);
     let (table, limits) = (view.get().table, Limits::new(timeout, cancel)?);
     let (hint, cut_short) = limits.run(view.py(), move |watch| {
         watch.note(|| Adviser::new(0, &|| true).hint(&table));
-        Adviser::new(effort, watch.stopped).hint(&table)
+        Adviser::scaled(effort, watch.stopped).hint(&table)
     })?;
     let choices = hint.choices.iter().map(|choice| (move_list(&choice.moves), choice.chance));
     Ok((choices.collect(), hint.exact, cut_short))

@@ -17,9 +17,9 @@ use crate::batch::BatchError;
 /// How long Ctrl-C may go unnoticed. Looking more often would fight for the interpreter.
 pub const PATIENCE: Duration = Duration::from_millis(100);
 /// The same for work on a thread of its own, which loses no time by it.
-const WATCHFULNESS: Duration = Duration::from_millis(10);
+const WATCHFULNESS: Duration = Duration::from_millis(5);
 /// How long work that is told to stop gets for its answer.
-const GRACE: Duration = Duration::from_millis(15);
+const GRACE: Duration = Duration::from_millis(10);
 
 /// What a piece of work is given.
 pub struct Watch<'a, T> {
