@@ -62,9 +62,25 @@ impl Deals {
             (_, seed) => Deal::from_seed(seed.expect("only decks lack a seed"), ranks),
         }
     }
+}
 
-    fn game(&self, index: u64, rules: Rules) -> Result<Game, InputError> {
-        Game::new(&self.deal(index, rules.ranks)?, rules)
+/// The games of a batch. Each is laid out by the thread that takes it.
+pub struct Lineup {
+    count: u64,
+    game: Box<dyn Fn(u64) -> Result<Game, InputError> + Send + Sync>,
+}
+
+impl Lineup {
+    fn of(deals: Deals, rules: Rules) -> Self {
+        let count = deals.count();
+        Self { count, game: Box::new(move |at| Game::new(&deals.deal(at, rules.ranks)?, rules)) }
+    }
+}
+
+impl FromIterator<Game> for Lineup {
+    fn from_iter<I: IntoIterator<Item = Game>>(games: I) -> Self {
+        let games = Vec::from_iter(games);
+        Self { count: games.len() as u64, game: Box::new(move |at| Ok(games[at as usize].clone())) }
     }
 }
 
@@ -104,7 +120,12 @@ impl Batch<Solution> {
         query: Query,
         threads: usize,
     ) -> Result<Self, BatchError> {
-        Self::start(deals, rules, threads, || {
+        Self::solve_games(Lineup::of(deals, rules), query, threads)
+    }
+
+    /// Starts to solve games from where they stand.
+    pub fn solve_games(games: Lineup, query: Query, threads: usize) -> Result<Self, BatchError> {
+        Self::start_games(games, threads, || {
             let mut solver = Solver::default();
             move |game: &Game, stopped: &dyn Fn() -> bool| solver.solve_unless(game, query, stopped)
         })
@@ -123,11 +144,23 @@ impl<T: Send + 'static> Batch<T> {
     where
         W: FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
     {
-        let threads = deals.count().min(threads.clamp(1, MOST_THREADS) as u64) as usize;
+        Self::start_games(Lineup::of(deals, rules), threads, new_worker)
+    }
+
+    /// The same for any games.
+    pub fn start_games<W>(
+        games: Lineup,
+        threads: usize,
+        new_worker: impl Fn() -> W,
+    ) -> Result<Self, BatchError>
+    where
+        W: FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
+    {
+        let threads = games.count.min(threads.clamp(1, MOST_THREADS) as u64) as usize;
         let (queue, spans) = sync_channel(SPANS_AHEAD * threads);
         let batch = Self { spans, awaited: None, stopped: Arc::default() };
         let stopped = batch.stopped.clone();
-        let shared = Arc::new(Shared { deals, rules, stopped, next: Mutex::new(0), queue });
+        let shared = Arc::new(Shared { games, stopped, next: Mutex::new(0), queue });
         for _ in 0..threads {
             let (shared, worker) = (shared.clone(), new_worker());
             thread::Builder::new().spawn(move || shared.work(worker))?;
@@ -179,8 +212,7 @@ impl<T> Drop for Batch<T> {
 
 /// What the threads of a batch have in common.
 struct Shared<T> {
-    deals: Deals,
-    rules: Rules,
+    games: Lineup,
     stopped: Arc<AtomicBool>,
     next: Mutex<u64>,
     queue: SyncSender<Pending<T>>,
@@ -194,7 +226,7 @@ impl<T> Shared<T> {
             let (done, pending) = sync_channel(1);
             let Some(span) = self.claim(length, pending) else { return };
             let began = Instant::now();
-            let games = span.take_while(|_| !stopped()).map(|at| self.deals.game(at, self.rules));
+            let games = span.take_while(|_| !stopped()).map(&self.games.game);
             if done.send(games.map(|game| Ok(worker(&game?, &stopped)?)).collect()).is_err() {
                 return;
             }
@@ -206,7 +238,7 @@ impl<T> Shared<T> {
     /// Takes the next deals. Queueing `pending` under the same lock keeps the results in order.
     fn claim(&self, length: u64, pending: Pending<T>) -> Option<Range<u64>> {
         let mut next = self.next.lock().ok()?;
-        let span = *next..next.saturating_add(length).min(self.deals.count());
+        let span = *next..next.saturating_add(length).min(self.games.count);
         *next = span.end;
         (!span.is_empty() && self.queue.send(pending).is_ok()).then_some(span)
     }

@@ -68,6 +68,12 @@ impl Deal {
         &self.cards[..self.size.into()]
     }
 
+    /// The stock, once only `count` cards are undealt.
+    #[inline]
+    pub(crate) fn last(&self, count: usize) -> &[Card] {
+        &self.cards()[self.cards().len() - count..]
+    }
+
     /// The same cards, the last one first.
     #[must_use]
     pub fn reversed(mut self) -> Self {

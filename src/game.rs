@@ -15,13 +15,19 @@ pub struct Game {
 impl Game {
     /// A new game, with its first deal made.
     pub fn new(deal: &Deal, rules: Rules) -> Result<Self, InputError> {
+        let table = Self::first_table(deal, rules)?;
+        let dealt = deal.cards().len() - table.unseen().len();
+        Ok(Self::starting_at(table, &deal.cards()[dealt..]))
+    }
+
+    /// The table after the first deal.
+    pub(crate) fn first_table(deal: &Deal, rules: Rules) -> Result<Table, InputError> {
         let mut table = Table::empty(rules)?;
         if deal.ranks() != rules.ranks {
             return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks });
         }
         table.deal(deal.cards());
-        let dealt = deal.cards().len() - table.unseen().len();
-        Ok(Self::starting_at(table, &deal.cards()[dealt..]))
+        Ok(table)
     }
 
     /// A game that starts at `position`, with `stock` in dealt order.
@@ -33,7 +39,7 @@ impl Game {
         Ok(Self::starting_at(Table::new(rules, position, stock)?, stock))
     }
 
-    fn starting_at(table: Table, cards: &[Card]) -> Self {
+    pub(crate) fn starting_at(table: Table, cards: &[Card]) -> Self {
         Self { start: table, table, cards: cards.iter().copied().collect(), history: Vec::new() }
     }
 

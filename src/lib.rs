@@ -1,9 +1,11 @@
 //! Aces High and Aces Up solitaire: the game, an exact solver and threaded batches.
 //!
 //! Imports run one way: the game, then [`solver`] and [`player`], then [`coach`] and [`batch`],
-//! then `files` and `kpatience`, then the Python bindings.
+//! then [`games`], `files` and `kpatience`, then the Python bindings.
 
+mod bits;
 mod card;
+mod columns;
 mod deal;
 mod error;
 mod game;
@@ -13,11 +15,13 @@ mod notation;
 mod position;
 mod rules;
 mod table;
+mod tops;
 
 pub mod batch;
 pub mod coach;
 #[cfg(feature = "files")]
 pub mod files;
+pub mod games;
 #[cfg(feature = "files")]
 pub mod kpatience;
 pub mod player;

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use crate::deal::distinct;
 use crate::rules::COLUMN_COUNTS;
+use crate::tops::Top;
 use crate::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
 
 /// The cards on the table, column by column. It need not be reachable.
@@ -12,21 +13,9 @@ use crate::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
 /// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    tops: [Link; MAX_COLUMNS],
-    under: [Link; DECK_SIZE],
+    tops: [Top; MAX_COLUMNS],
+    under: [Top; DECK_SIZE],
     width: u8,
-}
-
-/// An `Option<Card>` in one byte.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Link(u8);
-
-impl Link {
-    const NONE: Self = Self(u8::MAX);
-
-    fn card(self) -> Option<Card> {
-        Card::from_index(self.0.into())
-    }
 }
 
 impl Position {
@@ -44,7 +33,7 @@ impl Position {
     }
 
     pub(crate) fn empty(width: usize) -> Self {
-        Self { tops: [Link::NONE; MAX_COLUMNS], under: [Link::NONE; DECK_SIZE], width: width as u8 }
+        Self { tops: [Top::GAP; MAX_COLUMNS], under: [Top::GAP; DECK_SIZE], width: width as u8 }
     }
 
     /// How many columns there are, gaps included.
@@ -94,14 +83,20 @@ impl Position {
         (0..self.width()).flat_map(|column| self.downwards(column)).collect()
     }
 
+    /// What shows of each column.
+    #[inline]
+    pub(crate) fn showing(&self) -> &[Top; MAX_COLUMNS] {
+        &self.tops
+    }
+
     pub(crate) fn push(&mut self, column: usize, card: Card) {
         self.under[card.index()] = self.tops[column];
-        self.tops[column] = Link(card.index() as u8);
+        self.tops[column] = self.tops[column].covered_by(card);
     }
 
     /// Takes a top card off its column.
     pub(crate) fn lift(&mut self, card: Card) {
         let column = self.column_under(card).expect("only a top card is lifted");
-        self.tops[column] = std::mem::replace(&mut self.under[card.index()], Link::NONE);
+        self.tops[column] = std::mem::replace(&mut self.under[card.index()], Top::GAP);
     }
 }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::columns::Columns;
 use crate::deal::{check_in_deck, distinct};
+use crate::tops::{Choices, Tops};
 use crate::{Card, CardSet, Fill, IllegalMove, InputError, Move, Moves, Position, Reason, Rules};
 
 /// A game without the order of its stock: all that a player who cannot peek may know.
@@ -36,6 +38,11 @@ impl Table {
         Ok(Self { rules, position, unseen: remaining - position.cards() })
     }
 
+    /// A table whose parts are known to fit together.
+    pub(crate) fn of(rules: Rules, position: Position, unseen: CardSet) -> Self {
+        Self { rules, position, unseen }
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -67,21 +74,28 @@ impl Table {
     }
 
     fn reaches_a_discard(&self, seen: &mut FxHashSet<Position>) -> bool {
-        seen.insert(self.position)
-            && (self.discards().next().is_some()
-                || self.fills().any(|fill| self.after(fill).reaches_a_discard(seen)))
+        !self.tops().beaten().is_empty()
+            || (self.fills().next().is_some()
+                && seen.insert(self.position)
+                && self.fills().any(|fill| self.after(fill).reaches_a_discard(seen)))
+    }
+
+    /// Every legal move, by its columns.
+    pub(crate) fn choices(&self) -> Choices {
+        self.tops().choices(!self.unseen.is_empty())
     }
 
     /// The top cards that can be discarded, from left to right.
     pub fn discards(&self) -> impl Iterator<Item = Card> {
-        let tops: CardSet = self.position.tops().collect();
-        self.position.tops().filter(move |card| !(card.beaten_by() & tops).is_empty())
+        self.tops().beaten().iter().filter_map(|column| self.position.top(column))
     }
 
     /// The legal fills, by card from left to right and then by gap.
     pub fn fills(&self) -> impl Iterator<Item = Move> {
-        let movers = self.position.tops().filter(|&card| self.check_mover(card).is_ok());
-        movers.flat_map(|card| self.position.gaps().map(move |gap| Move::Fill(card, gap as u8)))
+        let gaps = self.tops().gaps();
+        let movers = if gaps.is_empty() { Columns::NONE } else { self.tops().movers() };
+        let cards = movers.iter().filter_map(|column| self.position.top(column));
+        cards.flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)))
     }
 
     /// After a win with `lone_moves`, a fill that takes one ace off another. The programs that play
@@ -145,6 +159,11 @@ impl Table {
         }
     }
 
+    #[inline(always)]
+    fn tops(&self) -> Tops<'_> {
+        Tops::new(self.position.showing(), &self.rules)
+    }
+
     fn check_discard(&self, card: Card) -> Result<(), Reason> {
         self.check_in_play(card)?;
         if card.is_ace() {
@@ -162,11 +181,6 @@ impl Table {
         if self.position.top(column).is_some() {
             return Err(Reason::NotAGap(column));
         }
-        self.check_mover(card)
-    }
-
-    /// Whether this top card may move, given a gap.
-    fn check_mover(&self, card: Card) -> Result<(), Reason> {
         match self.rules.fill {
             Fill::None => Err(Reason::NoFills),
             Fill::Aces if !card.is_ace() => Err(Reason::OnlyAces),
@@ -184,9 +198,8 @@ impl Table {
         {
             return Err(Reason::MustDiscard(card));
         }
-        if self.rules.must_fill
+        if self.tops().owes_a_fill()
             && let Some(gap) = self.position.gaps().next()
-            && self.position.tops().any(|top| !self.is_alone(top) && self.check_mover(top).is_ok())
         {
             return Err(Reason::MustFill(gap));
         }

@@ -10,7 +10,7 @@ from ._difficulty import Band, FoundDeal, difficulty, find_deals
 from ._files.saves import SavedGame
 from ._game import PRESETS, DealLike, Game, MoveLike, RulesLike
 from ._hint import Hint, Option, best_move, hint, obvious_move
-from ._players import PLAYERS, Player, Strategy, player_name
+from ._players import PLAYERS, Player, Policy, Strategy, player_name
 from ._review import Mistake, Review, review
 from ._solve import Goal, Solution, solve
 from ._text.drawing import card_face
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from ._compare import compare
     from ._comparison import Comparison, Difference
     from ._files.deal_file import DealFile, File, read_deal_text, read_deals
+    from ._games import Games, decks
 else:
     # Batches need NumPy, which takes longer to import than all the rest.
     _LATER = {
@@ -52,6 +53,7 @@ else:
         "._compare": "compare",
         "._comparison": "Comparison Difference",
         "._files.deal_file": "DealFile File read_deal_text read_deals",
+        "._games": "Games decks",
     }
 
     def __getattr__(name):
@@ -81,6 +83,7 @@ __all__ = [
     "Format",
     "FoundDeal",
     "Game",
+    "Games",
     "Goal",
     "Hint",
     "IllegalMoveError",
@@ -95,6 +98,7 @@ __all__ = [
     "Option",
     "Player",
     "PlayerError",
+    "Policy",
     "Position",
     "Progress",
     "Results",
@@ -114,6 +118,7 @@ __all__ = [
     "caveat",
     "compare",
     "dask_executor",
+    "decks",
     "difficulty",
     "find_deals",
     "hint",

@@ -7,6 +7,7 @@ from .errors import MissingExtraError
 
 _EXTRAS = {
     "distributed": ("dask", "a Dask cluster"),
+    "gymnasium": ("gym", "the environment"),
     "matplotlib": ("plot", "a plot"),
     "pyarrow": ("parquet", "Parquet"),
 }

@@ -55,6 +55,7 @@ fn columns_of(
 /// Some rows with their answers. They become Python objects only when those are asked for.
 #[pyclass(module = "aceshigh._core", frozen)]
 pub struct Answers {
+    #[pyo3(get)]
     pub blocks: Vec<Block>,
     columns: Vec<(&'static Column, Cells)>,
 }
@@ -217,7 +218,7 @@ fn exported<'py>(py: Python<'py>, source: Source, cells: &Cells) -> PyResult<Bou
 }
 
 /// NumPy is imported here, where that may fail or be interrupted without a panic.
-fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
+pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
     py.import("numpy")?;
     Ok(PyArray1::from_vec(py, values).into_any())
 }

@@ -23,6 +23,12 @@ pub struct PyBatch {
     running: Mutex<Option<(Batch<Solution>, Answering)>>,
 }
 
+impl PyBatch {
+    pub fn of(batch: Batch<Solution>, answering: Answering) -> Self {
+        Self { running: Mutex::new(Some((batch, answering))) }
+    }
+}
+
 #[pymethods]
 impl PyBatch {
     #[new]
@@ -39,7 +45,7 @@ impl PyBatch {
         let query = query(&goal, max_nodes, line_of(moves, shortest))?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
         let batch = Batch::solve(deals.deals(rules)?, rules, query, threads)?;
-        Ok(Self { running: Mutex::new(Some((batch, Answering::new(deals, rules, query.line)))) })
+        Ok(Self::of(batch, Answering::new(deals, rules, query.line)))
     }
 
     /// The same for deals that a built-in strategy plays.
@@ -62,8 +68,7 @@ impl PyBatch {
                 Ok(outcome(left, line))
             }
         })?;
-        let answering = Answering::new(deals, rules, line_of(moves, false));
-        Ok(Self { running: Mutex::new(Some((batch, answering))) })
+        Ok(Self::of(batch, Answering::new(deals, rules, line_of(moves, false))))
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {

@@ -7,13 +7,15 @@ use pyo3::prelude::*;
 
 use crate::batch::BatchError;
 use crate::files::Fault;
+use crate::games::{AdviceError, IllegalAction, Refusal};
 use crate::solver::OutOfMemory;
-use crate::{IllegalMove, InputError};
+use crate::{IllegalMove, InputError, Reason};
 
 mod exceptions {
     pyo3::import_exception!(aceshigh.errors, InputError);
     pyo3::import_exception!(aceshigh.errors, IllegalMoveError);
     pyo3::import_exception!(aceshigh.errors, PlayerError);
+    pyo3::import_exception!(aceshigh.errors, UnprovenError);
 }
 
 /// An `aceshigh.InputError` with this message.
@@ -57,8 +59,30 @@ impl From<InputError> for PyErr {
 
 impl From<IllegalMove> for PyErr {
     fn from(error: IllegalMove) -> Self {
-        let card = error.reason.card().map(|card| card.to_string());
-        exceptions::IllegalMoveError::new_err((error.to_string(), error.reason.to_string(), card))
+        against(error.reason, error.to_string())
+    }
+}
+
+impl From<IllegalAction> for PyErr {
+    fn from(error: IllegalAction) -> Self {
+        match error.refusal {
+            Refusal::Illegal { illegal, .. } => against(illegal.reason, error.to_string()),
+            _ => exceptions::IllegalMoveError::new_err(error.to_string()),
+        }
+    }
+}
+
+fn against(rule: Reason, message: String) -> PyErr {
+    let card = rule.card().map(|card| card.to_string());
+    exceptions::IllegalMoveError::new_err((message, rule.to_string(), card))
+}
+
+impl From<AdviceError> for PyErr {
+    fn from(error: AdviceError) -> Self {
+        match error {
+            AdviceError::Batch(error) => error.into(),
+            unproven => exceptions::UnprovenError::new_err(unproven.to_string()),
+        }
     }
 }
 

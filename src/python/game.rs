@@ -15,8 +15,8 @@ use crate::{Game, Move, NamedDeal, NamedRules, Position, Rules, steps};
 /// The state behind `aceshigh.Game`, which documents these methods.
 #[pyclass(name = "GameState", module = "aceshigh._core")]
 pub struct PyGameState {
-    game: Game,
-    rules: NamedRules,
+    pub game: Game,
+    pub rules: NamedRules,
 }
 
 /// A copy of the game, so that other threads may play on meanwhile.

@@ -3,15 +3,20 @@
 mod advice;
 mod answers;
 mod arguments;
+mod arrays;
 mod batch;
 mod block;
 mod card;
 mod deal;
+mod decks;
 mod errors;
 mod game;
+mod games;
 mod interrupt;
 mod kpatience;
 mod moves;
+mod names;
+mod policy;
 mod position;
 mod reader;
 mod rules;
@@ -35,10 +40,13 @@ mod extension {
         block::PyRows,
         card::{PyCard, parse_cards},
         deal::{PyDeal, deal_name},
+        decks::decks,
         errors::warn_of_game_numbers,
         game::PyGameState,
+        games::PyGamesState,
         kpatience::read_kpatience,
         moves::PyMove,
+        policy::{PyPolicyBatch, policy_move},
         position::PyPosition,
         reader::{PyDecoder, PyReader, is_numbered_deck},
         rules::{PyRules, cannot_be_won, presets},

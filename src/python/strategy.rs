@@ -14,11 +14,11 @@ use super::view::PyView;
 use crate::batch::Deals;
 use crate::player::seed_of;
 use crate::solver::Solution;
-use crate::{Deal, Excerpt, Game, Move, NamedRules};
+use crate::{Excerpt, Game, Move, NamedRules};
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.
-const ENDLESS: usize = 10_000;
+pub const ENDLESS: u32 = 10_000;
 
 /// Deals being played by a function, on the calling thread. It iterates as a `Batch` does.
 #[pyclass(name = "StrategyBatch", module = "aceshigh._core")]
@@ -70,15 +70,9 @@ impl PyStrategyBatch {
         let mut fills = 0;
         while !game.table().is_over() {
             let view = first.moved_to(*game.table());
-            let blame = |fault: String| self.blame(&deal, &game, &fault);
-            let answer = self.strategy.bind(py).call1((view,)).map_err(|error| {
-                if error.is_instance_of::<PyKeyboardInterrupt>(py) {
-                    return error;
-                }
-                let blamed = blame(format!("raised {error}"));
-                blamed.set_cause(py, Some(error));
-                blamed
-            })?;
+            let blame = |fault: String| self.blame(&game, &fault);
+            let answer = self.strategy.bind(py).call1((view,));
+            let answer = answer.map_err(|error| raised(py, error, blame))?;
             let chosen = move_at(game.table(), &answer).map_err(|error| {
                 if is_illegal(py, &error) {
                     return blame(format!("chose badly: {}", error.value(py)));
@@ -88,21 +82,41 @@ impl PyStrategyBatch {
             })?;
             fills = if matches!(chosen, Move::Fill(..)) { fills + 1 } else { 0 };
             if fills > ENDLESS {
-                return Err(blame(format!("is in an endless loop: {ENDLESS} fills in a row")));
+                return Err(blame(endless()));
             }
             if let Err(illegal) = game.play(chosen) {
-                return Err(self.blame(&deal, &game, &format!("chose badly: {illegal}")));
+                return Err(self.blame(&game, &format!("chose badly: {illegal}")));
             }
         }
         let moves = if self.moves { game.history().to_vec() } else { Vec::new() };
         Ok(outcome(game.table().left(), moves))
     }
 
-    fn blame(&self, deal: &Deal, game: &Game, fault: &str) -> PyErr {
-        let name = match self.deals.seed(self.next) {
-            Some(seed) => format!("seed {seed}"),
-            None => format!("deal {deal}"),
-        };
-        bad_player(format!("on {name}, at {}, the strategy {fault}", game.table().position()))
+    fn blame(&self, game: &Game, fault: &str) -> PyErr {
+        let (name, position) = (name_of(&self.deals, self.next), game.table().position());
+        bad_player(format!("on {name}, at {position}, the strategy {fault}"))
     }
+}
+
+/// How an error names one of `deals`.
+pub fn name_of(deals: &Deals, index: u64) -> String {
+    match (deals, deals.seed(index)) {
+        (Deals::Decks(decks), _) => format!("deal {}", decks[index as usize]),
+        (_, seed) => format!("seed {}", seed.expect("only decks lack a seed")),
+    }
+}
+
+/// The fault of a function that never ends its game.
+pub fn endless() -> String {
+    format!("is in an endless loop: {ENDLESS} fills in a row")
+}
+
+/// What a function raised, as the cause of the error that `blame` makes. Ctrl-C passes.
+pub fn raised(py: Python<'_>, error: PyErr, blame: impl FnOnce(String) -> PyErr) -> PyErr {
+    if error.is_instance_of::<PyKeyboardInterrupt>(py) {
+        return error;
+    }
+    let blamed = blame(format!("raised {error}"));
+    blamed.set_cause(py, Some(error));
+    blamed
 }

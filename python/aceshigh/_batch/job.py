@@ -11,7 +11,7 @@ from .. import _core
 from .._core import Answers, Rules
 from .._game import RulesLike
 from .._player_file import PlayerFile
-from .._players import PLAYERS, Player, player_name
+from .._players import PLAYERS, Player, is_policy, player_name
 from .._solve import Goal
 from ..errors import InputError
 
@@ -90,9 +90,12 @@ class Job:
         query = {name: getattr(self, name) for name in ("goal", "max_nodes", "moves", "shortest")}
         return _core.Batch(deals, self.rules, threads=threads, **query)
 
-    def _play(self, deals: _Block, threads: int) -> _core.Batch | _core.StrategyBatch:
+    def _play(
+        self, deals: _Block, threads: int
+    ) -> _core.Batch | _core.StrategyBatch | _core.PolicyBatch:
         player, moves = self.player, self.moves
         if isinstance(player, str):
             return _core.Batch.play(deals, self.rules, player, moves=moves, threads=threads)
-        strategy = player.load() if isinstance(player, PlayerFile) else player
-        return _core.StrategyBatch(deals, self.rules, strategy, moves=moves)
+        function = player.load() if isinstance(player, PlayerFile) else player
+        batch = _core.PolicyBatch if is_policy(function) else _core.StrategyBatch
+        return batch(deals, self.rules, function, moves=moves)

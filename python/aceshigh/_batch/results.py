@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from .._core import Answers, Rules, statuses
+from .._core import Answers, Rules, decks, statuses
 from .._text.tables import paragraphs, table
 from ..errors import UnprovenError
 from .estimate import Odds, tally
@@ -85,6 +85,10 @@ class Results:
         fix = "raise max_nodes" if self._job.goal == "score" else 'pass goal="score"'
         self._require(range(4 * self.rules.ranks), "`left`", fix)
         return self._answers.column("left")
+
+    def decks(self) -> NDArray[np.uint8]:
+        """Each deal's card indexes, as `decks` gives them. Raises InputError on an invalid row."""
+        return decks(self._answers.blocks, self.rules)
 
     def odds(self) -> Odds:
         """The win rate over the valid rows, with its interval."""

@@ -1,0 +1,75 @@
+"""The environment of one game."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from .._game import RulesLike
+from .._games import Games
+from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, options_of
+
+
+class AcesHighEnv(gymnasium.Env[Observation, Any]):
+    """One game, with the actions of `Games`. An illegal one leaves the table as it is.
+
+    The `reward` is 1 for each "discard", or 1 at the end of a "win". An episode is truncated after
+    `patience` steps in a row without a deal or a discard.
+    """
+
+    metadata = METADATA
+
+    def __init__(
+        self,
+        rules: RulesLike = "aces-high",
+        *,
+        reward: Reward = "discard",
+        patience: int = PATIENCE,
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = Episodes(1, rules, reward, patience, render_mode)
+        self.observation_space, self.action_space = self._episodes.spaces()
+        # Gymnasium's vector environments write into this.
+        self.metadata, self.render_mode = dict(METADATA), render_mode
+
+    @property
+    def games(self) -> Games:
+        """The game being played, as `Games` of one."""
+        return self._episodes.games
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal the deck of `seed`, or the next of the series that the last seed began.
+
+        The option "deal" names a deal in place of that.
+        """
+        (deal,) = options_of(options, "deal")
+        super().reset(seed=seed)
+        self._episodes.seed({} if seed is None else {0: seed}, self.np_random)
+        self._episodes.begin(np.arange(1), None if deal is None else [deal])
+        return self._observe()
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play one action, if it is legal."""
+        reward, terminated, truncated = self._episodes.step(np.asarray(action)[np.newaxis])
+        observation, info = self._observe()
+        return observation, reward.item(), terminated.item(), truncated.item(), info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Whether each action is legal."""
+        return self.games.legal.ravel()
+
+    def render(self) -> Any:
+        """The table as text, if `render_mode` is "ansi"."""
+        return self.render_mode and str(self.games[0])
+
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
+        observation, info = self._episodes.observe()
+        return (
+            {name: values[0] for name, values in observation.items()},
+            {"action_mask": info["action_mask"][0], "left": info["left"].item()},
+        )

@@ -1,0 +1,46 @@
+//! Between the bits of a word and lists.
+
+/// The places of the bits that are set, the lowest first.
+#[inline(always)]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
+/// The lowest bit of each byte. The product gathers them in its last byte.
+#[inline(always)]
+pub fn gathered(bytes: u64) -> u8 {
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+/// A bit for each of up to 64 `bytes` that passes `test`.
+#[inline(always)]
+pub fn places(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+    let mut passed = [[0; 8]; 8];
+    for (passes, &byte) in passed.as_flattened_mut().iter_mut().zip(bytes) {
+        *passes = u8::from(test(byte));
+    }
+    u64::from_le_bytes(passed.map(|eight| gathered(u64::from_le_bytes(eight))))
+}
+
+/// The lowest `width` bits of each set, one after another.
+#[inline(always)]
+pub fn flags(sets: impl ExactSizeIterator<Item = u64>, width: usize) -> Vec<bool> {
+    static OF_BYTE: [[bool; 8]; 256] = {
+        let (mut table, mut at) = ([[false; 8]; 256], 0);
+        while at < 256 * 8 {
+            table[at / 8][at % 8] = (at / 8) >> (at % 8) & 1 == 1;
+            at += 1;
+        }
+        table
+    };
+    let mut flags = Vec::with_capacity(sets.len() * width);
+    for set in sets {
+        let eights = set.to_le_bytes().map(|byte| OF_BYTE[usize::from(byte)]);
+        flags.extend_from_slice(&eights.as_flattened()[..width]);
+    }
+    flags
+}

@@ -1,0 +1,59 @@
+//! Sets of columns.
+
+use std::ops::{BitAnd, Sub};
+
+use crate::bits::ones;
+
+/// Some columns of a table: one bit for each, the leftmost lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns(u8);
+
+impl Columns {
+    /// No columns.
+    pub const NONE: Self = Self(0);
+
+    /// All the columns of a table of this width.
+    #[inline]
+    pub const fn all(width: usize) -> Self {
+        Self((1 << width) - 1)
+    }
+
+    #[inline]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    /// The set as bits.
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// Whether it holds no column.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The columns from left to right.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        ones(self.0.into())
+    }
+}
+
+impl BitAnd for Columns {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Columns {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

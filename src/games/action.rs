@@ -1,0 +1,131 @@
+//! Moves by their columns, numbered alike in every game.
+
+use thiserror::Error;
+
+use crate::tops::Choices;
+use crate::{IllegalMove, MAX_COLUMNS, Move, Table};
+
+/// A move that names columns in place of a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Deal from the stock.
+    Deal,
+    /// Discard the top card of this column.
+    Discard(usize),
+    /// Move the top card of the first column into the second.
+    Fill(usize, usize),
+}
+
+/// Why an action cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Refusal {
+    #[error("{number} is not an action: they run from 0 to {last}")]
+    NotAnAction { number: i64, last: usize },
+    #[error("action {number} is illegal: it takes a card from a gap")]
+    NoCard { number: i64 },
+    #[error("action {number} ({}) is illegal: {}", illegal.attempt, illegal.reason)]
+    Illegal { number: i64, illegal: IllegalMove },
+}
+
+impl Action {
+    /// In place of a number, for a game that does not move.
+    pub(super) const NONE: u8 = u8::MAX;
+
+    /// How many actions there are. A fill of a column from itself has a number, but is never legal.
+    pub const fn count(columns: usize) -> usize {
+        1 + columns + columns * columns
+    }
+
+    /// The action of a number below [`Action::count`].
+    #[inline]
+    pub fn numbered(number: u8, columns: usize) -> Self {
+        match usize::from(number) {
+            0 => Self::Deal,
+            number if number <= columns => Self::Discard(number - 1),
+            number => Self::Fill((number - 1) / columns - 1, (number - 1) % columns),
+        }
+    }
+
+    /// The deal is 0. Then come the discards by column, and the fills by source and then by gap.
+    pub const fn number(self, columns: usize) -> u8 {
+        (match self {
+            Self::Deal => 0,
+            Self::Discard(column) => 1 + column,
+            Self::Fill(source, gap) => 1 + columns + columns * source + gap,
+        }) as u8
+    }
+
+    /// The action of a move that is legal at `table`.
+    pub fn of(legal: Move, table: &Table) -> Self {
+        match (legal, table.source(legal)) {
+            (Move::Fill(_, gap), Some(source)) => Self::Fill(source, gap.into()),
+            (_, Some(column)) => Self::Discard(column),
+            (_, None) => Self::Deal,
+        }
+    }
+
+    /// The move that it stands for at `table`, unless it takes a card from a gap.
+    pub fn at(self, table: &Table) -> Option<Move> {
+        let top = |column| table.position().top(column);
+        match self {
+            Self::Deal => Some(Move::Deal),
+            Self::Discard(column) => top(column).map(Move::Discard),
+            Self::Fill(source, gap) => top(source).map(|card| Move::Fill(card, gap as u8)),
+        }
+    }
+
+    /// Says why the action of this number cannot be played at `table`, if it cannot.
+    pub fn check(number: i64, table: &Table) -> Result<Move, Refusal> {
+        let columns = table.rules().columns;
+        let last = Self::count(columns) - 1;
+        let known = u8::try_from(number).ok().filter(|&known| usize::from(known) <= last);
+        let action = Self::numbered(known.ok_or(Refusal::NotAnAction { number, last })?, columns);
+        let attempt = action.at(table).ok_or(Refusal::NoCard { number })?;
+        table.check(attempt).map_err(|illegal| Refusal::Illegal { number, illegal })?;
+        Ok(attempt)
+    }
+}
+
+/// The actions that are legal in a game, a bit for each number; and in the last, whether it is over.
+#[derive(Clone, Copy)]
+pub struct ActionSet(u64);
+
+impl ActionSet {
+    #[inline(always)]
+    pub fn new(choices: Choices, columns: usize, is_over: bool) -> Self {
+        /// For each count of columns and each set of sources, the bit of each one's first fill.
+        static FIRST_FILLS: [[u64; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1] = {
+            let (mut table, mut at) = ([[0; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1], 0);
+            while at < (MAX_COLUMNS + 1) << MAX_COLUMNS {
+                let (columns, sources) = (at >> MAX_COLUMNS, at % (1 << MAX_COLUMNS));
+                if sources > 0 {
+                    let first = Action::Fill(sources.trailing_zeros() as usize, 0).number(columns);
+                    table[columns][sources] = table[columns][sources & (sources - 1)] | 1 << first;
+                }
+                at += 1;
+            }
+            table
+        };
+        let Choices { discards, movers, gaps, may_deal } = choices;
+        let fills = FIRST_FILLS[columns][usize::from(movers.bits())] * u64::from(gaps.bits());
+        let others = u64::from(may_deal) | u64::from(discards.bits()) << 1;
+        Self(others | fills | u64::from(is_over) << 63)
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn is_over(self) -> bool {
+        self.0 >> 63 == 1
+    }
+
+    /// Whether the game goes on, and allows the action of this number.
+    #[inline(always)]
+    pub fn plays(self, number: i64) -> bool {
+        !self.is_over() & (0..64).contains(&number) & (self.0.wrapping_shr(number as u32) & 1 == 1)
+    }
+}

@@ -1,0 +1,206 @@
+//! What a player can see of many games, kept in the form of the arrays that show it.
+
+use std::collections::TryReserveError;
+use std::hint::black_box;
+
+use super::action::{Action, ActionSet};
+use super::piles::{self, NO_CARD, Outline, Piles};
+use crate::bits::{flags, ones, places};
+use crate::tops::{Top, Tops};
+use crate::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, Table};
+
+/// So many games are played at a time: a bit of a word for each.
+const STRETCH: usize = u64::BITS as usize;
+
+/// Many tables under one set of rules. Like a [`Table`], it has no stock order to leak.
+///
+/// Each move updates the few cells that it changes, so to read an array is only to copy it.
+#[derive(Clone)]
+pub struct Views {
+    rules: Rules,
+    depth: usize,
+    cells: Vec<i8>,
+    outlines: Vec<Outline>,
+    unseen: Vec<CardSet>,
+    legal: Vec<ActionSet>,
+}
+
+impl Views {
+    /// No games yet, with room for any column that a deal can lead to.
+    pub(super) fn new(rules: Rules) -> Self {
+        // A lone card may move to a column that has had no deal yet, and stay under all of them.
+        let head_start = rules.dealing == Dealing::Card && rules.lone_moves;
+        let depth = rules.deck_size().div_ceil(rules.columns) + usize::from(head_start);
+        let (cells, outlines, unseen, legal) = Default::default();
+        Self { rules, depth, cells, outlines, unseen, legal }
+    }
+
+    /// One table, which may have taller columns than any deal leads to.
+    pub fn of(table: &Table) -> Self {
+        let (mut views, position) = (Self::new(table.rules()), table.position());
+        let heights = (0..position.width()).map(|column| position.downwards(column).count());
+        views.depth = heights.fold(views.depth, usize::max);
+        views.set(0, table);
+        views
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many cells a column has.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The table of one game.
+    pub fn table(&self, game: usize) -> Table {
+        Table::of(self.rules, piles::position(self.cells_of(game), self.depth), self.unseen[game])
+    }
+
+    /// The non-aces that each game has not discarded.
+    pub fn left(&self) -> impl Iterator<Item = u8> {
+        self.outlines.iter().map(|outline| outline.left)
+    }
+
+    /// Whether each game [is over](Table::is_over).
+    pub fn over(&self) -> impl Iterator<Item = bool> {
+        self.legal.iter().map(|legal| legal.is_over())
+    }
+
+    /// For each of `games`, in rising order, and each column: its card indexes from the bottom up,
+    /// and then -1.
+    pub fn columns(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<i8> {
+        if games.len() == self.outlines.len() {
+            return self.cells.clone();
+        }
+        let mut cells = Vec::with_capacity(games.len() * self.size());
+        games.for_each(|game| cells.extend_from_slice(self.cells_of(game)));
+        cells
+    }
+
+    /// For each of `games` and each card index, whether the card is in the stock.
+    pub fn unseen(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
+        flags(games.map(|game| self.unseen[game].bits()), DECK_SIZE)
+    }
+
+    /// For each of `games` and each action, whether it is legal.
+    pub fn legal(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
+        let sets = games.map(|game| self.legal[game].bits());
+        by_width!(self.rules.columns, WIDTH => flags(sets, Action::count(WIDTH)))
+    }
+
+    pub(super) fn legal_sets(&self) -> &[ActionSet] {
+        &self.legal
+    }
+
+    pub(super) fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
+        self.cells.try_reserve(more.saturating_mul(self.size()))?;
+        self.outlines.try_reserve(more)?;
+        self.unseen.try_reserve(more)?;
+        self.legal.try_reserve(more)
+    }
+
+    /// Shows `table` as `game`, which may be one after the last.
+    pub(super) fn set(&mut self, game: usize, table: &Table) {
+        let (stock_size, left) = (table.unseen().len() as u8, table.left() as u8);
+        let (tops, heights, size) = ([Top::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
+        put(&mut self.outlines, game, Outline { tops, heights, stock_size, left });
+        put(&mut self.unseen, game, table.unseen());
+        put(
+            &mut self.legal,
+            game,
+            ActionSet::new(table.choices(), self.rules.columns, table.is_over()),
+        );
+        self.cells.resize(self.outlines.len() * size, NO_CARD);
+        self.cells[game * size..][..size].fill(NO_CARD);
+        self.piles(game, self.rules.columns).lay_out(table.position());
+    }
+
+    /// Plays each game's legal action, or nothing for [`Action::NONE`].
+    pub(super) fn play(&mut self, actions: &[u8], deals: &[Deal]) {
+        let stretches = actions.chunks(STRETCH).zip(deals.chunks(STRETCH));
+        for (first, (actions, deals)) in (0..).step_by(STRETCH).zip(stretches) {
+            by_width!(self.rules.columns, WIDTH => self.play_some::<WIDTH>(first, actions, deals));
+        }
+    }
+
+    /// Plays a stretch of games. Which kind of action comes next is too random for the processor
+    /// to guess, so each kind has a loop of its own.
+    fn play_some<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
+        // Fetching all the decks at once is quicker than waiting for each that is needed.
+        black_box(deals.iter().map(Deal::ranks).sum::<usize>());
+        let rules = Rules { columns: WIDTH, ..self.rules };
+        let moving = places(actions, |number| number != Action::NONE);
+        let dealing = places(actions, |number| number == 0);
+        let filling = places(actions, |number| number > WIDTH as u8) & moving;
+        for at in ones(moving & !dealing & !filling) {
+            self.piles(first + at, WIDTH).discard(usize::from(actions[at]) - 1);
+        }
+        for at in ones(dealing) {
+            let dealt = self.piles(first + at, WIDTH).deal(&deals[at], rules);
+            self.unseen[first + at] = self.unseen[first + at] - dealt;
+        }
+        for at in ones(filling) {
+            if let Action::Fill(source, gap) = Action::numbered(actions[at], WIDTH) {
+                self.piles(first + at, WIDTH).fill(source, gap);
+            }
+        }
+        ones(moving).for_each(|at| self.look::<WIDTH>(first + at, rules));
+    }
+
+    /// Finds what is legal after a move.
+    #[inline(always)]
+    fn look<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
+        let Outline { tops, stock_size, .. } = &self.outlines[game];
+        let tops = tops.first_chunk::<WIDTH>().expect("no rules have more columns");
+        let choices = Tops::new(tops, &rules).choices(*stock_size > 0);
+        let mut is_over = (*stock_size == 0) & choices.discards.is_empty();
+        // Only where a fill might still uncover something does it take a search to know.
+        if is_over & !choices.gaps.is_empty() {
+            is_over = self.table(game).is_over();
+        }
+        self.legal[game] = ActionSet::new(choices, WIDTH, is_over);
+    }
+
+    #[inline(always)]
+    fn piles(&mut self, game: usize, width: usize) -> Piles<'_> {
+        let cells = &mut self.cells[game * width * self.depth..];
+        Piles { outline: &mut self.outlines[game], cells, depth: self.depth }
+    }
+
+    /// How many cells a game has.
+    fn size(&self) -> usize {
+        self.rules.columns * self.depth
+    }
+
+    fn cells_of(&self, game: usize) -> &[i8] {
+        &self.cells[game * self.size()..][..self.size()]
+    }
+}
+
+/// Compiles `$work` for each number of columns, so that its loops over them are unrolled.
+macro_rules! by_width {
+    ($columns:expr, $width:ident => $work:expr) => {
+        by_width!($columns, $width => $work, 3 4 5 6)
+    };
+    ($columns:expr, $width:ident => $work:expr, $($count:literal)*) => {
+        match $columns {
+            $($count => {
+                const $width: usize = $count;
+                $work
+            })*
+            _ => unreachable!("the rules are checked"),
+        }
+    };
+}
+use by_width;
+
+/// Replaces an item, or adds one after the last.
+pub(super) fn put<T>(list: &mut Vec<T>, at: usize, item: T) {
+    match list.get_mut(at) {
+        Some(old) => *old = item,
+        None => list.push(item),
+    }
+}

@@ -1,0 +1,59 @@
+//! The decks of many deals, for those who need every one of them.
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use super::arrays::Shaped;
+use super::block::Block;
+use super::errors::within;
+use crate::files::Row;
+use crate::{Deal, Rules};
+
+/// How many deals are made between two looks for Ctrl-C.
+const STRETCH: usize = 1 << 16;
+
+/// How many rows there are. More than can be counted will not fit in memory either.
+pub fn count(blocks: &[Block]) -> usize {
+    blocks.iter().map(Block::len).fold(0, usize::saturating_add)
+}
+
+/// The error for `count` of `what`, which the system has no room for.
+pub fn too_many(count: usize, what: &str) -> PyErr {
+    PyMemoryError::new_err(format!("not enough memory for {count} {what}"))
+}
+
+/// Gives `take` each row and its deck, with the interpreter released. An invalid row is an error.
+pub fn each_deck(
+    py: Python<'_>,
+    blocks: &[Block],
+    rules: Rules,
+    mut take: impl FnMut(&Row, Deal) -> PyResult<()> + Send,
+) -> PyResult<()> {
+    let mut index = 0;
+    for block in blocks {
+        for start in (0..block.len()).step_by(STRETCH) {
+            py.check_signals()?;
+            let taken = py.detach(|| {
+                (start..block.len()).take(STRETCH).try_for_each(|at| {
+                    let row = block.row(at);
+                    let named = row.deal.as_ref().map_err(|invalid| invalid.fault.clone())?;
+                    take(&row, named.deal(Some(rules.ranks))?).map(|()| index += 1)
+                })
+            });
+            taken.map_err(|error| within(py, error, format!("deal {index}")))?;
+        }
+    }
+    Ok(())
+}
+
+/// A row of card indexes for each deal.
+#[pyfunction]
+pub fn decks(py: Python<'_>, blocks: Vec<Block>, rules: Rules) -> PyResult<Shaped<u8, 2>> {
+    let (mut cells, shape @ [count, size]) = (Vec::new(), [count(&blocks), rules.deck_size()]);
+    cells.try_reserve(count.saturating_mul(size)).map_err(|_| too_many(count, "decks"))?;
+    each_deck(py, &blocks, rules, |_, deal| {
+        cells.extend(deal.cards().iter().map(|card| card.index() as u8));
+        Ok(())
+    })?;
+    Ok(Shaped { cells, shape })
+}

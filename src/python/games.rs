@@ -1,0 +1,237 @@
+//! The state behind `aceshigh.Games`.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use numpy::PyReadonlyArray1;
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+
+use super::answers::{Answering, line_of};
+use super::arguments::{Reduced, Text, choice, number_in, query};
+use super::arrays::{self, Shaped};
+use super::batch::PyBatch;
+use super::block::Block;
+use super::decks::{count, each_deck, too_many};
+use super::errors::bad_input;
+use super::game::PyGameState;
+use super::interrupt::Limits;
+use super::names::{Name, block_of};
+use super::rules::PyRules;
+use crate::NamedRules;
+use crate::batch::{Batch, MOST_THREADS};
+use crate::games::{Games, Planner, Views};
+use crate::solver::Line;
+
+/// The state behind `aceshigh.Games`, which documents these methods.
+#[pyclass(name = "GamesState", module = "aceshigh._core", frozen)]
+pub struct PyGamesState {
+    named: Arc<Mutex<Named>>,
+    rules: NamedRules,
+    count: usize,
+}
+
+/// Games, and what their deals were called.
+struct Named {
+    games: Games,
+    names: Vec<Name>,
+}
+
+impl Named {
+    fn with_room(count: usize, rules: NamedRules) -> PyResult<Self> {
+        let (mut games, mut names) = (Games::new(rules.rules)?, Vec::new());
+        let room = games.reserve(count).and_then(|()| names.try_reserve(count));
+        room.map(|()| Self { games, names }).map_err(|_| too_many(count, "games"))
+    }
+}
+
+#[pymethods]
+impl PyGamesState {
+    /// `played` has the actions of each game so far, as a pickle keeps them.
+    #[new]
+    #[pyo3(signature = (blocks, rules, played = Vec::new()))]
+    fn new(
+        py: Python<'_>,
+        blocks: Vec<Block>,
+        rules: NamedRules,
+        played: Vec<Vec<u8>>,
+    ) -> PyResult<Self> {
+        let (mut named, mut lines) = (Named::with_room(count(&blocks), rules)?, played.iter());
+        each_deck(py, &blocks, rules.rules, |row, deal| {
+            let game = named.games.count();
+            named.games.start(game, deal)?;
+            named.names.push(row.into());
+            if let Some(actions) = lines.next() {
+                named.games.replay(game, actions);
+            }
+            Ok(())
+        })?;
+        Ok(Self::of(named, rules))
+    }
+
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.rules)
+    }
+
+    #[getter]
+    fn columns(&self, py: Python<'_>) -> Shaped<i8, 3> {
+        self.view(py, |views| arrays::columns(views, 0..self.count))
+    }
+
+    #[getter]
+    fn unseen(&self, py: Python<'_>) -> Shaped<bool, 2> {
+        self.view(py, |views| arrays::unseen(views, 0..self.count))
+    }
+
+    #[getter]
+    fn legal(&self, py: Python<'_>) -> Shaped<bool, 2> {
+        self.view(py, |views| arrays::legal(views, 0..self.count))
+    }
+
+    #[getter]
+    fn left(&self, py: Python<'_>) -> Shaped<u8, 1> {
+        self.view(py, |views| views.left().collect())
+    }
+
+    #[getter]
+    fn over(&self, py: Python<'_>) -> Shaped<bool, 1> {
+        self.view(py, |views| views.over().collect())
+    }
+
+    /// The steps since each game's last deal or discard.
+    #[getter]
+    fn idle(&self, py: Python<'_>) -> Shaped<u32, 1> {
+        self.with(py, |named| named.games.idle().iter().copied().collect())
+    }
+
+    fn step(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, actions) = (actions.py(), arrays::actions(actions, self.count)?);
+        Ok(self.with(py, |named| named.games.step(&actions))?)
+    }
+
+    /// A step in which an illegal action only leaves its game as it is.
+    fn attempt(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, actions) = (actions.py(), arrays::actions(actions, self.count)?);
+        Ok(self.with(py, |named| named.games.attempt(&actions))?)
+    }
+
+    fn actions(
+        &self,
+        player: Text,
+        max_nodes: Option<&Bound<'_, PyAny>>,
+        threads: &Bound<'_, PyAny>,
+    ) -> PyResult<Shaped<i64, 1>> {
+        let planner = match player.0.as_str() {
+            "perfect" => Planner::Perfect,
+            _ => Planner::Player(choice("player", &player)?),
+        };
+        let max_nodes = query(&Text("score".into()), max_nodes, Line::Omitted)?.max_nodes;
+        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
+        let named = self.named.clone();
+        let (actions, _) = Limits::new(None, None)?.run(py, move |watch| {
+            lock(&named).games.actions(planner, max_nodes, threads, watch.stopped)
+        })?;
+        Ok(actions?.into_iter().map(i64::from).collect())
+    }
+
+    #[pyo3(signature = (*, goal, max_nodes, moves, shortest, threads))]
+    fn solve(
+        &self,
+        goal: Text,
+        max_nodes: Option<&Bound<'_, PyAny>>,
+        moves: bool,
+        shortest: bool,
+        threads: &Bound<'_, PyAny>,
+    ) -> PyResult<PyBatch> {
+        let query = query(&goal, max_nodes, line_of(moves, shortest))?;
+        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
+        let (games, block) = self.with(py, |named| {
+            (
+                (0..self.count).map(|game| named.games.restarted_here(game)).collect(),
+                block_of(&named.names),
+            )
+        });
+        let answering = Answering::new(block, self.rules.rules, query.line);
+        Ok(PyBatch::of(Batch::solve_games(games, query, threads)?, answering))
+    }
+
+    fn game(&self, py: Python<'_>, game: usize) -> PyResult<PyGameState> {
+        let game = self.known(game)?;
+        Ok(PyGameState { game: self.with(py, |named| named.games.game(game)), rules: self.rules })
+    }
+
+    /// Copies of these games.
+    fn take(&self, games: PyReadonlyArray1<'_, isize>) -> PyResult<Self> {
+        let (py, games) = (games.py(), self.all_known(&games)?);
+        let mut taken = Named::with_room(games.len(), self.rules)?;
+        self.with(py, |named| {
+            for &game in &games {
+                taken.games.add(&named.games, game);
+                taken.names.push(named.names[game].clone());
+            }
+        });
+        Ok(Self::of(taken, self.rules))
+    }
+
+    fn reset(&self, games: PyReadonlyArray1<'_, isize>, blocks: Vec<Block>) -> PyResult<()> {
+        let (py, games) = (games.py(), self.all_known(&games)?);
+        if count(&blocks) != games.len() {
+            let (games, deals) = (games.len(), count(&blocks));
+            return Err(bad_input(format!("give one deal for each game: {games}, not {deals}")));
+        }
+        // All the deals are made first, so that a bad one changes nothing.
+        let mut deals = Vec::new();
+        each_deck(py, &blocks, self.rules.rules, |row, deal| {
+            deals.push((Name::from(row), deal));
+            Ok(())
+        })?;
+        self.with(py, |named| {
+            games.into_iter().zip(deals).try_for_each(|(game, (name, deal))| {
+                named.names[game] = name;
+                Ok(named.games.start(game, deal)?)
+            })
+        })
+    }
+
+    fn __len__(&self) -> usize {
+        self.count
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Pickled> {
+        let stored = self.with(py, |named| {
+            let played = (0..self.count).map(|game| named.games.played(game));
+            ([block_of(&named.names)], PyRules(self.rules), played.collect())
+        });
+        Ok((py.get_type::<Self>().into_any(), stored))
+    }
+}
+
+type Pickled = ([Block; 1], PyRules, Vec<Vec<u8>>);
+
+impl PyGamesState {
+    fn of(named: Named, rules: NamedRules) -> Self {
+        Self { count: named.games.count(), named: Arc::new(Mutex::new(named)), rules }
+    }
+
+    /// Runs `work` with the interpreter released. Threads that share these games take turns.
+    fn with<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut Named) -> T + Send) -> T {
+        py.detach(|| work(&mut lock(&self.named)))
+    }
+
+    fn view<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&Views) -> T + Send) -> T {
+        self.with(py, |named| read(named.games.views()))
+    }
+
+    fn known(&self, game: usize) -> PyResult<usize> {
+        let unknown = || PyIndexError::new_err(format!("there is no game {game}"));
+        (game < self.count).then_some(game).ok_or_else(unknown)
+    }
+
+    fn all_known(&self, games: &PyReadonlyArray1<'_, isize>) -> PyResult<Vec<usize>> {
+        games.as_array().iter().map(|&game| self.known(game as usize)).collect()
+    }
+}
+
+fn lock(named: &Mutex<Named>) -> MutexGuard<'_, Named> {
+    named.lock().unwrap_or_else(PoisonError::into_inner)
+}
