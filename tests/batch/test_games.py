@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas
 import pytest
 
 import aceshigh as ah
@@ -298,6 +299,11 @@ def test_running_out_of_budget_is_never_a_loss():
 def test_bad_arguments_are_refused(call, error, cause):
     with pytest.raises(error, match=cause):
         call(ah.Games([1]))
+
+
+def test_a_frame_with_a_column_named_legal_is_not_taken_for_games():
+    frame = pandas.DataFrame({"seed": [7, 8], "legal": ["yes", "no"]})
+    assert list(ah.Games(frame)) == [ah.Game(7), ah.Game(8)]
 
 
 def test_threads_that_share_games_take_turns():

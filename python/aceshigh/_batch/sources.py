@@ -39,7 +39,7 @@ class Source:
         reverse: bool = False,
     ) -> None:
         self._rules = Rules() if rules is None else Rules.preset(rules)
-        if hasattr(deals, "legal"):
+        if hasattr(type(deals), "legal"):
             raise TypeError("expected deals, not Games: for their positions, use games.solve()")
         if hasattr(deals, "columns") and not _holds_indexes(deals, self._rules):
             deals = read_deals(deals, column=column, reverse=reverse)
