@@ -91,7 +91,7 @@ def limits():
     print(f"{'most ms late':14}{'timeout':>8}{'cancel':>8}")
     for name, ask in questions.items():
         late = []
-        for seconds in 0.001, 0.03, 0.2, 0.7, 2:
+        for seconds in 0.001, 0.03, 0.2, 0.5, 1:
             timeout, _ = timed(ask, timeout=seconds, clock=time.perf_counter)
             event = threading.Event()
             timer = threading.Timer(seconds, event.set)
