@@ -9,8 +9,13 @@ use strum::VariantArray;
 
 const DEALS: u64 = 10_000;
 /// The trained presets, each with a count of these deals that `expert` must win more than.
-const TRAINED: [(Rules, usize); 3] =
-    [(Rules::ACES_HIGH, 3_100), (Rules::ACES_UP, 320), (Rules::CLASSIC, 270)];
+const TRAINED: [(Rules, usize); 5] = [
+    (Rules::ACES_HIGH, 3_150),
+    (Rules::ACES_UP, 320),
+    (Rules::CLASSIC, 270),
+    (Rules::ACES_ONLY, 30),
+    (Rules::PYSOL, 320),
+];
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
@@ -41,7 +46,7 @@ fn hints(criterion: &mut Criterion) {
     let tall = "AC 3D 5H 5C 8C 7H 6H 8S / 4H TH KC AD 5D JS 8H 9S 2D QH 6S 6D / _ / _";
     let tables = [
         ("estimate", *seeded(0, Rules::ACES_HIGH).table(), false),
-        ("estimate, untrained", *seeded(0, Rules::PYSOL).table(), false),
+        ("estimate, untrained", *seeded(0, Rules { ranks: 12, ..Rules::PYSOL }).table(), false),
         ("exact", typed(Rules::ACES_UP, "_ / AC / AS 7S KD / _", "4C 6D 8H AD AH JS KH TS"), true),
         ("exact, tall columns", typed(Rules::ACES_HIGH, tall, "3C 4D QD 3H KH AH 2S AS"), true),
     ];

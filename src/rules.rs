@@ -116,7 +116,7 @@ pub const PRESETS: [(&str, Rules); 7] = [
     ("aces-up", Rules::ACES_UP),
     ("open", Rules { dealing: Dealing::All, ..Rules::ACES_HIGH }),
     ("classic", Rules::CLASSIC),
-    ("aces-only", Rules { fill: Fill::Aces, ..Rules::ACES_UP }),
+    ("aces-only", Rules::ACES_ONLY),
     ("pysol", Rules::PYSOL),
     ("aces-up-5", Rules { columns: 5, ..Rules::PYSOL }),
 ];
@@ -136,6 +136,8 @@ impl Rules {
     pub const ACES_UP: Self = Self { dealing: Dealing::Row, ..Self::ACES_HIGH };
     /// The usual printed rules: gaps must be filled.
     pub const CLASSIC: Self = Self { must_fill: true, ..Self::ACES_UP };
+    /// Only an ace may fill a gap.
+    pub const ACES_ONLY: Self = Self { fill: Fill::Aces, ..Self::ACES_UP };
     /// What PySolFC and KPatience allow.
     pub const PYSOL: Self = Self { must_discard: false, lone_moves: true, ..Self::ACES_UP };
 

@@ -4,10 +4,10 @@ use std::array::from_fn;
 use std::hint::black_box;
 
 use aceshigh::Table;
-use aceshigh::player::features::{FEATURES, Features, describe};
+use aceshigh::player::features::{FEATURES, Features};
 use aceshigh::player::network::{
-    Activity, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Row, STAGES, WIDTH,
-    add_scaled, factors, leaky_relu, stage,
+    Activity, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH, add_scaled,
+    factors, leaky_relu,
 };
 use multiversion::multiversion;
 
@@ -15,6 +15,12 @@ use multiversion::multiversion;
 pub struct Learner {
     /// The rounded weights, which play the games.
     pub network: Network,
+    /// One for each phase.
+    drafts: Vec<Draft>,
+}
+
+/// The weights of a phase before they are rounded.
+struct Draft {
     rows: Weights<WIDTH>,
     /// The stages, one after another.
     stages: Weights<HEAD>,
@@ -27,48 +33,57 @@ const WEIGHT_DECAY: f32 = 0.02;
 /// Gradients smaller than this, as those of rare features are, take smaller steps.
 const EPSILON: f32 = 0.02;
 
+/// Small random weights, in one phase of five stages.
+pub fn novice(rng: &mut fastrand::Rng) -> Network {
+    let rows = (0..FEATURES).map(|_| Row(from_fn(|_| rng.i16(-24..=24)))).collect();
+    let mut stage = from_fn(|_| from_fn(|_| 0.4 * (rng.f32() - 0.5)));
+    stage[BASE] = [-2.0; HEAD];
+    let ends = vec![28, 16, 8, 4, 0];
+    Network { phases: vec![Phase { rows, stages: vec![stage; ends.len()], ends }] }
+}
+
 impl Learner {
     /// Starts from the weights of `network`.
-    pub fn new(network: Network) -> Self {
-        let rows = network.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ONE));
-        let mut learner = Self {
-            rows: Weights::new(rows.collect()),
-            stages: Weights::new(network.stages.concat()),
-            by_unit: Vec::new(),
-            network,
-        };
-        learner.publish();
-        learner
-    }
-
-    /// Starts from small random weights.
-    pub fn random(rng: &mut fastrand::Rng) -> Self {
-        let rows = (0..FEATURES).map(|_| Row(from_fn(|_| rng.i16(-24..=24)))).collect();
-        let mut stage = from_fn(|_| from_fn(|_| 0.4 * (rng.f32() - 0.5)));
-        stage[BASE] = [-2.0; HEAD];
-        Self::new(Network { rows, stages: vec![stage; STAGES] })
+    pub fn new(mut network: Network) -> Self {
+        Self { drafts: network.phases.iter_mut().map(Draft::of).collect(), network }
     }
 
     /// Notes that the chance of `table`, which gave `activity`, was too high by `error`.
     pub fn learn(&mut self, table: &Table, activity: &Activity, error: f32) {
-        add_gradients(self, table, activity, error);
+        let phase = self.network.phase(table.unseen().len());
+        add_gradients(&mut self.drafts[phase], &self.network.phases[phase], table, activity, error);
     }
 
     /// Moves the weights by what has been noted since the last step.
     pub fn step(&mut self, rate: f32) {
-        step(&mut self.rows, rate);
-        step(&mut self.stages, rate / 2.0);
-        self.publish();
+        for (draft, phase) in self.drafts.iter_mut().zip(&mut self.network.phases) {
+            step(&mut draft.rows, rate);
+            step(&mut draft.stages, rate / 2.0);
+            draft.publish(phase);
+        }
+    }
+}
+
+impl Draft {
+    fn of(phase: &mut Phase) -> Self {
+        let rows = phase.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ONE));
+        let mut draft = Self {
+            rows: Weights::new(rows.collect()),
+            stages: Weights::new(phase.stages.concat()),
+            by_unit: Vec::new(),
+        };
+        draft.publish(phase);
+        draft
     }
 
-    fn publish(&mut self) {
+    fn publish(&mut self, phase: &mut Phase) {
         /// Adding this leaves a small float's nearest whole number in its low bits.
         const ROUNDER: f32 = (3 << 22) as f32;
-        for (row, weights) in self.network.rows.iter_mut().zip(&self.rows.values) {
+        for (row, weights) in phase.rows.iter_mut().zip(&self.rows.values) {
             row.0 = weights.map(|weight| (weight * ONE + ROUNDER).to_bits() as i16);
         }
-        self.network.stages.as_flattened_mut().copy_from_slice(&self.stages.values);
-        let stages = self.network.stages.iter();
+        phase.stages.as_flattened_mut().copy_from_slice(&self.stages.values);
+        let stages = phase.stages.iter();
         self.by_unit =
             stages.map(|stage| from_fn(|unit| from_fn(|pair| stage[pair][unit]))).collect();
     }
@@ -76,10 +91,10 @@ impl Learner {
 
 /// Backpropagation of the cross-entropy, whose slope at the score is `error`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn add_gradients(learner: &mut Learner, table: &Table, activity: &Activity, error: f32) {
-    let stage = stage(table);
-    let gradients = &mut learner.stages.gradients[stage * STAGE_ROWS..][..STAGE_ROWS];
-    let mut second = learner.network.stages[stage][OUTPUT];
+fn add_gradients(draft: &mut Draft, phase: &Phase, table: &Table, activity: &Activity, error: f32) {
+    let stage = phase.stage(table.unseen().len());
+    let gradients = &mut draft.stages.gradients[stage * STAGE_ROWS..][..STAGE_ROWS];
+    let mut second = phase.stages[stage][OUTPUT];
     for (weight, &sum) in second.iter_mut().zip(&activity.second) {
         *weight *= error * slope(sum);
     }
@@ -93,7 +108,7 @@ fn add_gradients(learner: &mut Learner, table: &Table, activity: &Activity, erro
         add_scaled(&mut black_box(&mut gradients[pair]).0, &second, gates[pair] * gains[pair]);
     }
     let mut products = [0.0; PAIRS];
-    for (weights, &factor) in learner.by_unit[stage].iter().zip(&second) {
+    for (weights, &factor) in draft.by_unit[stage].iter().zip(&second) {
         add_scaled(&mut products, weights, factor);
     }
     let mut first = [0.0; WIDTH];
@@ -102,9 +117,9 @@ fn add_gradients(learner: &mut Learner, table: &Table, activity: &Activity, erro
         first[PAIRS + pair] = products[pair] * gates[pair];
     }
     let mut features = Features::new();
-    describe(table, &mut features);
+    phase.describe(table, &mut features);
     for &feature in &features {
-        add_scaled(&mut learner.rows.gradients[usize::from(feature)].0, &first, 1.0);
+        add_scaled(&mut draft.rows.gradients[usize::from(feature)].0, &first, 1.0);
     }
 }
 

@@ -2,61 +2,94 @@
 //!
 //!     cargo run --release --example train -- src/player/weights [PRESET...]
 
+mod course;
 mod learner;
+mod lessons;
 mod practice;
+mod shrink;
+mod study;
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
 use aceshigh::player::network::Network;
-use aceshigh::{Deal, InputError, Rules};
+use aceshigh::{InputError, Rules};
 
-use crate::learner::Learner;
-use crate::practice::Practice;
+use crate::course::Course;
+use crate::course::Method::{Practice, Study};
+use crate::shrink::shrink;
 
 /// How the weights for one preset are made.
 struct Recipe {
     preset: &'static str,
     /// The preset whose weights it starts from.
     parent: Option<&'static str>,
-    /// Training deals are the seeds from here up, far from any that are evaluated.
-    first_seed: u64,
-    steps: u64,
-    games_per_step: u64,
-    rate: f32,
+    /// Each starts from the weights of the last, rounded as they are in a file.
+    courses: &'static [Course],
+    /// For each phase, if the result is to [`shrink`].
+    grains: Option<&'static [f64]>,
 }
 
-const RECIPES: [Recipe; 3] = [
+impl Recipe {
+    /// The contents of its file, given those of its parent's.
+    fn follow(&self, rules: Rules, parent: Option<Vec<u8>>) -> Vec<u8> {
+        let take = |weights: Option<Vec<u8>>, course: &Course| {
+            Some(course.run(rules, weights.as_deref().map(Network::from_bytes)).to_bytes())
+        };
+        let weights = self.courses.iter().fold(parent, take).expect("a recipe has a course");
+        match self.grains {
+            Some(grains) => shrink(Network::from_bytes(&weights), rules, grains).to_bytes(),
+            None => weights,
+        }
+    }
+}
+
+#[rustfmt::skip]
+const RECIPES: [Recipe; 5] = [
     Recipe {
         preset: "aces-high",
         parent: None,
-        first_seed: 0x8000 << 48,
-        steps: 48_000,
-        games_per_step: 256,
-        rate: 0.002,
+        courses: &[
+            Course { method: Practice, series: 0x8000, steps: 48_000, games: 256, rate: 0.002 },
+            Course { method: Study, series: 0x8100, steps: 9_000, games: 56, rate: 0.0007 },
+            Course { method: Study, series: 0x8200, steps: 26_000, games: 56, rate: 0.0007 },
+        ],
+        grains: Some(&[0.75, 1.1, 1.8]),
     },
     Recipe {
         preset: "aces-up",
         parent: None,
-        first_seed: 0x9000 << 48,
-        steps: 14_000,
-        games_per_step: 512,
-        rate: 0.0025,
+        courses: &[
+            Course { method: Practice, series: 0x9000, steps: 14_000, games: 512, rate: 0.0025 },
+        ],
+        grains: None,
     },
     Recipe {
         preset: "classic",
         parent: Some("aces-up"),
-        first_seed: 0xA000 << 48,
-        steps: 3_000,
-        games_per_step: 1024,
-        rate: 0.0008,
+        courses: &[
+            Course { method: Practice, series: 0xA000, steps: 3_000, games: 1024, rate: 0.0008 },
+        ],
+        grains: None,
+    },
+    Recipe {
+        preset: "pysol",
+        parent: Some("aces-up"),
+        courses: &[
+            Course { method: Practice, series: 0xB000, steps: 4_000, games: 1024, rate: 0.0007 },
+        ],
+        grains: Some(&[2.5]),
+    },
+    Recipe {
+        preset: "aces-only",
+        parent: Some("aces-up"),
+        courses: &[
+            Course { method: Practice, series: 0xC000, steps: 4_000, games: 1024, rate: 0.002 },
+        ],
+        grains: Some(&[6.0]),
     },
 ];
-
-/// Steps over which the rate rises, before it falls in a line to zero.
-const WARM_UP: f32 = 200.0;
-const REPORTS: u64 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -70,32 +103,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for recipe in RECIPES {
         if presets.is_empty() || presets.iter().any(|preset| preset == recipe.preset) {
             let parent = recipe.parent.map(|parent| fs::read(file(parent))).transpose()?;
-            let network = train(&recipe, parent.as_deref().map(Network::from_bytes))?;
-            fs::write(file(recipe.preset), network.to_bytes())?;
+            let weights = recipe.follow(Rules::preset(recipe.preset)?, parent);
+            fs::write(file(recipe.preset), weights)?;
         }
     }
     Ok(())
-}
-
-fn train(recipe: &Recipe, parent: Option<Network>) -> Result<Network, InputError> {
-    let rules = Rules::preset(recipe.preset)?;
-    let mut rng = fastrand::Rng::with_seed(recipe.first_seed);
-    let learner = parent.map_or_else(|| Learner::random(&mut rng), Learner::new);
-    let mut practice = Practice::new(learner, rng);
-    let (mut wins, mut games) = (0.0, 0);
-    for step in 0..recipe.steps {
-        let first_seed = recipe.first_seed + step * recipe.games_per_step;
-        for seed in first_seed..first_seed + recipe.games_per_step {
-            wins += f64::from(practice.play(&Deal::from_seed(seed, rules.ranks)?, rules));
-            games += 1;
-        }
-        let to_go = 1.0 - step as f32 / recipe.steps as f32;
-        practice.learner.step(recipe.rate * to_go * (step as f32 / WARM_UP).min(1.0));
-        if (step + 1) % (recipe.steps / REPORTS) == 0 {
-            let rate = 100.0 * wins / f64::from(games);
-            eprintln!("{}: step {} of {}, {rate:.3}% won", recipe.preset, step + 1, recipe.steps);
-            (wins, games) = (0.0, 0);
-        }
-    }
-    Ok(practice.learner.network)
 }

@@ -3,10 +3,11 @@
 //! At each choice one other way is tried against the same cards. That teaches the network about
 //! tables it would not choose, and the luck of the deal cancels in the difference between the two.
 
-use aceshigh::player::network::{Activity, chance};
-use aceshigh::player::{Finish, Scope, Ways};
-use aceshigh::{Card, Deal, Rules, Table};
+use aceshigh::player::network::{Activity, Network, chance};
+use aceshigh::player::{Finish, Ways, widest_scope};
+use aceshigh::{Card, Deal, Fill, Rules, Table};
 
+use crate::course::Teacher;
 use crate::learner::Learner;
 
 /// How much of a table's target comes from beyond the next table.
@@ -30,7 +31,6 @@ impl Judged {
 
 /// Plays games and hands their lessons to a learner.
 pub struct Practice {
-    pub learner: Learner,
     rng: fastrand::Rng,
     ways: Ways,
     finish: Finish,
@@ -38,16 +38,13 @@ pub struct Practice {
     trail: Vec<(Judged, f32)>,
 }
 
-impl Practice {
-    pub fn new(learner: Learner, rng: fastrand::Rng) -> Self {
-        Self { learner, rng, ways: Ways::default(), finish: Finish::default(), trail: Vec::new() }
-    }
-
-    /// Learns from one game. Returns 1 for a win, 0 for a loss, or the chance at which it stopped.
-    pub fn play(&mut self, deal: &Deal, rules: Rules) -> f32 {
-        let stops_early = self.rng.u8(..8) != 0;
+impl Teacher for Practice {
+    fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
+        // With few fills, so many tables look hopeless that their chances must be learned too.
+        let stops_early = self.rng.u8(..8) != 0 && rules.fill == Fill::Any;
         let (mut options, mut next) = (Vec::new(), Vec::new());
-        self.deal(Table::empty(rules).expect("a preset"), deal.cards(), &mut options);
+        let empty = Table::empty(rules).expect("a preset");
+        self.deal(&learner.network, empty, deal.cards(), &mut options);
         let outcome = loop {
             let chosen = options[0];
             if stops_early && chosen.chance() < HOPELESS {
@@ -55,13 +52,14 @@ impl Practice {
             }
             let stock = &deal.cards()[deal.cards().len() - chosen.table.unseen().len()..];
             let other = (options.len() > 1).then(|| &options[self.rng.usize(1..options.len())]);
-            let other = other
-                .map(|other| (other, other.chance() - self.deal(other.table, stock, &mut next)));
-            let reached = self.deal(chosen.table, stock, &mut next);
+            let other = other.map(|other| {
+                (other, other.chance() - self.deal(&learner.network, other.table, stock, &mut next))
+            });
+            let reached = self.deal(&learner.network, chosen.table, stock, &mut next);
             let mut contrast = 0.0;
             if let Some((other, error)) = other {
                 contrast = (chosen.chance() - reached - error) / 2.0;
-                self.learner.learn(&other.table, &other.activity, error - contrast);
+                learner.learn(&other.table, &other.activity, error - contrast);
             }
             self.trail.push((chosen, contrast));
             if next.is_empty() {
@@ -69,20 +67,31 @@ impl Practice {
             }
             std::mem::swap(&mut options, &mut next);
         };
-        self.learn_from_trail(outcome);
+        self.learn_from_trail(learner, outcome);
         outcome
+    }
+}
+
+impl Practice {
+    pub fn new(rng: fastrand::Rng) -> Self {
+        Self { rng, ways: Ways::default(), finish: Finish::default(), trail: Vec::new() }
     }
 
     /// Deals, lists the ways on with the best first, and returns the chance from there. After the
     /// last deal there are no ways, and the chance is 0 or 1.
-    fn deal(&mut self, mut table: Table, stock: &[Card], options: &mut Vec<Judged>) -> f32 {
+    fn deal(
+        &mut self,
+        network: &Network,
+        mut table: Table,
+        stock: &[Card],
+        options: &mut Vec<Judged>,
+    ) -> f32 {
         options.clear();
         table.deal(stock);
         if table.unseen().is_empty() {
             return f32::from(self.finish.search(&table) == 0);
         }
-        self.ways.find(&table, Scope::Discarding, WAYS_LIMIT);
-        let network = &self.learner.network;
+        self.ways.find(&table, widest_scope(&table), WAYS_LIMIT);
         let judge = |&table| Judged { table, activity: network.activity(&table) };
         options.extend(self.ways.tables().map(judge));
         let score = |way: usize| options[way].activity.score;
@@ -94,11 +103,11 @@ impl Practice {
         options[0].chance()
     }
 
-    fn learn_from_trail(&mut self, outcome: f32) {
+    fn learn_from_trail(&mut self, learner: &mut Learner, outcome: f32) {
         let mut target = outcome;
         for (chosen, contrast) in self.trail.iter().rev() {
             let chance = chosen.chance();
-            self.learner.learn(&chosen.table, &chosen.activity, chance - target + contrast);
+            learner.learn(&chosen.table, &chosen.activity, chance - target + contrast);
             target = LAMBDA * target + (1.0 - LAMBDA) * chance;
         }
         self.trail.clear();

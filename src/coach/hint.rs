@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::player::dice::Dice;
 use crate::player::endgame::Endgame;
-use crate::player::expert::{is_trained, merit, nearest_network};
+use crate::player::expert::{is_trained, merit, nearest_network, widest_scope};
 use crate::player::finish::Finish;
 use crate::player::network::{Network, chance};
 use crate::player::strategy::{Player, Strategy};
@@ -32,7 +32,8 @@ pub struct Hint {
     pub exact: bool,
 }
 
-/// Up to this many unseen cards, the trained presets are counted exactly at any effort but none,
+/// Up to this many unseen cards, the trained presets in which discards are compulsory are counted
+/// exactly at any effort but none,
 const ALWAYS_EXACT: usize = 8;
 /// and up to this many, an exact count is tried.
 const SOMETIMES_EXACT: usize = 12;
@@ -95,7 +96,7 @@ impl<'a> Adviser<'a> {
         let counted = ways.is_complete().then(|| self.count(&tables(&ways, &listed))).flatten();
         let exact = counted.is_some();
         let chances = counted.unwrap_or_else(|| {
-            listed = list(&mut ways, table, Scope::Discarding);
+            listed = list(&mut ways, table, widest_scope(table));
             listed.truncate(MOST_ESTIMATED);
             self.estimate(table, &tables(&ways, &listed))
         });
@@ -113,8 +114,11 @@ impl<'a> Adviser<'a> {
 
     /// The exact chance of each table, if that is within reach.
     fn count(&mut self, tables: &[Table]) -> Option<Vec<f64>> {
+        let rules = tables[0].rules();
         self.endgame.reset(match tables[0].unseen().len() {
-            ..=ALWAYS_EXACT if is_trained(tables[0].rules()) && self.effort > 0 => u64::MAX,
+            ..=ALWAYS_EXACT if is_trained(rules) && rules.must_discard && self.effort > 0 => {
+                u64::MAX
+            }
             ..=ALWAYS_EXACT => 5 * self.effort,
             unseen if unseen <= SOMETIMES_EXACT => 2 * self.effort,
             _ => return None,

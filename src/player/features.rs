@@ -64,16 +64,29 @@ const PREY: Family<5> = Family { start: THREAT.end(), sizes: [COLUMNS, 3, COUNTS
 /// The spots of a card and of one that beats it.
 const PAIR: Family<2> = Family { start: PREY.end(), sizes: [SPOTS, SPOTS] };
 
-/// How many features there are.
+/// How many features every network knows. The families below are details, which need more training.
 pub const FEATURES: usize = PAIR.end();
 
-/// The features of one table, some more than once. The most is 251: three for each card, 81 pairs
-/// among the sixteen near the tops, and fourteen others.
-pub type Features = ArrayVec<u16, 256>;
+/// A card near a top: column, depth, cards under it, unseen cards that beat it, and that it beats.
+const CARD: Family<5> = Family { start: FEATURES, sizes: [COLUMNS, 3, 3, 5, 6] };
+/// A column of several cards, and the [`plight`] of each of its top three. The third may be absent.
+const RUN: Family<4> = Family { start: CARD.end(), sizes: [COLUMNS, 7, 7, 8] };
+/// The spots of a card and of the lowest that beats it, and the unseen cards that beat it.
+const LINK: Family<3> = Family { start: RUN.end(), sizes: [SPOTS, SPOTS, 4] };
+/// An ace: its column from the left, whether at the bottom, its unseen suit, and the stock. The
+/// last cards fall on fixed columns, so it matters all game long which of those an ace holds.
+const ACE: Family<4> = Family { start: LINK.end(), sizes: [COLUMNS + 1, 2, 6, 13] };
 
-/// Lists the features of `table`.
+/// How many features there are with the details.
+pub const DETAILED_FEATURES: usize = ACE.end();
+
+/// The features of one table, some more than once. The most is 287: three for each card, 81 pairs
+/// among the sixteen near the tops, fourteen others, and 36 details.
+pub type Features = ArrayVec<u16, 288>;
+
+/// Lists the features of `table`, with the details if it is to be `detailed`.
 #[inline(always)]
-pub fn describe(table: &Table, features: &mut Features) {
+pub fn describe(table: &Table, detailed: bool, features: &mut Features) {
     let mut report = |feature: usize| features.push(feature as u16);
     let survey = Survey::of(table);
     let unseen = table.unseen();
@@ -84,7 +97,7 @@ pub fn describe(table: &Table, features: &mut Features) {
         gaps |= usize::from(height == 0) << place;
         report(HEIGHT.at([place, height]));
 
-        let mut above = CardSet::EMPTY;
+        let (mut above, mut plights) = (CardSet::EMPTY, [usize::MAX; DEPTHS]);
         for (depth, card) in table.position().downwards(column).enumerate() {
             let (higher, lower, under) = (card.beaten_by(), card.beats(), height - depth - 1);
             let threats = if card.is_ace() { 0 } else { 1 + THREAT_CLASS[(higher & unseen).len()] };
@@ -97,12 +110,23 @@ pub fn describe(table: &Table, features: &mut Features) {
             let (over, below) = (any(higher & above), any(higher & (own - above)));
             report(THREAT.at([under, threats, beaten, over, below]));
             report(PREY.at([place, depth, prey, beats, any(lower & own)]));
+            if detailed && depth < DEPTHS {
+                report(CARD.at([place, depth, under, threats, prey]));
+                plights[depth] = plight(threats, beaten);
+            }
             above.insert(card);
+        }
+        if detailed && height > 1 {
+            report(RUN.at([place, plights[0], plights[1], plights[2]]));
         }
     }
     for card in survey.near.iter() {
-        for higher in (card.beaten_by() & survey.near).iter() {
-            report(PAIR.at([survey.spot(card), survey.spot(higher)]));
+        for (order, higher) in (card.beaten_by() & survey.near).iter().enumerate() {
+            let (low, high) = (survey.spot(card), survey.spot(higher));
+            report(PAIR.at([low, high]));
+            if detailed && order == 0 {
+                report(LINK.at([low, high, (card.beaten_by() & unseen).len().div_ceil(2)]));
+            }
         }
     }
     let mut showing = 0;
@@ -112,6 +136,13 @@ pub fn describe(table: &Table, features: &mut Features) {
         let ace_place = survey.reach(ace) + 2 * any(ace & survey.bottoms);
         report(SUIT.at([(cards & unseen).len(), ace_place, (cards & survey.all).len()]));
         showing += any(cards & survey.tops);
+        if detailed {
+            let (stock, lower) = (unseen.len(), (cards - ace) & unseen);
+            let column = survey.columns.iter().position(|&own| any(own & ace) == 1);
+            let phase = if stock <= 10 { stock.saturating_sub(3) } else { 8 + (stock - 11) / 4 };
+            let (bottom, share) = (any(ace & survey.bottoms), lower.len() / (1 + stock / 16));
+            report(ACE.at([column.unwrap_or(COLUMNS), bottom, share, phase]));
+        }
     }
     report(GAPS.at([gaps, showing]));
     report(STOCK.at([unseen.len()]));
@@ -119,6 +150,13 @@ pub fn describe(table: &Table, features: &mut Features) {
 
 const THREAT_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6];
 const PREY_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
+
+/// 0 for an ace. Otherwise whether no, few or many unseen cards beat a card, and whether one in
+/// another column does.
+#[inline(always)]
+fn plight(threats: usize, beaten: usize) -> usize {
+    if threats == 0 { 0 } else { 1 + (threats / 2).min(2) + 3 * beaten.min(1) }
+}
 
 #[inline(always)]
 fn any(cards: CardSet) -> usize {

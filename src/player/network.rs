@@ -3,8 +3,8 @@
 //! The rows of a table's features add up, in whole numbers, to the first layer. Its units pair off
 //! and multiply. The second layer and the output have their own weights for each stage of the
 //! game, and use only sums and products in a fixed order, which vector units do not change.
-
-use std::array::from_fn;
+//!
+//! Each phase of the game may have a first layer of its own, which adds knowledge but no work.
 
 use multiversion::multiversion;
 
@@ -22,11 +22,6 @@ pub const ONE: f32 = 1024.0;
 /// The slope of a unit below zero, which keeps it able to learn there.
 pub const LEAK: f32 = 0.125;
 
-/// Each stage but the first starts at a stock of this size.
-const STAGE_STARTS: [usize; 4] = [28, 16, 8, 4];
-/// Stages of the game.
-pub const STAGES: usize = STAGE_STARTS.len() + 1;
-
 /// A stage has a row of weights for each pair, then this row of biases,
 pub const BIASES: usize = PAIRS;
 /// then each unit's weight in the output,
@@ -42,11 +37,21 @@ pub type Stage = [[f32; HEAD]; BASE + 1];
 pub struct Row(pub [i16; WIDTH]);
 
 /// The weights for one set of rules.
+#[derive(Clone)]
 pub struct Network {
-    /// One row for each feature.
+    /// In the order of play.
+    pub phases: Vec<Phase>,
+}
+
+/// The stages that share a first layer.
+#[derive(Clone)]
+pub struct Phase {
+    /// One row for each feature. The details may be left out.
     pub rows: Vec<Row>,
     /// The later layers, for each stage.
     pub stages: Vec<Stage>,
+    /// For each stage, the size of the stock at which it is over.
+    pub ends: Vec<u8>,
 }
 
 /// The units' sums for one table.
@@ -58,11 +63,6 @@ pub struct Activity {
     pub second: [f32; HEAD],
     /// The log-odds of a win.
     pub score: f32,
-}
-
-/// The stage that `table` is in.
-pub fn stage(table: &Table) -> usize {
-    STAGE_STARTS.iter().filter(|&&start| table.unseen().len() <= start).count()
 }
 
 /// The chance to win that a score stands for. It is 1 / (1 + e^-score), by repeated squaring,
@@ -90,36 +90,10 @@ pub fn factors(first: &[i16; WIDTH]) -> ([f32; PAIRS], [f32; PAIRS]) {
 }
 
 impl Network {
-    /// Reads what [`Network::to_bytes`] wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let (rows, stages) = bytes.split_at(FEATURES * (1 + WIDTH));
-        assert_eq!(stages.len(), STAGES * size_of::<Stage>(), "the weights fit another network");
-        let row =
-            |row: &[u8]| Row(from_fn(|unit| i16::from(row[0]) * i16::from(row[1 + unit] as i8)));
-        let mut floats = stages.as_chunks().0.iter().copied().map(f32::from_le_bytes);
-        let mut stage = |_| from_fn(|_| from_fn(|_| floats.next().expect("the size was checked")));
-        Self {
-            rows: rows.chunks(1 + WIDTH).map(row).collect(),
-            stages: (0..STAGES).map(&mut stage).collect(),
-        }
-    }
-
-    /// Each row as a step and a signed byte of steps for each weight, then the stages as
-    /// little-endian floats.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for Row(weights) in &self.rows {
-            let largest =
-                weights.iter().fold(1, |largest, weight| weight.unsigned_abs().max(largest));
-            let step = largest.div_ceil(127);
-            bytes.push(step as u8);
-            bytes.extend(
-                weights.map(|weight| (f32::from(weight) / f32::from(step)).round() as i8 as u8),
-            );
-        }
-        bytes
-            .extend(self.stages.iter().flatten().flatten().flat_map(|weight| weight.to_le_bytes()));
-        bytes
+    /// Which of its phases a stock of this size is in.
+    pub fn phase(&self, stock: usize) -> usize {
+        let earlier = &self.phases[..self.phases.len() - 1];
+        earlier.iter().filter(|phase| phase.stage(stock) == phase.stages.len()).count()
     }
 
     /// The log-odds of a win from a table of four columns, just before a deal.
@@ -129,29 +103,51 @@ impl Network {
 
     /// The score and the units behind it.
     pub fn activity(&self, table: &Table) -> Activity {
-        activity(self, table)
+        activity(&self.phases[self.phase(table.unseen().len())], table)
+    }
+}
+
+impl Phase {
+    /// Which of its stages a stock of this size is in. The last goes on to an empty stock.
+    #[inline(always)]
+    pub fn stage(&self, stock: usize) -> usize {
+        self.ends.iter().filter(|&&end| stock.max(1) <= usize::from(end)).count()
+    }
+
+    /// Lists the features of `table` that it has rows for.
+    #[inline(always)]
+    pub fn describe(&self, table: &Table, features: &mut Features) {
+        describe(table, self.rows.len() > FEATURES, features);
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn activity(network: &Network, table: &Table) -> Activity {
+fn activity(phase: &Phase, table: &Table) -> Activity {
     let mut features = Features::new();
-    describe(table, &mut features);
-    let first = add_rows(&network.rows, &features);
-    let (mut products, gains) = factors(&first);
+    phase.describe(table, &mut features);
+    let first = add_rows(&phase.rows, &features);
+    let stage = &phase.stages[phase.stage(table.unseen().len())];
+    let second = second_layer(stage, &first);
+    Activity { first, second, score: stage[BASE][0] + output(&second, &stage[OUTPUT]) }
+}
+
+/// Kept out of line, or the compiler may split the vectors to suit the output.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+#[inline(never)]
+fn second_layer(stage: &Stage, first: &[i16; WIDTH]) -> [f32; HEAD] {
+    let (mut products, gains) = factors(first);
     for (product, gain) in products.iter_mut().zip(gains) {
         *product *= gain;
     }
 
     // Two sums, so that one addition need not wait for the last.
-    let stage = &network.stages[stage(table)];
     let (mut second, mut odd) = (stage[BIASES], [0.0; HEAD]);
     for (products, weights) in products.as_chunks::<2>().0.iter().zip(stage.as_chunks::<2>().0) {
         add_scaled(&mut second, &weights[0], products[0]);
         add_scaled(&mut odd, &weights[1], products[1]);
     }
     add_scaled(&mut second, &odd, 1.0);
-    Activity { first, second, score: stage[BASE][0] + dot(&second.map(leaky_relu), &stage[OUTPUT]) }
+    second
 }
 
 /// Kept out of line, where the sums stay in registers.
@@ -176,13 +172,13 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor:
     }
 }
 
-/// The sum of products, taken in eight lanes.
+/// The weighted sum of what the second layer passes on, taken in eight lanes.
 #[inline(always)]
-fn dot(left: &[f32; HEAD], right: &[f32; HEAD]) -> f32 {
+fn output(second: &[f32; HEAD], weights: &[f32; HEAD]) -> f32 {
     let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+    for (sums, weights) in second.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
         for lane in 0..8 {
-            lanes[lane] += left[lane] * right[lane];
+            lanes[lane] += leaky_relu(sums[lane]) * weights[lane];
         }
     }
     let [a, b, c, d, e, f, g, h] = lanes;

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::expert::Expert;
+use super::expert::{Expert, widest_scope};
 use super::features::COLUMNS;
 use super::finish::Finish;
 use super::simple;
@@ -98,9 +98,12 @@ impl Player {
     }
 
     fn choose(&mut self, table: &Table) -> usize {
-        // More columns have too many orders to try, and only the network tells orders apart.
-        let scope =
-            if table.rules().columns > COLUMNS { Scope::Uncovering } else { Scope::Discarding };
+        let scope = match self.strategy {
+            // More columns have too many orders to try, and only the network tells orders apart.
+            _ if table.rules().columns > COLUMNS => Scope::Uncovering,
+            Strategy::Expert => widest_scope(table),
+            _ => Scope::Discarding,
+        };
         self.ways.find(table, scope, TURN_LIMIT);
         self.visited += self.ways.visited() as u64;
         match self.strategy {

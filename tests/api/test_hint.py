@@ -62,8 +62,8 @@ def test_a_deal_supplies_the_unseen_cards_of_a_position(cli):
 
 
 def test_untrained_rules_say_so(cli):
-    assert "not trained" in cli("hint", "pysol:24").stdout
-    assert "not trained" not in cli("hint", 24, "--rules", "aces-up").stdout
+    assert "not trained" in cli("hint", 24, "--rules", "pysol", "--ranks", 8).stdout
+    assert "not trained" not in cli("hint", "pysol:24").stdout
 
 
 def test_a_finished_game_has_one_empty_option():

@@ -54,10 +54,11 @@ def test_the_command_compares_players_or_rules(cli):
         (0, 2),
     ]
 
-    text = cli("compare", "expert", "--rules", "aces-up", "--rules", "pysol", "--seeds", "5:105")
+    text = cli("compare", "expert", "--rules", "pysol", "--rules", "open", "--seeds", "5:105")
     assert "Played by expert, on the same 100 deals" in text.stdout
-    assert "pysol - aces-up" in text.stdout
-    assert "not trained for pysol" in text.stdout
+    assert "open - pysol" in text.stdout
+    assert "not trained for open" in text.stdout
+    assert "not trained for pysol" not in text.stdout
 
 
 def test_there_must_be_something_to_compare(refused):

@@ -51,9 +51,10 @@ fn check(rules: Rules, positions: usize, errors: f64) {
 
 #[test]
 fn each_decile_wins_about_as_predicted() {
-    for rules in TRAINED {
+    for rules in [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC] {
         check(rules, 600, 3.0);
     }
+    check(Rules::PYSOL, 250, 3.0);
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn a_borrowed_network_does_not_set_the_level() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes two minutes"]
 fn each_decile_of_a_large_sample_wins_about_as_predicted() {
     for rules in TRAINED {
         check(rules, 4_000, 2.0);

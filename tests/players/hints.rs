@@ -127,7 +127,7 @@ pub fn played_down(game: &Game, unseen: usize) -> Table {
 
 #[test]
 fn eight_unseen_cards_are_exact_whatever_the_effort() {
-    for rules in TRAINED {
+    for rules in TRAINED.into_iter().filter(|rules| rules.must_discard) {
         for seed in 0..5 {
             assert!(hint(&played_down(&seeded(seed, rules), 8), 1).exact);
             assert!(!hint(&played_down(&seeded(seed, rules), 16), 100).exact);

@@ -4,6 +4,7 @@ mod best_move;
 mod calibration;
 mod coach;
 mod hints;
+mod network;
 #[allow(dead_code, reason = "shared with the tests of the game")]
 #[path = "../game/sample.rs"]
 mod sample;
@@ -12,7 +13,8 @@ mod twin;
 
 use aceshigh::{Deal, Game, Rules};
 
-const TRAINED: [Rules; 3] = [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC];
+const TRAINED: [Rules; 5] =
+    [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC, Rules::ACES_ONLY, Rules::PYSOL];
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()

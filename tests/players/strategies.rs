@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use aceshigh::player::network::{Network, chance};
 use aceshigh::player::{Player, Scope, Strategy, Ways};
 use aceshigh::{Fill, Game, Move, Rules, Table};
 use fastrand::Rng;
 use strum::VariantArray;
 
+use crate::hints::played_down;
 use crate::{sample, seeded, twin};
 
 fn line(player: &mut Player, game: &Game) -> (Vec<Move>, usize) {
@@ -121,7 +121,7 @@ fn aces_first_prefers_an_ace_and_then_the_tallest_column() {
 #[test]
 fn expert_meets_its_targets() {
     // About three standard errors below the rates over ten million deals.
-    assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_350);
+    assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_440);
     assert!(wins(Strategy::Expert, Rules::ACES_UP, 60_000) > 2_000);
     assert!(wins(Strategy::Expert, Rules::CLASSIC, 60_000) > 1_700);
 }
@@ -132,7 +132,7 @@ fn the_general_method_beats_greedy() {
         (Rules { columns: 5, fill: Fill::Aces, ..Rules::ACES_UP }, 4_000),
         (Rules { columns: 3, ranks: 4, ..Rules::ACES_HIGH }, 4_000),
         (Rules { ranks: 8, ..Rules::ACES_HIGH }, 2_000),
-        (Rules::PYSOL, 20_000),
+        (Rules { ranks: 8, ..Rules::PYSOL }, 5_000),
     ];
     for (rules, deals) in untrained {
         assert!(!aceshigh::player::is_trained(rules));
@@ -144,17 +144,25 @@ fn the_general_method_beats_greedy() {
 }
 
 #[test]
-fn weights_survive_being_written_and_read() {
-    let network = Network::from_bytes(include_bytes!("../../src/player/weights/aces-up.bin"));
-    let copy = Network::from_bytes(&network.to_bytes());
-    let table = *seeded(1, Rules::ACES_UP).table();
-    assert_eq!(copy.score(&table), network.score(&table));
+fn expert_beats_greedy_where_only_aces_fill() {
+    let wins = |strategy| wins(strategy, Rules::ACES_ONLY, 100_000);
+    assert!(wins(Strategy::Expert) > wins(Strategy::Greedy));
 }
 
 #[test]
-fn a_score_is_log_odds() {
-    for score in [-20.0, -3.0, 0.0, 0.5, 12.0_f32] {
-        let expected = 1.0 / (1.0 + f64::from(-score).exp());
-        assert!((chance(score) / expected - 1.0).abs() < 1e-3);
+fn under_pysol_expert_declines_a_discard_where_that_wins_more() {
+    let (mut player, mut ways) = (Player::new(Strategy::Expert), Ways::default());
+    let (mut declined, mut gain) = (0, 0.0);
+    for seed in 0..3_000 {
+        let table = played_down(&seeded(seed, Rules::PYSOL), 4);
+        let chosen = player.turn(&table, None);
+        if chosen.discards().next().is_some() && chosen.left() < 10 {
+            let mut twin = twin::Chances::default();
+            ways.find(&table, Scope::Discarding, 500);
+            let discarding = ways.tables().map(|table| twin.stopping_at(table)).fold(0.0, f64::max);
+            gain += twin.stopping_at(&chosen) - discarding;
+            declined += 1;
+        }
     }
+    assert!(declined > 5 && gain > 0.5, "{declined} declined, for {gain} more wins");
 }

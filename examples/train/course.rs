@@ -1,0 +1,79 @@
+//! One stretch of training.
+
+use aceshigh::player::network::Network;
+use aceshigh::{Deal, Rules};
+
+use crate::learner::{Learner, novice};
+use crate::practice::Practice;
+use crate::study::{Study, specialised};
+
+/// How lessons are drawn from games.
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// Quick, and good for a start: see [`Practice`].
+    Practice,
+    /// Slow, and good for a finish: see [`Study`]. It splits the network into phases.
+    Study,
+}
+
+/// Draws lessons from games.
+pub trait Teacher {
+    /// Plays one game. Returns 1 for a win, 0 for a loss, or the chance at which it stopped.
+    fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32;
+
+    /// Goes over earlier lessons, after the games of a step.
+    fn revise(&mut self, _learner: &mut Learner) {}
+}
+
+/// A number of steps by one method.
+pub struct Course {
+    pub method: Method,
+    /// The top sixteen bits of the seeds of its deals, which are far from any that are evaluated.
+    pub series: u16,
+    pub steps: u64,
+    /// The games in each step.
+    pub games: u64,
+    pub rate: f32,
+}
+
+/// Steps over which the rate rises, before it falls in a line to zero.
+const WARM_UP: f32 = 200.0;
+const REPORTS: u64 = 20;
+
+impl Course {
+    /// Trains `start`, or random weights.
+    pub fn run(&self, rules: Rules, start: Option<Network>) -> Network {
+        let mut rng = fastrand::Rng::with_seed(self.first_seed());
+        let start = start.unwrap_or_else(|| novice(&mut rng));
+        match self.method {
+            Method::Practice => self.teach(rules, start, Practice::new(rng)),
+            Method::Study => self.teach(rules, specialised(start), Study::new(rng)),
+        }
+    }
+
+    fn first_seed(&self) -> u64 {
+        u64::from(self.series) << 48
+    }
+
+    fn teach(&self, rules: Rules, start: Network, mut teacher: impl Teacher) -> Network {
+        let mut learner = Learner::new(start);
+        let (mut wins, mut games) = (0.0, 0);
+        for step in 0..self.steps {
+            let first_seed = self.first_seed() + step * self.games;
+            for seed in first_seed..first_seed + self.games {
+                let deal = Deal::from_seed(seed, rules.ranks).expect("a preset");
+                wins += f64::from(teacher.play(&mut learner, &deal, rules));
+                games += 1;
+            }
+            teacher.revise(&mut learner);
+            let to_go = 1.0 - step as f32 / self.steps as f32;
+            learner.step(self.rate * to_go * (step as f32 / WARM_UP).min(1.0));
+            if (step + 1) % (self.steps / REPORTS) == 0 {
+                let rate = 100.0 * wins / f64::from(games);
+                eprintln!("{rules}: step {} of {}, {rate:.3}% won", step + 1, self.steps);
+                (wins, games) = (0.0, 0);
+            }
+        }
+        learner.network
+    }
+}

@@ -1,0 +1,69 @@
+//! Rounding a network so that it compresses.
+//!
+//! A row's rounding does harm as often as its feature occurs, but costs the same bits whether or
+//! not. So the rarer the feature, the coarser its step.
+
+use aceshigh::player::features::Features;
+use aceshigh::player::network::{Network, Row, chance};
+use aceshigh::player::{Ways, widest_scope};
+use aceshigh::{Deal, Rules, Table};
+
+/// The games in which features are counted, and the first of their seeds.
+const GAMES: u64 = 50_000;
+const FIRST_SEED: u64 = 0xF000 << 48;
+/// The later layers keep this many steps to the unit.
+const STAGE_STEPS: f32 = 1024.0;
+const WAYS_LIMIT: usize = 500;
+
+/// Rounds each phase to its grain: the step of a feature that every table has.
+pub fn shrink(mut network: Network, rules: Rules, grains: &[f64]) -> Network {
+    let shares = shares(&network, rules);
+    for ((phase, shares), grain) in network.phases.iter_mut().zip(shares).zip(grains) {
+        for (Row(weights), share) in phase.rows.iter_mut().zip(shares) {
+            let largest = weights.iter().fold(1, |largest, weight| weight.abs().max(largest));
+            let finest = f64::from(largest / 127 + 1);
+            let step = (grain / share.sqrt()).round().clamp(finest, u8::MAX.into());
+            *weights = weights.map(|weight| ((f64::from(weight) / step).round() * step) as i16);
+        }
+        for weight in phase.stages.as_flattened_mut().as_flattened_mut() {
+            *weight = (*weight * STAGE_STEPS).round() / STAGE_STEPS;
+        }
+    }
+    network
+}
+
+/// How often a table of each phase has each feature. Tables count by how much is at stake there.
+fn shares(network: &Network, rules: Rules) -> Vec<Vec<f64>> {
+    let mut counts: Vec<_> =
+        network.phases.iter().map(|phase| vec![0.0; phase.rows.len()]).collect();
+    let mut totals = vec![0.0; counts.len()];
+    play(network, rules, |table, score| {
+        let stake = (chance(score) * (1.0 - chance(score))).sqrt();
+        let (phase, mut features) = (network.phase(table.unseen().len()), Features::new());
+        network.phases[phase].describe(table, &mut features);
+        features.iter().for_each(|&feature| counts[phase][usize::from(feature)] += stake);
+        totals[phase] += stake;
+    });
+    for (counts, total) in counts.iter_mut().zip(totals) {
+        counts.iter_mut().for_each(|count| *count /= total);
+    }
+    counts
+}
+
+/// Plays the games, and reports every table that is judged, with its score.
+fn play(network: &Network, rules: Rules, mut report: impl FnMut(&Table, f32)) {
+    let mut ways = Ways::default();
+    for seed in FIRST_SEED..FIRST_SEED + GAMES {
+        let deal = Deal::from_seed(seed, rules.ranks).expect("a preset");
+        let mut table = Table::empty(rules).expect("a preset");
+        table.deal(deal.cards());
+        while !table.unseen().is_empty() {
+            ways.find(&table, widest_scope(&table), WAYS_LIMIT);
+            let judged =
+                ways.patient().map(|way| (ways.table(way), network.score(ways.table(way))));
+            let judged = judged.inspect(|&(table, score)| report(table, score));
+            table = *judged.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a way").0;
+            table.deal(&deal.cards()[deal.cards().len() - table.unseen().len()..]);
+        }
+    }
+}

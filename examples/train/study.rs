@@ -1,0 +1,183 @@
+//! Learning from games with the luck taken out, for rules that deal card by card.
+//!
+//! The luck of one card is several times the error of a practised network, and hides it. So each
+//! table is compared with the mean over every next card, and its lesson is the sum of those
+//! surprises as the game goes on, fading as in TD(λ). The first surprise alone is not enough: a
+//! network that learns from it agrees with its own look-ahead, but wins no more.
+//!
+//! Beside the game runs a rival line, which parts from it at a choice and meets the same cards.
+//! Choices hang on the difference between two such tables, so an error in that counts the most.
+
+use aceshigh::player::features::DETAILED_FEATURES;
+use aceshigh::player::network::{Network, Phase, Row, WIDTH, chance};
+use aceshigh::player::{LookAhead, Scope, Ways, alike_cards};
+use aceshigh::{Card, DECK_SIZE, Deal, Rules, Table};
+
+use crate::course::Teacher;
+use crate::learner::Learner;
+use crate::lessons::{Lesson, Shelf};
+
+/// The ends of the stages of each phase. Early choices turn on far smaller differences than late
+/// ones, and a first layer that serves both attends to the late.
+const PHASES: [&[u8]; 3] =
+    [&[40, 34, 28, 24], &[20, 16, 14, 12, 10], &[9, 8, 7, 6, 5, 4, 3, 2, 1, 0]];
+/// The stock at which a game's study begins is one of these. It gives each phase as many lessons.
+const BEGINNINGS: [usize; 7] = [DECK_SIZE, 24, 24, 10, 10, 10, 10];
+/// The most cards that a rival line meets.
+const RIVALRY: usize = 8;
+/// Most games stop once their chance is below this.
+const HOPELESS: f32 = 0.003;
+const WAYS_LIMIT: usize = 500;
+
+/// A network in [`PHASES`] that gives the same scores, with empty rows for details it lacks.
+pub fn specialised(network: Network) -> Network {
+    let source = |end: u8| &network.phases[network.phase(usize::from(end) + 1)];
+    let stage = |&end: &u8| source(end).stages[source(end).stage(usize::from(end) + 1)];
+    let phase = |ends: &[u8]| {
+        let mut rows = source(ends[0]).rows.clone();
+        rows.resize(DETAILED_FEATURES, Row([0; WIDTH]));
+        Phase { rows, stages: ends.iter().map(stage).collect(), ends: ends.to_vec() }
+    };
+    Network { phases: PHASES.map(phase).into() }
+}
+
+/// How much of the next table's correction a table takes on. Late surprises are large, and are
+/// mostly tactics that could not be foreseen.
+fn lambda(stock: usize) -> f32 {
+    (0.6 + 0.015 * stock as f32).min(0.92)
+}
+
+/// A table just before a deal, with its chance before and after a look at the next card.
+#[derive(Clone, Copy)]
+struct Checked {
+    table: Table,
+    before: f32,
+    after: f32,
+}
+
+/// The tables of both lines at one size of the stock.
+struct Turn {
+    chosen: Checked,
+    /// With the number of cards that it has met since the lines parted.
+    rival: Option<(Checked, usize)>,
+}
+
+/// Plays games, shelves their lessons, and hands them to a learner several times each.
+pub struct Study {
+    rng: fastrand::Rng,
+    ways: Ways,
+    /// The patient ways with their scores, the best first.
+    ranking: Vec<(usize, f32)>,
+    look_ahead: LookAhead,
+    /// The next cards to look at, each with the chance of the group that it stands for.
+    cards: Vec<(Card, f32)>,
+    trail: Vec<Turn>,
+    shelves: [Shelf; PHASES.len()],
+}
+
+impl Teacher for Study {
+    fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
+        let network = &learner.network;
+        let beginning = BEGINNINGS[self.rng.usize(..BEGINNINGS.len())];
+        let stops_early = self.rng.u8(..16) != 0;
+        let (mut table, mut rival) = (Table::empty(rules).expect("a preset"), None);
+        let mut outcome = 0.0;
+        for &card in &deal.cards()[..deal.cards().len() - 1] {
+            rival = rival
+                .filter(|&(_, met)| met < RIVALRY)
+                .map(|(rival, met)| (self.advance(network, rival, card), met + 1));
+            table = self.advance(network, table, card);
+            if table.unseen().len() > beginning {
+                continue;
+            }
+            rival = rival.filter(|&(rival, _)| rival != table);
+            rival = rival.or_else(|| Some((self.other_way()?, 0)));
+
+            self.imagine_cards(&table, &rival.map_or(table, |(rival, _)| rival));
+            let chosen = self.check(network, table);
+            let rival = rival.map(|(rival, met)| (self.check(network, rival), met));
+            self.trail.push(Turn { chosen, rival });
+            outcome = chosen.after;
+            if stops_early && outcome < HOPELESS {
+                break;
+            }
+        }
+        self.shelve_trail(network);
+        outcome
+    }
+
+    fn revise(&mut self, learner: &mut Learner) {
+        self.shelves.iter().for_each(|shelf| shelf.teach(learner, &mut self.rng));
+    }
+}
+
+impl Study {
+    pub fn new(rng: fastrand::Rng) -> Self {
+        let (ways, ranking, look_ahead, cards, trail, shelves) = Default::default();
+        Self { rng, ways, ranking, look_ahead, cards, trail, shelves }
+    }
+
+    /// Deals `card`, ranks the ways on, and takes the best.
+    fn advance(&mut self, network: &Network, mut table: Table, card: Card) -> Table {
+        table.deal(&[card]);
+        self.ways.find(&table, Scope::Discarding, WAYS_LIMIT);
+        self.ranking.clear();
+        self.ranking.extend(self.ways.patient().map(|way| (way, 0.0)));
+        if self.ranking.len() > 1 {
+            for (way, score) in &mut self.ranking {
+                *score = network.score(self.ways.table(*way));
+            }
+            self.ranking.sort_by(|one, other| other.1.total_cmp(&one.1));
+        }
+        *self.ways.table(self.ranking[0].0)
+    }
+
+    /// Mostly one of the next best ways. Now and then any way, since hints judge them all.
+    fn other_way(&mut self) -> Option<Table> {
+        let way = if self.rng.u8(..12) == 0 {
+            self.rng.usize(..self.ways.count())
+        } else {
+            let choices = self.ranking.len();
+            let mut draw = || self.rng.usize(1..choices);
+            self.ranking[(choices > 1).then(|| draw().min(draw()))?].0
+        };
+        (way != self.ranking[0].0).then(|| *self.ways.table(way))
+    }
+
+    /// Draws a card from each group that is alike at both tables.
+    fn imagine_cards(&mut self, one: &Table, other: &Table) {
+        self.cards.clear();
+        let stock = one.unseen().len();
+        for group in alike_cards(&[one, other], 1 + stock / 10) {
+            let card = group.iter().nth(self.rng.usize(..group.len())).expect("it is in range");
+            self.cards.push((card, group.len() as f32 / stock as f32));
+        }
+    }
+
+    fn check(&mut self, network: &Network, table: Table) -> Checked {
+        let share = |&(card, weight): &(Card, f32)| {
+            weight * self.look_ahead.chance_after(network, table, card) as f32
+        };
+        let after = self.cards.iter().map(share).sum();
+        Checked { table, before: chance(network.score(&table)) as f32, after }
+    }
+
+    /// Goes back through the game. Where a rival line ends, it takes the game's own correction.
+    fn shelve_trail(&mut self, network: &Network) {
+        let (mut correction, mut rival_correction) = (0.0, None);
+        for Turn { chosen, rival } in self.trail.drain(..).rev() {
+            let stock = chosen.table.unseen().len();
+            let target = |checked: Checked, later: f32| checked.after + lambda(stock) * later;
+            let later = rival_correction.unwrap_or(correction);
+            let lesson = Lesson {
+                chosen: (chosen.table, target(chosen, correction)),
+                rival: rival.map(|(rival, _)| (rival.table, target(rival, later))),
+                is_choice: matches!(rival, Some((_, 0))),
+            };
+            correction = lesson.chosen.1 - chosen.before;
+            let parted_sooner = rival.filter(|&(_, met)| met > 0);
+            rival_correction = parted_sooner.map(|(rival, _)| target(rival, later) - rival.before);
+            self.shelves[network.phase(stock)].add(lesson);
+        }
+    }
+}
