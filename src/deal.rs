@@ -70,7 +70,7 @@ impl Deal {
 
     /// The stock, once only `count` cards are undealt.
     #[inline]
-    pub(crate) fn last(&self, count: usize) -> &[Card] {
+    pub fn last(&self, count: usize) -> &[Card] {
         &self.cards()[self.cards().len() - count..]
     }
 

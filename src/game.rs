@@ -16,8 +16,7 @@ impl Game {
     /// A new game, with its first deal made.
     pub fn new(deal: &Deal, rules: Rules) -> Result<Self, InputError> {
         let table = Self::first_table(deal, rules)?;
-        let dealt = deal.cards().len() - table.unseen().len();
-        Ok(Self::starting_at(table, &deal.cards()[dealt..]))
+        Ok(Self::starting_at(table, deal.last(table.unseen().len())))
     }
 
     /// The table after the first deal.

@@ -50,7 +50,7 @@ impl Teacher for Practice {
             if stops_early && chosen.chance() < HOPELESS {
                 break chosen.chance();
             }
-            let stock = &deal.cards()[deal.cards().len() - chosen.table.unseen().len()..];
+            let stock = deal.last(chosen.table.unseen().len());
             let other = (options.len() > 1).then(|| &options[self.rng.usize(1..options.len())]);
             let other = other.map(|other| {
                 (other, other.chance() - self.deal(&learner.network, other.table, stock, &mut next))

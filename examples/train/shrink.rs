@@ -63,7 +63,7 @@ fn play(network: &Network, rules: Rules, mut report: impl FnMut(&Table, f32)) {
                 ways.patient().map(|way| (ways.table(way), network.score(ways.table(way))));
             let judged = judged.inspect(|&(table, score)| report(table, score));
             table = *judged.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a way").0;
-            table.deal(&deal.cards()[deal.cards().len() - table.unseen().len()..]);
+            table.deal(deal.last(table.unseen().len()));
         }
     }
 }

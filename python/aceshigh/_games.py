@@ -126,13 +126,7 @@ class Games:
     ) -> Results:
         """As `solve_many`, for the present positions. Any `moves` go on from there."""
         job = Job.of(self.rules, goal, max_nodes, moves, "perfect", shortest)
-        batch = self._state.solve(
-            goal=job.goal,
-            max_nodes=max_nodes,
-            moves=job.moves,
-            shortest=shortest,
-            threads=self._threads(threads, "perfect"),
-        )
+        batch = self._state.solve(threads=self._threads(threads, "perfect"), **job.query)
         with closing(batch):
             return Results(job, list(batch))
 

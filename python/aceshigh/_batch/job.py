@@ -59,6 +59,11 @@ class Job:
     def budget(self) -> int:
         return _core.DEFAULT_MAX_NODES if self.max_nodes is None else int(self.max_nodes)
 
+    @property
+    def query(self) -> dict[str, Any]:
+        """What the solver is asked, as the core's keywords."""
+        return {name: getattr(self, name) for name in ("goal", "max_nodes", "moves", "shortest")}
+
     def joined(self, parts: Iterable[Answers]) -> Answers:
         return Answers.joined(list(parts), self.moves, self.shortest)
 
@@ -87,8 +92,7 @@ class Job:
             yield from batch
 
     def _solve(self, deals: _Block, threads: int) -> _core.Batch:
-        query = {name: getattr(self, name) for name in ("goal", "max_nodes", "moves", "shortest")}
-        return _core.Batch(deals, self.rules, threads=threads, **query)
+        return _core.Batch(deals, self.rules, threads=threads, **self.query)
 
     def _play(
         self, deals: _Block, threads: int

@@ -138,12 +138,8 @@ pub(super) use vectorized;
 
 /// The lanes that `picks` picks, in order.
 #[inline(always)]
-pub fn each(mut picks: Picks) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (picks != 0).then_some(picks.trailing_zeros() as usize);
-        picks &= picks.wrapping_sub(1);
-        lane
-    })
+pub fn each(picks: Picks) -> impl Iterator<Item = usize> {
+    crate::bits::ones(picks.into())
 }
 
 /// Calls `body` with each column. Unlike a loop it is sure to be unrolled, which keeps the
