@@ -16,6 +16,8 @@ import aceshigh as ah
 
 def seconds(output, *source):
     command = [sys.executable, "-m", "aceshigh", "batch", *source, "--rules", "classic"]
+    # Verdicts are the cheapest answers, and so show the most of the reading.
+    command += ["--goal", "win"]
     output.unlink(missing_ok=True)
     began = time.perf_counter()
     subprocess.run([*command, "--threads", "2", "--output", output, "--force"], check=True)

@@ -15,6 +15,7 @@ import aceshigh as ah
 
 def report(label, rows, output, *arguments):
     command = [sys.executable, "-m", "aceshigh", "batch", "--threads", "2", *arguments]
+    command += ["--goal", "win"]
     process = subprocess.Popen([*command, "--output", output, "--force"])
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)

@@ -21,11 +21,13 @@ def ways(rules, seeds):
         return sum(map(len, batch))
 
     def write(format):
-        return lambda: ah.solve_to_file(seeds, os.devnull, rules, format=format, threads=1)
+        return lambda: ah.solve_to_file(
+            seeds, os.devnull, rules, format=format, goal="win", threads=1
+        )
 
     return {
         "core": core,
-        "solve_many": lambda: len(ah.solve_many(seeds, rules, threads=1)),
+        "solve_many": lambda: len(ah.solve_many(seeds, rules, goal="win", threads=1)),
         "odds": lambda: ah.odds(seeds, rules, threads=1).deals,
         "CSV": write("csv"),
         "JSON Lines": write("jsonl"),

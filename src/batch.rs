@@ -1,5 +1,6 @@
 //! Many deals over threads, with the results in input order.
 
+use std::borrow::Cow;
 use std::io;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 
 use crate::solver::{OutOfMemory, Query, Solution, Solver};
-use crate::{Deal, Game, InputError, Rules};
+use crate::{Game, InputError, NamedDeal, NamedGame, Rules};
 
 /// A thread takes as many deals at once as it gets through in about this time.
 const SPAN_TIME: Duration = Duration::from_millis(2);
@@ -32,8 +33,8 @@ pub enum Deals {
     },
     /// These seeds.
     Seeds(Vec<u64>),
-    /// These decks.
-    Decks(Vec<Deal>),
+    /// These decks, or games in progress.
+    Named(Vec<NamedGame>),
 }
 
 impl Deals {
@@ -42,24 +43,17 @@ impl Deals {
         match self {
             Self::Run { count, .. } => *count,
             Self::Seeds(seeds) => seeds.len() as u64,
-            Self::Decks(decks) => decks.len() as u64,
-        }
-    }
-
-    /// The seed of the deal at `index`, if it came as one.
-    pub fn seed(&self, index: u64) -> Option<u64> {
-        match self {
-            Self::Run { first, .. } => Some(first.wrapping_add(index)),
-            Self::Seeds(seeds) => Some(seeds[index as usize]),
-            Self::Decks(_) => None,
+            Self::Named(games) => games.len() as u64,
         }
     }
 
     /// The deal at `index`.
-    pub fn deal(&self, index: u64, ranks: usize) -> Result<Deal, InputError> {
-        match (self, self.seed(index)) {
-            (Self::Decks(decks), _) => Ok(decks[index as usize].clone()),
-            (_, seed) => Deal::from_seed(seed.expect("only decks lack a seed"), ranks),
+    pub fn get(&self, index: u64) -> Cow<'_, NamedGame> {
+        let seeded = |seed| Cow::Owned(NamedDeal::Seed(seed).into());
+        match self {
+            Self::Run { first, .. } => seeded(first.wrapping_add(index)),
+            Self::Seeds(seeds) => seeded(seeds[index as usize]),
+            Self::Named(games) => Cow::Borrowed(&games[index as usize]),
         }
     }
 }
@@ -73,7 +67,7 @@ pub struct Lineup {
 impl Lineup {
     fn of(deals: Deals, rules: Rules) -> Self {
         let count = deals.count();
-        Self { count, game: Box::new(move |at| Game::new(&deals.deal(at, rules.ranks)?, rules)) }
+        Self { count, game: Box::new(move |at| deals.get(at).game(rules)) }
     }
 }
 

@@ -43,6 +43,12 @@ impl Deal {
         Ok(Self::of(cards))
     }
 
+    /// Some deck that ends in `stock`.
+    pub(crate) fn ending_in(stock: &[Card], ranks: usize) -> Self {
+        let others = CardSet::deck(ranks) - stock.iter().copied().collect();
+        Self::of(&others.iter().chain(stock.iter().copied()).collect::<Cards>())
+    }
+
     fn of(deck: &[Card]) -> Self {
         let mut cards = [Card::new(0, 0); DECK_SIZE];
         cards[..deck.len()].copy_from_slice(deck);

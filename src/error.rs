@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Card, CardSet, Move};
+use crate::{Card, CardSet, Move, NamedRules};
 
 /// Input that describes no card, deal, position, move or rule set.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -53,6 +53,14 @@ pub enum InputError {
     ColumnCount(usize),
     #[error("column {0} is blank: write _ for a gap")]
     BlankColumn(usize),
+    #[error("this game starts at a position, so it has no whole deck")]
+    NoDeck,
+    #[error("move {number}: {illegal}")]
+    IllegalMove { number: usize, illegal: IllegalMove },
+    #[error("this game is played under {}, not {}", .0[0], .0[1])]
+    OtherRules(Box<[NamedRules; 2]>),
+    #[error("{0} does not set a rule: write a switch and its value, like columns=5")]
+    NotASwitch(Excerpt),
     #[error("{name} must be from {low} to {high}, not {value}")]
     OutOfRange { name: &'static str, low: usize, high: usize, value: usize },
     #[error("{text} is not a known {name}: choose from {choices}")]

@@ -57,6 +57,17 @@ impl Game {
         &self.history
     }
 
+    /// The deck that it was dealt from, unless it starts at some later position.
+    pub fn deck(&self) -> Option<Deal> {
+        let (rules, position) = (self.start.rules(), self.start.position());
+        let first_deal = rules.next_deal(rules.deck_size()).enumerate();
+        let dealt =
+            first_deal.map(|(at, column)| position.column(column).get(at / rules.columns).copied());
+        let cards: Option<Vec<_>> = dealt.chain(self.cards.iter().copied().map(Some)).collect();
+        let deck = Deal::new(&cards?, Some(rules.ranks)).ok()?;
+        (Self::first_table(&deck, rules) == Ok(self.start)).then_some(deck)
+    }
+
     /// This game before its first move.
     #[must_use]
     pub fn restarted(&self) -> Self {

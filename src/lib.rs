@@ -14,6 +14,7 @@ mod moves;
 mod notation;
 mod position;
 mod rules;
+mod ruling;
 mod table;
 mod tops;
 
@@ -35,7 +36,11 @@ pub use deal::{Cards, Deal};
 pub use error::{Excerpt, IllegalMove, InputError, Reason};
 pub use game::Game;
 pub use moves::{Move, Moves};
-pub use notation::{NamedDeal, Spaced, parse_cards, scan_cards, steps};
+pub use notation::{
+    Brought, NamedDeal, NamedGame, Program, Reading, Spaced, Start, parse_cards, parse_moves,
+    scan_cards, steps,
+};
 pub use position::Position;
 pub use rules::{Dealing, Fill, MAX_COLUMNS, NamedRules, PRESETS, Rules, Setting, Switch};
+pub use ruling::Ruling;
 pub use table::Table;

@@ -181,6 +181,12 @@ impl Rules {
         self.dealing == Dealing::All && self.columns <= SUITS
     }
 
+    /// Whether a winning line ends with one ace in each column. The programs that allow lone moves
+    /// count a win only then.
+    pub fn spreads_aces(self) -> bool {
+        self.lone_moves && self.columns >= SUITS && self.fill != Fill::None
+    }
+
     /// These rules, if their sizes are in range.
     pub fn checked(self) -> Result<Self, InputError> {
         check_range("columns", self.columns, COLUMN_COUNTS)?;
@@ -208,6 +214,12 @@ impl Rules {
         (first..first + count.min(stock_size)).map(move |turn| turn % self.columns)
     }
 
+    /// Each size that the stock has in the course of a game.
+    pub fn stock_sizes(self) -> impl Iterator<Item = usize> {
+        let next = move |&size: &usize| (size > 0).then(|| size - self.next_deal(size).len());
+        std::iter::successors(Some(self.deck_size()), next).skip(1)
+    }
+
     fn settings(mut self) -> Vec<String> {
         self.switches().iter().map(Switch::to_string).collect()
     }
@@ -224,6 +236,11 @@ pub struct NamedRules {
 }
 
 impl NamedRules {
+    /// The rules where nothing says otherwise.
+    pub const DEFAULT: Self = Self { rules: Rules::ACES_HIGH, preset: Some("aces-high") };
+    /// Those of game numbers.
+    pub const PYSOL: Self = Self { rules: Rules::PYSOL, preset: Some("pysol") };
+
     /// The preset of this name, as [`Rules::preset`] finds it.
     pub fn preset(name: &str) -> Result<Self, InputError> {
         fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -239,6 +256,24 @@ impl NamedRules {
         })
     }
 
+    /// These rules with some switches changed: `columns=5, fill=aces`, or the same as JSON or as
+    /// Python prints it.
+    pub fn with(mut self, switches: &str) -> Result<Self, InputError> {
+        let is_mark = |letter: char| letter.is_whitespace() || "=:,;'\"(){}".contains(letter);
+        let mut words = switches.split(is_mark).filter(|word| !matches!(*word, "" | "Rules"));
+        while let Some(name) = words.next() {
+            let value = words.next().unwrap_or("").to_lowercase();
+            let bad = || InputError::NotASwitch(format!("{name}={value}").as_str().into());
+            let switch = self.rules.switches().into_iter().find(|switch| switch.name == name);
+            match switch.ok_or_else(bad)?.setting {
+                Setting::Count(count, _) => *count = value.parse().map_err(|_| bad())?,
+                Setting::Word(word, noun) => word.set(noun, &value)?,
+                Setting::Flag(flag) => *flag = value.parse().map_err(|_| bad())?,
+            }
+        }
+        self.rules.checked().map(|_| self)
+    }
+
     /// The preset to name these rules from, and what differs from it. That is the one that they
     /// equal, or else the one that they were made from, or else the nearest.
     pub fn base(self) -> (&'static str, Vec<String>) {
@@ -251,6 +286,19 @@ impl NamedRules {
             (!changes.is_empty(), Some(*name) != self.preset, changes.len())
         };
         bases.min_by_key(distance).expect("there are presets")
+    }
+}
+
+/// A preset, rules as they print, or only switches, which then change `aces-high`.
+impl FromStr for NamedRules {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        match text.split_once(" with ") {
+            Some((name, switches)) => Self::preset(name)?.with(switches),
+            None if text.contains(['=', ':']) => Self::from(Rules::ACES_HIGH).with(text),
+            None => Self::preset(text),
+        }
     }
 }
 

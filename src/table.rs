@@ -98,11 +98,10 @@ impl Table {
         cards.flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)))
     }
 
-    /// After a win with `lone_moves`, a fill that takes one ace off another. The programs that play
-    /// by such rules count a win only with one ace in each column.
+    /// After a win, a fill that takes one ace off another, where the rules [ask for that](Rules::spreads_aces).
     pub fn spreading_fill(&self) -> Option<Move> {
         let unstacks = |fill: &Move| matches!(fill, Move::Fill(ace, _) if !self.is_alone(*ace));
-        (self.rules.lone_moves && self.is_won()).then(|| self.fills().find(unstacks))?
+        (self.rules.spreads_aces() && self.is_won()).then(|| self.fills().find(unstacks))?
     }
 
     /// Whether a deal is legal now.

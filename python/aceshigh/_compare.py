@@ -6,8 +6,10 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import replace
 from itertools import combinations, product
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from ._batch.estimate import Odds, Z, tally
 from ._batch.job import Job
@@ -16,7 +18,8 @@ from ._batch.runner import Runner
 from ._batch.samples import default_sample
 from ._batch.sources import ManyDeals, Source, as_sample
 from ._comparison import Comparison, Difference
-from ._core import Rules
+from ._core import Rows, Rules
+from ._files.reading import Numbers, Reading
 from ._game import RulesLike
 from ._players import Player
 from .errors import InputError
@@ -34,6 +37,9 @@ def compare(
     threads: int | None = None,
     progress: Progress = False,
     executor: Executor | None = None,
+    column: str | int | None = None,
+    reverse: bool = False,
+    numbers: Numbers | None = None,
 ) -> Comparison:
     """Run each player under each rule set on the same deals, and give every difference.
 
@@ -42,9 +48,11 @@ def compare(
     """
     everyone = [players] if isinstance(players, str) or callable(players) else list(players)
     rule_sets = [rules] if isinstance(rules, str | Rules | None) else list(rules)
-    entries = list(product(rule_sets, everyone))
     # Making the jobs refuses a bad player before any other has run.
-    jobs = [Job.of(rules, "win", max_nodes, False, player) for rules, player in entries]
+    jobs = [
+        Job.of(rules, "win", max_nodes, False, player)
+        for rules, player in product(rule_sets, everyone)
+    ]
     if len(jobs) < 2:
         raise InputError("a comparison needs two or more players, or two or more rule sets")
     if deals is None:
@@ -52,38 +60,47 @@ def compare(
         deals, jobs = min(sizes), list(budgeted)
 
     sample = as_sample(deals)
-    total, slices = _sliced(sample)
+    source = Source(sample, rule_sets[0], Reading(column, reverse, numbers))
+    if rules is None:
+        jobs = [replace(job, rules=source.rules) for job in jobs]
     counts: list[Counter[str | int]] = [Counter() for _ in jobs]
     # How many deals have each pair of statuses, for each pair of entries.
     tables = {pair: Counter[tuple[str, str]]() for pair in combinations(range(len(jobs)), 2)}
     played = 0
-    with reporter(progress) as report:
+    with reporter(progress) as report, closing(source.blocks) as blocks:
 
         def report_all(done: int, _: int | None) -> None:
-            report(done, total and total * len(jobs))
+            report(done, source.total and source.total * len(jobs))
 
-        for some in slices:
+        for some in _slices(blocks):
             answers = []
-            for job, (chosen, _), count in zip(jobs, entries, counts, strict=True):
-                runner = Runner(job, Source(some, chosen), threads, executor, report_all, played)
+            for job, count in zip(jobs, counts, strict=True):
+                runner = Runner(job, Source(some, job.rules), threads, executor, report_all, played)
                 answers.append(job.joined(runner.answers()))
                 count.update(answers[-1].counts())
                 played = runner.done
             for (first, second), table in tables.items():
                 table.update(answers[first].paired(answers[second]))
-    odds = tuple(tally(job, count, sample) for job, count in zip(jobs, counts, strict=True))
+    odds = tuple(
+        tally(job, count, None if numbers else sample)
+        for job, count in zip(jobs, counts, strict=True)
+    )
     if not odds[0].deals:
         raise InputError("a comparison needs at least one deal")
     pairs = (_difference(odds[i], odds[j], table) for (i, j), table in tables.items())
     return Comparison(odds, tuple(pairs))
 
 
-def _sliced(deals: ManyDeals) -> tuple[int | None, Iterable[ManyDeals]]:
-    """How many deals there are, if that is known, and slices that can each be read again."""
-    if isinstance(deals, range) and deals.step == 1:
-        total = max(0, deals.stop - deals.start)
-        return total, (deals[start : start + _SLICE] for start in range(0, total, _SLICE))
-    return None, [list(deals) if isinstance(deals, Iterator) else deals]
+def _slices(blocks: Iterable[Any]) -> Iterator[ManyDeals]:
+    """Runs of deals that each entry can read again, since a pipe is read only once."""
+    texts: list[str] = []
+    for block in blocks:
+        if not isinstance(block, Rows):
+            yield from (block[start : start + _SLICE] for start in range(0, len(block), _SLICE))
+        elif len(texts := texts + block.texts()) >= _SLICE // 16:
+            yield texts
+            texts = []
+    yield texts
 
 
 def _difference(first: Odds, second: Odds, table: Counter[tuple[str, str]]) -> Difference:

@@ -20,9 +20,9 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(dict(_core.presets()))
 
 
 class Game:
-    """A game with its first deal made. `deal` is anything that `Deal` takes.
+    """A game with its first deal made. `deal` is anything that `Deal` takes, or a game's text.
 
-    The rules are `aces-high` unless given. A game number without rules brings a warning.
+    Unless given, the rules are those that the deal brings, as a game number does, or `aces-high`.
     """
 
     def __init__(self, deal: DealLike, rules: RulesLike | None = None) -> None:
@@ -153,6 +153,10 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return picture([(str(self.rules), self.position)], [self._counts()])
+
+    @property
+    def _text(self) -> str:
+        return self._state.text
 
     def _counts(self) -> str:
         return f"{len(self.stock)} in the stock, {self.left} left"

@@ -14,6 +14,7 @@ from ._batch.job import Job
 from ._batch.results import Results
 from ._batch.sources import ManyDeals, Source
 from ._core import Rules
+from ._files.reading import Numbers, Reading
 from ._game import Game, RulesLike
 from ._players import PLAYERS
 from ._solve import Goal
@@ -28,21 +29,26 @@ def decks(
     *,
     column: str | int | None = None,
     reverse: bool = False,
+    numbers: Numbers | None = None,
 ) -> NDArray[np.uint8]:
     """The card indexes of each deal in dealt order: (n, 4 × ranks), as `solve_many` takes them.
 
     `deals` is anything that `solve_many` takes. Of the rules, only `ranks` matters.
     """
-    rules = Rules() if rules is None else rules
-    return _core.decks(list(Source(deals, rules, column, reverse).blocks), rules)
+    source = Source(deals, rules, Reading(column, reverse, numbers), is_batch=False)
+    rules = source.rules
+    return _core.decks(list(source.blocks), rules)
 
 
 class Games:
-    """Games that move in step, each with its first deal made. It takes what `solve_many` takes.
+    """Games that move in step, from the deals or games that `solve_many` takes.
 
     With C columns, action 0 deals, 1 + c discards from column c, and 1 + C + C × source + gap
     fills. Each read of an array makes a new one, which is yours to keep or to change.
     """
+
+    # Whether the rules were given, and so override those of a game number.
+    _is_ruled = True
 
     def __init__(
         self,
@@ -51,9 +57,11 @@ class Games:
         *,
         column: str | int | None = None,
         reverse: bool = False,
+        numbers: Numbers | None = None,
     ) -> None:
-        blocks = list(Source(deals, rules, column, reverse).blocks)
-        self._state = _core.GamesState(blocks, Rules() if rules is None else rules)
+        source = Source(deals, rules, Reading(column, reverse, numbers))
+        self._is_ruled, rules = source.given is not None, source.rules
+        self._state = _core.GamesState(list(source.blocks), rules)
 
     @property
     def rules(self) -> Rules:
@@ -76,7 +84,7 @@ class Games:
         return self._state.legal
 
     @property
-    def left(self) -> NDArray[np.uint8]:
+    def left(self) -> NDArray[np.int8]:
         """The non-aces not yet discarded, those in the stock included."""
         return self._state.left
 
@@ -118,7 +126,7 @@ class Games:
     def solve(
         self,
         *,
-        goal: Goal = "win",
+        goal: Goal = "score",
         max_nodes: int | None = None,
         moves: bool = False,
         shortest: bool = False,
@@ -135,7 +143,8 @@ class Games:
 
         An error leaves all the games as they were.
         """
-        self._state.reset(self._picked(where), list(Source(deals, self.rules).blocks))
+        source = Source(deals, self.rules if self._is_ruled else None, settled=self.rules)
+        self._state.reset(self._picked(where), list(source.blocks))
 
     def copy(self) -> Games:
         """The same games, to be played on separately."""
@@ -157,7 +166,7 @@ class Games:
                 raise IndexError(f"there is no game {where} among {len(self):,}")
             return Game._of(self._state.game(int(where) % len(self)))
         games = Games.__new__(Games)
-        games._state = self._state.take(self._picked(where))
+        games._state, games._is_ruled = self._state.take(self._picked(where)), self._is_ruled
         return games
 
     def __iter__(self) -> Iterator[Game]:

@@ -78,7 +78,20 @@ class Solution(Bounds):
         if self.shortest is None or not self.moves:
             return self._verdict()
         proof = "No line is shorter" if self.shortest else "The line is not proven shortest"
-        return f"{self._verdict()}\n{proof}: it has {len(self.moves)} moves."
+        if self.shortest and self.left:
+            proof = "No line that leaves so few is shorter"
+        count = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
+        return f"{self._verdict()}\n{proof}: it has {count}{self._ending()}."
+
+    def _ending(self) -> str:
+        """A line goes on after its last discard, to deal the stock and to spread the aces."""
+        kinds = [move.kind for move in reversed(self.moves)]
+        rest = kinds.index("discard") if "discard" in kinds else len(kinds)
+        return (
+            f", of which the last {rest} only finish the game"
+            if rest > 1
+            else ", of which the last only finishes the game" * rest
+        )
 
     def _verdict(self) -> str:
         if self.status == "winnable":
@@ -87,7 +100,7 @@ class Solution(Bounds):
             return f"Unwinnable under {self.rules}: the best play leaves {_cards(self.left)}."
         found = f" The best line found leaves {_cards(self.left_max)}." if self.moves else ""
         if self.status == "unknown":
-            return f"Unknown under {self.rules}: the budget ran out.{found}"
+            return f"Unknown under {self.rules}: the budget ran out, of nodes or of time.{found}"
         return f"Unwinnable under {self.rules}.{found}"
 
     def _repr_svg_(self) -> str:

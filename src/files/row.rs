@@ -1,33 +1,38 @@
-//! One deal of a list or a file.
+//! One deal or game of a list or a file.
 
 use std::fmt::Display;
 
-use crate::{InputError, NamedDeal};
+use crate::{InputError, NamedDeal, NamedGame};
 
 const LONGEST_QUOTE: usize = 400;
 
-/// A deal, or what stood in its place, with the id that its file gave it.
+/// A game, or what stood in its place, with the id that its file gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// Either every row of an input has one, or none has.
     pub id: Option<Box<str>>,
-    /// The deal.
-    pub deal: Result<NamedDeal, Box<Invalid>>,
+    /// The game, which is often a deal at its start.
+    pub game: Result<NamedGame, Box<Invalid>>,
 }
 
 impl Row {
     /// What the `deal` column of the output says.
     pub fn name(&self) -> &dyn Display {
-        match &self.deal {
-            Ok(deal) => deal,
+        match &self.game {
+            Ok(game) => game,
             Err(invalid) => &invalid.text,
         }
     }
+
+    /// The row of a seed.
+    pub fn seeded(seed: u64) -> Self {
+        NamedGame::from(NamedDeal::Seed(seed)).into()
+    }
 }
 
-impl From<NamedDeal> for Row {
-    fn from(deal: NamedDeal) -> Self {
-        Self { id: None, deal: Ok(deal) }
+impl From<NamedGame> for Row {
+    fn from(game: NamedGame) -> Self {
+        Self { id: None, game: Ok(game) }
     }
 }
 
@@ -47,7 +52,7 @@ impl Invalid {
         let printable = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };
         let mut letters = words.chars();
         let mut text: String = letters.by_ref().take(LONGEST_QUOTE).map(printable).collect();
-        if letters.next().is_some() || NamedDeal::parse(&text, None).is_ok() {
+        if letters.next().is_some() || NamedGame::parse(&text, None).is_ok() {
             text.push_str("...");
         }
         Box::new(Self { text, fault: fault.into() })
@@ -91,6 +96,10 @@ impl From<&str> for Fault {
 
 impl From<InputError> for Fault {
     fn from(error: InputError) -> Self {
-        error.to_string().into()
+        let fault = Self::from(error.to_string());
+        match error {
+            InputError::OtherRules(_) => fault.with_remedy("rules", "name one rule set that suits"),
+            _ => fault,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::tops::Choices;
-use crate::{IllegalMove, MAX_COLUMNS, Move, Table};
+use crate::{Game, IllegalMove, MAX_COLUMNS, Move, Table};
 
 /// A move that names columns in place of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,17 @@ impl Action {
             (_, Some(column)) => Self::Discard(column),
             (_, None) => Self::Deal,
         }
+    }
+
+    /// The numbers of a line that is legal in `game`.
+    pub(super) fn numbers(game: &Game, line: &[Move]) -> Vec<u8> {
+        let mut ahead = game.clone();
+        let number = |&step: &Move| {
+            let action = Self::of(step, ahead.table());
+            ahead.play(step).expect("the line is legal");
+            action.number(game.table().rules().columns)
+        };
+        line.iter().map(number).collect()
     }
 
     /// The move that it stands for at `table`, unless it takes a card from a gap.

@@ -115,14 +115,16 @@ fn planning(
     match planner {
         Planner::Player(strategy) => Batch::start_games(games, threads, || {
             let mut player = Player::new(strategy);
-            move |game: &Game, _: &dyn Fn() -> bool| Ok(numbers(game, &turn(&mut player, game)))
+            move |game: &Game, _: &dyn Fn() -> bool| {
+                Ok(Action::numbers(game, &turn(&mut player, game)))
+            }
         }),
         Planner::Perfect => Batch::start_games(games, threads, || {
             let mut solver = Solver::default();
             move |game: &Game, stopped: &dyn Fn() -> bool| {
                 let query = Query { goal: Goal::Score, max_nodes, line: Line::Trimmed };
                 let found = solver.solve_unless(game, query, stopped)?;
-                Ok(found.left().map_or(Vec::new(), |_| numbers(game, &found.moves)))
+                Ok(found.left().map_or(Vec::new(), |_| Action::numbers(game, &found.moves)))
             }
         }),
     }
@@ -138,15 +140,4 @@ fn turn(player: &mut Player, game: &Game) -> Vec<Move> {
         Player::new(Strategy::AcesFirst).turn(game.table(), Some(&mut line));
     }
     line
-}
-
-/// The actions of a legal line.
-fn numbers(game: &Game, line: &[Move]) -> Vec<u8> {
-    let mut ahead = game.clone();
-    let number = |&step: &Move| {
-        let action = Action::of(step, ahead.table());
-        ahead.play(step).expect("a planner's moves are legal");
-        action.number(game.table().rules().columns)
-    };
-    line.iter().map(number).collect()
 }

@@ -12,6 +12,7 @@ mod views;
 use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
 
+use rustc_hash::FxHashMap;
 use thiserror::Error;
 
 pub use self::action::{Action, Refusal};
@@ -20,13 +21,15 @@ pub use self::advice::{AdviceError, Planner};
 use self::lines::Lines;
 pub use self::views::Views;
 use self::views::put;
-use crate::{Deal, Game, InputError, Rules};
+use crate::{Deal, Game, InputError, NamedGame, Rules, Table};
 
 /// Games under one set of rules, each with its deal and its moves so far.
 #[derive(Clone)]
 pub struct Games {
     views: Views,
     deals: Vec<Deal>,
+    /// The first tables of games that start at a position. Only the ends of their deals count.
+    typed: FxHashMap<usize, Table>,
     lines: Lines,
     idle: Vec<u32>,
     plans: Plans,
@@ -46,8 +49,8 @@ impl Games {
     /// No games yet.
     pub fn new(rules: Rules) -> Result<Self, InputError> {
         let views = Views::new(rules.checked()?);
-        let (deals, lines, idle, plans) = Default::default();
-        Ok(Self { views, deals, lines, idle, plans })
+        let (deals, typed, lines, idle, plans) = Default::default();
+        Ok(Self { views, deals, typed, lines, idle, plans })
     }
 
     /// Makes room for `more` games.
@@ -58,21 +61,45 @@ impl Games {
         self.idle.try_reserve(more)
     }
 
-    /// Starts `deal` as `game`, which may be one after the last.
-    pub fn start(&mut self, game: usize, deal: Deal) -> Result<(), InputError> {
-        self.views.set(game, &Game::first_table(&deal, self.views.rules())?);
-        self.lines.start(game, Vec::new());
+    /// Starts `named` as `game`, which may be one after the last.
+    pub fn start(&mut self, game: usize, named: &NamedGame) -> Result<(), InputError> {
+        let (rules, mut actions) = (self.views.rules(), Vec::new());
+        self.typed.remove(&game);
+        let (deal, table) = if let Some(deal) = named.fresh() {
+            let deal = deal.deal(Some(rules.ranks))?;
+            let table = Game::first_table(&deal, rules)?;
+            (deal, table)
+        } else {
+            let played = named.game(rules)?;
+            let first = played.restarted();
+            actions = Action::numbers(&first, played.history());
+            let deal = first.deck().unwrap_or_else(|| {
+                self.views.deepen(Views::depth_for(first.table()));
+                self.typed.insert(game, *first.table());
+                Deal::ending_in(first.stock(), rules.ranks)
+            });
+            (deal, *played.table())
+        };
+        self.views.set(game, &table);
+        self.lines.start(game, actions);
         put(&mut self.deals, game, deal);
         put(&mut self.idle, game, 0);
         self.plans.forget(game);
         Ok(())
     }
 
-    /// Brings `game` on by actions that it has played before, as far as they are legal.
+    /// Whether `named` can start without a change to the shape of the arrays.
+    pub fn has_room_for(&self, named: &NamedGame) -> bool {
+        let typed = named.fresh().is_none().then(|| named.game(self.views.rules()).ok()).flatten();
+        let typed = typed.filter(|game| game.deck().is_none());
+        typed.is_none_or(|game| Views::depth_for(game.restarted().table()) <= self.views.depth())
+    }
+
+    /// Brings `game` on by all the actions that it has played before, as far as they are legal.
     pub fn replay(&mut self, game: usize, actions: &[u8]) {
         let mut replay = self.game(game);
         let mut played = self.played(game);
-        played.extend(actions.iter().take_while(|&&number| {
+        played.extend(actions.iter().skip(played.len()).take_while(|&&number| {
             Action::check(number.into(), replay.table()).is_ok_and(|step| replay.play(step).is_ok())
         }));
         self.views.set(game, replay.table());
@@ -81,6 +108,8 @@ impl Games {
 
     /// Adds a copy of one of `others`, which have the same rules.
     pub fn add(&mut self, others: &Self, game: usize) {
+        self.typed.extend(others.typed.get(&game).map(|&table| (self.deals.len(), table)));
+        self.views.deepen(others.views.depth());
         self.views.set(self.count(), &others.views.table(game));
         self.lines.start(self.count(), others.played(game));
         self.deals.push(others.deals[game].clone());
@@ -114,8 +143,11 @@ impl Games {
 
     /// One of the games, with its moves.
     pub fn game(&self, game: usize) -> Game {
-        let rules = self.views.rules();
-        let mut replay = Game::new(&self.deals[game], rules).expect("it has started before");
+        let (rules, deal) = (self.views.rules(), &self.deals[game]);
+        let mut replay = match self.typed.get(&game) {
+            Some(&table) => Game::starting_at(table, deal.last(table.unseen().len())),
+            None => Game::new(deal, rules).expect("it has started before"),
+        };
         for number in self.lines.played(game) {
             let step = Action::numbered(number, rules.columns).at(replay.table());
             step.and_then(|step| replay.play(step).ok()).expect("it was legal before");

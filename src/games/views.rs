@@ -39,9 +39,38 @@ impl Views {
     pub fn of(table: &Table) -> Self {
         let (mut views, position) = (Self::new(table.rules()), table.position());
         let heights = (0..position.width()).map(|column| position.downwards(column).count());
-        views.depth = heights.fold(views.depth, usize::max);
+        views.deepen(heights.fold(0, usize::max));
         views.set(0, table);
         views
+    }
+
+    /// The most cards that a column can come to hold in a game from `table`.
+    pub(super) fn depth_for(table: &Table) -> usize {
+        let (rules, position, mut stock) = (table.rules(), table.position(), table.unseen().len());
+        // A card may fill a gap, and stay under all that are dealt there.
+        let mut heights: Vec<_> =
+            (0..rules.columns).map(|at| position.column(at).len().max(1)).collect();
+        while stock > 0 {
+            rules
+                .next_deal(stock)
+                .for_each(|column| (heights[column], stock) = (heights[column] + 1, stock - 1));
+        }
+        heights.into_iter().fold(0, usize::max)
+    }
+
+    /// Gives each column at least `depth` cells.
+    pub(super) fn deepen(&mut self, depth: usize) {
+        if depth > self.depth {
+            let more = vec![NO_CARD; depth - self.depth];
+            self.cells = self
+                .cells
+                .chunks(self.depth)
+                .flat_map(|cells| [cells, &more])
+                .flatten()
+                .copied()
+                .collect();
+            self.depth = depth;
+        }
     }
 
     /// The rules in force.

@@ -99,7 +99,7 @@ fn split_suit(text: &str) -> Option<(usize, &str)> {
     let suit = match letters.next()? {
         '♣' | '♧' => 0,
         '♦' | '♢' => 1,
-        '♥' | '♡' => 2,
+        '♥' | '♡' | '❤' => 2,
         '♠' | '♤' => 3,
         letter => (*SUIT_OF.get(letter as usize)?)?.into(),
     };

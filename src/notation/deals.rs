@@ -61,15 +61,6 @@ impl NamedDeal {
             Self::Deck(deal) => Ok(deal.clone()),
         }
     }
-
-    /// With `reverse`, a deck was stored last card first. Numbers have no order.
-    #[must_use]
-    pub fn reversed_if(self, reverse: bool) -> Self {
-        match self {
-            Self::Deck(deal) if reverse => Self::Deck(deal.reversed()),
-            other => other,
-        }
-    }
 }
 
 impl Display for NamedDeal {

@@ -2,6 +2,8 @@
 
 mod cards;
 mod deals;
+mod games;
+mod reading;
 mod steps;
 
 use std::fmt::{self, Debug, Display, Formatter};
@@ -12,6 +14,8 @@ use cards::spell;
 
 pub use cards::{parse_cards, scan_cards};
 pub use deals::NamedDeal;
+pub use games::{Brought, NamedGame, Start, parse_moves};
+pub use reading::{Program, Reading};
 pub use steps::steps;
 
 impl FromStr for Position {

@@ -31,7 +31,7 @@ impl Answering {
     pub fn next(&mut self, found: Option<&[Solution]>) -> Option<Answers> {
         let mut solutions = found.unwrap_or(&[]).iter();
         let rows =
-            (self.next..self.block.len()).map_while(|index| match self.block.row(index).deal {
+            (self.next..self.block.len()).map_while(|index| match self.block.row(index).game {
                 Ok(_) => solutions.next().map(Some),
                 Err(_) => Some(None),
             });
@@ -131,7 +131,7 @@ impl Answers {
                     found.set_item(name, ids.collect::<Vec<_>>())
                 }
                 (Source::Deal, _) if are_seeds => {
-                    let seeds = rows().filter_map(|row| row.deal.as_ref().ok()?.seed());
+                    let seeds = rows().filter_map(|row| row.game.as_ref().ok()?.seed());
                     found.set_item(name, array(py, seeds.collect())?)
                 }
                 (Source::Deal, _) => found
@@ -211,8 +211,10 @@ fn exported<'py>(py: Python<'py>, source: Source, cells: &Cells) -> PyResult<Bou
         Cells::Small(values) if matches!(source, Source::Proof(_)) => {
             array(py, values.iter().map(|&value| value != 0).collect())
         }
-        Cells::Small(values) => array(py, values.clone()),
-        Cells::Large(values) => array(py, values.clone()),
+        Cells::Small(codes) if matches!(source, Source::Status) => array(py, codes.clone()),
+        // Signed and wide, so that sums and differences come out right.
+        Cells::Small(values) => array(py, values.iter().map(|&it| i64::from(it)).collect()),
+        Cells::Large(values) => array(py, values.iter().map(|it| it.cast_signed()).collect()),
         Cells::Text(lines) => lines.into_bound_py_any(py),
     }
 }

@@ -44,7 +44,7 @@ impl PyBatch {
     ) -> PyResult<Self> {
         let query = query(&goal, max_nodes, line_of(moves, shortest))?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::solve(deals.deals(rules)?, rules, query, threads)?;
+        let batch = Batch::solve(deals.deals(), rules, query, threads)?;
         Ok(Self::of(batch, Answering::new(deals, rules, query.line)))
     }
 
@@ -60,7 +60,7 @@ impl PyBatch {
     ) -> PyResult<Self> {
         let strategy: Strategy = choice("player", &strategy)?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::start(deals.deals(rules)?, rules, threads, || {
+        let batch = Batch::start(deals.deals(), rules, threads, || {
             let mut player = Player::new(strategy);
             move |game: &Game, _: &dyn Fn() -> bool| {
                 let mut line = Vec::new();

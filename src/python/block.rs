@@ -12,11 +12,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyRange, PySlice, PyString};
 
 use super::arguments::Reduced;
-use super::deal::{card_at, named_deal};
+use super::deal::{PyDeal, card_at, named_game};
 use super::errors::{bad_input, within};
+use super::game::PyGameState;
+use super::ruling::PyRuling;
 use crate::batch::Deals;
-use crate::files::{Invalid, Row};
-use crate::{Deal, InputError, NamedDeal, Rules};
+use crate::files::{Fault, Invalid, Row};
+use crate::{Deal, NamedDeal, NamedGame, Reading};
 
 #[derive(Clone)]
 pub enum Block {
@@ -71,8 +73,8 @@ impl Block {
 
     pub fn row(&self, index: usize) -> Cow<'_, Row> {
         match self {
-            Self::Run { first, .. } => Cow::Owned(NamedDeal::Seed(first + index as u64).into()),
-            Self::Seeds(seeds) => Cow::Owned(NamedDeal::Seed(seeds[index]).into()),
+            Self::Run { first, .. } => Cow::Owned(Row::seeded(first + index as u64)),
+            Self::Seeds(seeds) => Cow::Owned(Row::seeded(seeds[index])),
             Self::Rows(rows) => Cow::Borrowed(&rows.rows()[index]),
         }
     }
@@ -92,24 +94,18 @@ impl Block {
     }
 
     /// The deals of its valid rows.
-    pub fn deals(&self, rules: Rules) -> Result<Deals, InputError> {
+    pub fn deals(&self) -> Deals {
         let valid = match self {
-            &Self::Run { first, count } => return Ok(Deals::Run { first, count: count as u64 }),
-            Self::Seeds(seeds) => return Ok(Deals::Seeds(seeds.clone())),
-            Self::Rows(rows) => rows.rows().iter().flat_map(|row| &row.deal),
+            &Self::Run { first, count } => return Deals::Run { first, count: count as u64 },
+            Self::Seeds(seeds) => return Deals::Seeds(seeds.clone()),
+            Self::Rows(rows) => rows.rows().iter().flat_map(|row| &row.game),
         };
-        // Seeds are left for the threads to shuffle.
-        Ok(match seeds(valid.clone()) {
-            Some(seeds) => Deals::Seeds(seeds),
-            None => Deals::Decks(
-                valid.map(|deal| deal.deal(Some(rules.ranks))).collect::<Result<_, _>>()?,
-            ),
-        })
+        seeds(valid.clone()).map_or_else(|| Deals::Named(valid.cloned().collect()), Deals::Seeds)
     }
 }
 
-fn seeds<'a>(deals: impl Iterator<Item = &'a NamedDeal>) -> Option<Vec<u64>> {
-    deals.map(NamedDeal::seed).collect()
+fn seeds<'a>(games: impl Iterator<Item = &'a NamedGame>) -> Option<Vec<u64>> {
+    games.map(NamedGame::seed).collect()
 }
 
 /// Deals with their names and ids. Slices share their memory.
@@ -140,35 +136,41 @@ impl PyRows {
     #[new]
     fn new(rows: Vec<Pickled>) -> PyResult<Self> {
         let rows = rows.into_iter().map(|(id, text, fault)| {
-            let deal = match fault {
+            let game = match fault {
                 Some(fault) => Err(Box::new(Invalid { text, fault: fault.into() })),
-                None => Ok(NamedDeal::parse(&text, None)?),
+                None => Ok(NamedGame::parse(&text, None)?),
             };
-            Ok(Row { id: id.map(Into::into), deal })
+            Ok(Row { id: id.map(Into::into), game })
         });
         rows.collect::<PyResult<Vec<_>>>().map(Self::from)
     }
 
-    /// Any deals, or a list of seeds if they are all numbers. Messages count them from `start`.
+    /// Any deals or games, or a list of seeds if they are all numbers. Messages count them from
+    /// `start`. Without a `ruling`, nothing is checked against any rules.
     #[staticmethod]
     fn of_list(
         py: Python<'_>,
         deals: Vec<Bound<'_, PyAny>>,
         start: usize,
-        ranks: usize,
-        reverse: bool,
+        reading: Reading,
+        ruling: Option<&PyRuling>,
     ) -> PyResult<Py<PyAny>> {
+        let admitted = |deal| {
+            let game = named_game(deal, reading)?;
+            ruling.map(|it| it.0.admit(&game)).transpose().map_err(Fault::from)?;
+            Ok(game)
+        };
         let named = deals.iter().zip(start..).map(|(deal, index)| {
-            named_deal(deal, Some(ranks))
-                .map_err(|error| within(py, error, format!("deal {index}")))
+            admitted(deal).map_err(|error| within(py, error, format!("deal {index}")))
         });
         let named = named.collect::<PyResult<Vec<_>>>()?;
         let has_text = deals.iter().any(|deal| deal.is_instance_of::<PyString>());
-        if let Some(seeds) = seeds(named.iter()).filter(|_| !has_text) {
-            return seeds.into_py_any(py);
+        match seeds(named.iter()).filter(|_| !has_text) {
+            Some(seeds) => seeds.into_py_any(py),
+            None => {
+                Self::from(named.into_iter().map(Row::from).collect::<Vec<_>>()).into_py_any(py)
+            }
         }
-        let rows = named.into_iter().map(|deal| deal.reversed_if(reverse).into());
-        Self::from(rows.collect::<Vec<Row>>()).into_py_any(py)
     }
 
     /// An array with a deck of card indexes in each row.
@@ -197,7 +199,8 @@ impl PyRows {
             Indexes::Bytes(decks) => read(decks.as_array(), start, ranks),
             Indexes::Wide(decks) => read(decks.as_array(), start, ranks),
         }?;
-        let rows = decks.into_iter().map(|deck| NamedDeal::Deck(deck).reversed_if(reverse).into());
+        let rows = decks.into_iter().map(|deck| if reverse { deck.reversed() } else { deck });
+        let rows = rows.map(|deck| NamedGame::from(NamedDeal::Deck(deck)).into());
         Ok(py.detach(|| rows.collect::<Vec<Row>>().into()))
     }
 
@@ -206,19 +209,35 @@ impl PyRows {
         self.rows().first().is_some_and(|row| row.id.is_some())
     }
 
-    #[getter]
-    fn has_game_numbers(&self) -> bool {
-        self.rows().iter().any(|row| matches!(row.deal, Ok(NamedDeal::GameNumber(_))))
+    /// Each valid row as text, with the rules that it brings.
+    fn texts(&self) -> Vec<String> {
+        self.rows().iter().flat_map(|row| &row.game).map(|game| format!("{game:#}")).collect()
     }
 
-    /// Each valid row's seed, game number or deck.
-    fn names(&self) -> Vec<String> {
-        self.rows().iter().flat_map(|row| &row.deal).map(NamedDeal::to_string).collect()
+    /// Each valid row as a `Deal`, or as a `GameState` if it is in progress. `is_ruled` says that
+    /// the rules were given, and so go with every deal.
+    fn values(
+        &self,
+        py: Python<'_>,
+        ranks: Option<usize>,
+        ruling: &PyRuling,
+        is_ruled: bool,
+    ) -> PyResult<Vec<Py<PyAny>>> {
+        let value = |named: &NamedGame| match named.fresh() {
+            Some(_) if !is_ruled => PyDeal::of(named.clone(), ranks)?.into_py_any(py),
+            Some(_) => PyDeal::of(named.clone().usually_under(ruling.0.alone(named)?), ranks)?
+                .into_py_any(py),
+            None => {
+                let rules = ruling.0.alone(named)?;
+                PyGameState { game: named.game(rules.rules)?, rules }.into_py_any(py)
+            }
+        };
+        self.rows().iter().flat_map(|row| &row.game).map(value).collect()
     }
 
     /// Each invalid row's error.
     fn faults(&self) -> Vec<PyErr> {
-        let invalid = self.rows().iter().filter_map(|row| row.deal.as_ref().err());
+        let invalid = self.rows().iter().filter_map(|row| row.game.as_ref().err());
         invalid.map(|invalid| invalid.fault.clone().into()).collect()
     }
 
@@ -236,7 +255,7 @@ impl PyRows {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Vec<Pickled>,)> {
         let rows = self.rows().iter().map(|row| {
-            let fault = row.deal.as_ref().err().map(|invalid| invalid.fault.cause.clone());
+            let fault = row.game.as_ref().err().map(|invalid| invalid.fault.cause.clone());
             (row.id.as_deref().map(str::to_owned), row.name().to_string(), fault)
         });
         Ok((py.get_type::<Self>().into_any(), (rows.collect(),)))

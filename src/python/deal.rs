@@ -1,36 +1,54 @@
 //! `aceshigh.Deal`, and the one way from a Python value to a deal.
 
+use std::hash::BuildHasher;
+
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyFrozenSet, PyInt, PyIterator, PySet, PyString, PyTuple};
+use rustc_hash::FxBuildHasher;
 
 use super::arguments::{self, Reduced, expected, number_in};
 use super::card::{PyCard, card_tuple};
+use super::errors::bad_input;
+use super::moves::{PyMove, move_list};
+use super::position::PyPosition;
+use super::rules::PyRules;
+use super::ruling::PyRuling;
 use crate::rules::RANK_COUNTS;
-use crate::{Card, DECK_SIZE, Deal, InputError, NamedDeal, RANKS, parse_cards};
+use crate::{
+    Card, DECK_SIZE, Deal, InputError, NamedDeal, NamedGame, RANKS, Reading, Spaced, Start,
+    parse_cards,
+};
 
-/// The deal that any Python value names. Every function that takes a deal comes here.
-pub fn named_deal(object: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<NamedDeal> {
-    if object.is_instance_of::<PyInt>() {
-        return arguments::seed(object).map(NamedDeal::Seed);
-    }
-    if let Ok(text) = object.cast::<PyString>() {
-        return Ok(NamedDeal::parse(&text.to_string_lossy(), ranks)?);
-    }
-    if let Ok(deal) = object.cast::<PyDeal>() {
-        return Ok(NamedDeal::Deck(Deal::new(deal.get().0.cards(), ranks)?));
-    }
-    if let Ok(number) = object.cast::<PyFloat>()
+/// The deal or game that any Python value names. Every function that takes one comes here.
+pub fn named_game(object: &Bound<'_, PyAny>, reading: Reading) -> PyResult<NamedGame> {
+    let deal = if let Ok(text) = object.cast::<PyString>() {
+        return Ok(reading.parse(&text.to_string_lossy())?);
+    } else if object.is_instance_of::<PyInt>() {
+        NamedDeal::Seed(arguments::seed(object)?)
+    } else if let Ok(deal) = object.cast::<PyDeal>() {
+        let PyDeal(deck, name) = deal.get();
+        let deck = NamedDeal::Deck(Deal::new(deck.cards(), reading.ranks)?);
+        return Ok(reading.meant(name.as_deref().cloned().unwrap_or(deck.into()))?);
+    } else if let Ok(number) = object.cast::<PyFloat>()
         && number.value().fract() == 0.0
     {
-        return Ok(NamedDeal::from_float(number.value())?);
-    }
-    if object.try_iter().is_ok() {
-        return Ok(NamedDeal::Deck(Deal::new(&listed_cards(object, true)?, ranks)?));
-    }
-    match object.hasattr("__index__")? {
-        true => arguments::seed(object).map(NamedDeal::Seed),
-        false => Err(expected("a Deal, a seed or a deal's text", object)),
-    }
+        NamedDeal::from_float(number.value())?
+    } else if let Some(text) = game_text(object)? {
+        return Ok(NamedGame::parse(&text, None)?);
+    } else if object.try_iter().is_ok() {
+        NamedDeal::Deck(Deal::new(&listed_cards(object, true)?, reading.ranks)?)
+    } else if object.hasattr("__index__")? {
+        NamedDeal::Seed(arguments::seed(object)?)
+    } else {
+        return Err(expected("a Deal, a seed or a deal's text", object));
+    };
+    Ok(reading.meant(deal.into())?)
+}
+
+/// The text of a `Game`, a `SavedGame` or a `Deal`, with the rules that it brings.
+pub fn game_text(object: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    object.getattr_opt(intern!(object.py(), "_text"))?.map(|text| text.extract()).transpose()
 }
 
 /// Cards, their texts or, with `indexes`, their indexes. Rows of those are laid end to end.
@@ -76,16 +94,49 @@ pub fn card_at(index: i64) -> Result<Card, InputError> {
 /// The one spelling of a deal: its seed, its game number or its cards.
 #[pyfunction]
 pub fn deal_name(deal: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<String> {
-    Ok(named_deal(deal, ranks)?.to_string())
+    Ok(fresh(&named_game(deal, Reading { ranks, ..Reading::default() })?)?.to_string())
 }
 
-/// A whole deck in dealt order. It carries no rules.
+fn fresh(game: &NamedGame) -> PyResult<&NamedDeal> {
+    game.fresh().ok_or_else(|| {
+        bad_input("this is a game in progress, and not only a deal: give it to Game")
+    })
+}
+
+/// The fields of a save of this game: its rules, its deal or stock, its moves and its position.
+#[pyfunction]
+pub fn game_parts(
+    game: &Bound<'_, PyAny>,
+    reading: Reading,
+    ruling: &PyRuling,
+) -> PyResult<(PyRules, String, Vec<PyMove>, Option<PyPosition>)> {
+    let game = named_game(game, reading)?;
+    let (rules, moves) = (PyRules(ruling.0.admit(&game)?), move_list(&game.moves));
+    Ok(match &game.start {
+        Start::Deal(deal) => (rules, deal.to_string(), moves, None),
+        Start::Typed(typed) => {
+            (rules, Spaced(&typed.1).to_string(), moves, Some(PyPosition(typed.0)))
+        }
+    })
+}
+
+/// A whole deck in dealt order. Deals are equal if their cards are.
 ///
 /// It is made from whatever names a deal: a seed, `pysol:N`, `kpat:N`, or cards as text, a list or
-/// an array of their indexes. With `reverse`, cards are given last one first.
-#[pyclass(name = "Deal", module = "aceshigh", frozen, eq, hash, sequence)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct PyDeal(pub Deal);
+/// an array of their indexes. With `reverse`, cards are given last one first. A game number keeps
+/// the rules of its program, for wherever no others are given.
+#[pyclass(name = "Deal", module = "aceshigh", frozen, sequence)]
+pub struct PyDeal(pub Deal, Option<Box<NamedGame>>);
+
+impl PyDeal {
+    /// The deal of `game`, which keeps its name if that brings rules.
+    pub fn of(game: NamedGame, ranks: Option<usize>) -> PyResult<Self> {
+        let brought = game.brings().map(|it| it.rules);
+        let deck = fresh(&game)?.deal(ranks.or(brought.map(|it| it.rules.ranks)))?;
+        let usual = brought.filter(|it| it.rules.ranks == deck.ranks());
+        Ok(Self(deck, usual.map(|rules| Box::new(game.usually_under(rules)))))
+    }
+}
 
 #[pymethods]
 impl PyDeal {
@@ -102,7 +153,7 @@ impl PyDeal {
         #[pyo3(from_py_with = arguments::seed)] seed: u64,
         #[pyo3(from_py_with = rank_count)] ranks: usize,
     ) -> PyResult<Self> {
-        Ok(Self(Deal::from_seed(seed, ranks)?))
+        Ok(Self(Deal::from_seed(seed, ranks)?, None))
     }
 
     /// As `Deal(text)`, but the deck has `ranks` ranks, if that is given.
@@ -114,7 +165,7 @@ impl PyDeal {
         reverse: bool,
     ) -> PyResult<Self> {
         let ranks = ranks.map(rank_count).transpose()?;
-        Ok(Self(named_deal(text, ranks)?.reversed_if(reverse).deal(ranks)?))
+        Self::of(named_game(text, Reading { ranks, reverse, numbers: None })?, ranks)
     }
 
     /// The cards in dealt order.
@@ -134,6 +185,19 @@ impl PyDeal {
         self.0.cards().iter().map(|card| card.index() as u8).collect()
     }
 
+    #[getter]
+    fn _text(&self) -> String {
+        self.1.as_ref().map_or_else(|| self.0.to_string(), |name| format!("{name:#}"))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __hash__(&self) -> u64 {
+        FxBuildHasher.hash_one(&self.0)
+    }
+
     fn __len__(&self) -> usize {
         self.0.cards().len()
     }
@@ -147,11 +211,11 @@ impl PyDeal {
     }
 
     fn __repr__(&self) -> String {
-        format!("Deal('{}')", self.0)
+        format!("Deal('{}')", self._text())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
-        Ok((py.get_type::<Self>().into_any(), (self.0.to_string(),)))
+        Ok((py.get_type::<Self>().into_any(), (self._text(),)))
     }
 }
 

@@ -7,7 +7,7 @@ use super::arrays::Shaped;
 use super::block::Block;
 use super::errors::within;
 use crate::files::Row;
-use crate::{Deal, Rules};
+use crate::{InputError, NamedGame, Rules};
 
 /// How many deals are made between two looks for Ctrl-C.
 const STRETCH: usize = 1 << 16;
@@ -22,12 +22,11 @@ pub fn too_many(count: usize, what: &str) -> PyErr {
     PyMemoryError::new_err(format!("not enough memory for {count} {what}"))
 }
 
-/// Gives `take` each row and its deck, with the interpreter released. An invalid row is an error.
-pub fn each_deck(
+/// Gives `take` each row and its game, with the interpreter released. An invalid row is an error.
+pub fn each_game(
     py: Python<'_>,
     blocks: &[Block],
-    rules: Rules,
-    mut take: impl FnMut(&Row, Deal) -> PyResult<()> + Send,
+    mut take: impl FnMut(&Row, &NamedGame) -> PyResult<()> + Send,
 ) -> PyResult<()> {
     let mut index = 0;
     for block in blocks {
@@ -36,8 +35,8 @@ pub fn each_deck(
             let taken = py.detach(|| {
                 (start..block.len()).take(STRETCH).try_for_each(|at| {
                     let row = block.row(at);
-                    let named = row.deal.as_ref().map_err(|invalid| invalid.fault.clone())?;
-                    take(&row, named.deal(Some(rules.ranks))?).map(|()| index += 1)
+                    let named = row.game.as_ref().map_err(|invalid| invalid.fault.clone())?;
+                    take(&row, named).map(|()| index += 1)
                 })
             });
             taken.map_err(|error| within(py, error, format!("deal {index}")))?;
@@ -51,7 +50,11 @@ pub fn each_deck(
 pub fn decks(py: Python<'_>, blocks: Vec<Block>, rules: Rules) -> PyResult<Shaped<u8, 2>> {
     let (mut cells, shape @ [count, size]) = (Vec::new(), [count(&blocks), rules.deck_size()]);
     cells.try_reserve(count.saturating_mul(size)).map_err(|_| too_many(count, "decks"))?;
-    each_deck(py, &blocks, rules, |_, deal| {
+    each_game(py, &blocks, |_, game| {
+        let deal = game.deck(Some(rules.ranks))?;
+        if deal.ranks() != rules.ranks {
+            return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks }.into());
+        }
         cells.extend(deal.cards().iter().map(|card| card.index() as u8));
         Ok(())
     })?;

@@ -38,19 +38,6 @@ pub fn bad_player(message: String) -> PyErr {
     exceptions::PlayerError::new_err(message)
 }
 
-/// A warning that points at the user's own code.
-pub fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
-    py.import("aceshigh.errors")?.call_method1("warn", (message,)).map(drop)
-}
-
-/// Warn that a game number came without rules.
-#[pyfunction]
-pub fn warn_of_game_numbers(py: Python<'_>) -> PyResult<()> {
-    let message = "without rules, a PySolFC or KPatience game is played as aces-high: \
-                   pass rules=\"pysol\" to play it as those programs do";
-    warn(py, message)
-}
-
 impl From<InputError> for PyErr {
     fn from(error: InputError) -> Self {
         bad_input(error)

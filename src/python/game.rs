@@ -4,13 +4,13 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::card::{CardList, card_tuple};
-use super::deal::named_deal;
-use super::errors::{is_illegal, warn_of_game_numbers};
+use super::deal::named_game;
+use super::errors::is_illegal;
 use super::moves::{PyMove, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::view::PyView;
-use crate::{Game, Move, NamedDeal, NamedRules, Position, Rules, steps};
+use crate::{Game, Move, NamedGame, NamedRules, Position, Reading, Ruling, steps};
 
 /// The state behind `aceshigh.Game`, which documents these methods.
 #[pyclass(name = "GameState", module = "aceshigh._core")]
@@ -32,18 +32,21 @@ impl FromPyObject<'_, '_> for Game {
 impl PyGameState {
     #[new]
     fn new(deal: &Bound<'_, PyAny>, rules: Option<NamedRules>) -> PyResult<Self> {
-        let played = rules.unwrap_or(Rules::ACES_HIGH.into());
-        let ranks = Some(played.rules.ranks);
-        let named = named_deal(deal, ranks)?;
-        if rules.is_none() && matches!(named, NamedDeal::GameNumber(_)) {
-            warn_of_game_numbers(deal.py())?;
-        }
-        Ok(Self { game: Game::new(&named.deal(ranks)?, played.rules)?, rules: played })
+        let ranks = rules.map(|given| given.rules.ranks);
+        let named = named_game(deal, Reading { ranks, ..Reading::default() })?;
+        let rules = Ruling::new(rules, String::new())?.admit(&named)?;
+        Ok(Self { game: named.game(rules.rules)?, rules })
     }
 
     #[staticmethod]
     fn from_position(position: Position, stock: CardList, rules: NamedRules) -> PyResult<Self> {
         Ok(Self { game: Game::from_position(position, &stock.0, rules.rules)?, rules })
+    }
+
+    /// The game as one text, with its rules.
+    #[getter]
+    fn text(&self) -> String {
+        format!("{:#}", NamedGame::from(&self.game).under(self.rules))
     }
 
     #[getter]

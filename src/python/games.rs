@@ -11,7 +11,7 @@ use super::arguments::{Reduced, Text, choice, number_in, query};
 use super::arrays::{self, Shaped};
 use super::batch::PyBatch;
 use super::block::Block;
-use super::decks::{count, each_deck, too_many};
+use super::decks::{count, each_game, too_many};
 use super::errors::bad_input;
 use super::game::PyGameState;
 use super::interrupt::Limits;
@@ -56,7 +56,7 @@ impl PyGamesState {
         played: Vec<Vec<u8>>,
     ) -> PyResult<Self> {
         let (mut named, mut lines) = (Named::with_room(count(&blocks), rules)?, played.iter());
-        each_deck(py, &blocks, rules.rules, |row, deal| {
+        each_game(py, &blocks, |row, deal| {
             let game = named.games.count();
             named.games.start(game, deal)?;
             named.names.push(row.into());
@@ -89,8 +89,8 @@ impl PyGamesState {
     }
 
     #[getter]
-    fn left(&self, py: Python<'_>) -> Shaped<u8, 1> {
-        self.view(py, |views| views.left().collect())
+    fn left(&self, py: Python<'_>) -> Shaped<i8, 1> {
+        self.view(py, |views| views.left().map(u8::cast_signed).collect())
     }
 
     #[getter]
@@ -181,14 +181,19 @@ impl PyGamesState {
         }
         // All the deals are made first, so that a bad one changes nothing.
         let mut deals = Vec::new();
-        each_deck(py, &blocks, self.rules.rules, |row, deal| {
-            deals.push((Name::from(row), deal));
+        each_game(py, &blocks, |row, deal| {
+            if deal.fresh().is_none() && !lock(&self.named).games.has_room_for(deal) {
+                return Err(bad_input(
+                    "this position may grow taller than the columns of these games: make new Games of it",
+                ));
+            }
+            deals.push((Name::from(row), deal.clone()));
             Ok(())
         })?;
         self.with(py, |named| {
             games.into_iter().zip(deals).try_for_each(|(game, (name, deal))| {
                 named.names[game] = name;
-                Ok(named.games.start(game, deal)?)
+                Ok(named.games.start(game, &deal)?)
             })
         })
     }

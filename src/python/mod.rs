@@ -7,6 +7,7 @@ mod arrays;
 mod batch;
 mod block;
 mod card;
+mod cells;
 mod deal;
 mod decks;
 mod errors;
@@ -20,6 +21,7 @@ mod policy;
 mod position;
 mod reader;
 mod rules;
+mod ruling;
 mod solve;
 mod strategy;
 mod threads;
@@ -39,17 +41,17 @@ mod extension {
         batch::PyBatch,
         block::PyRows,
         card::{PyCard, parse_cards},
-        deal::{PyDeal, deal_name},
+        deal::{PyDeal, deal_name, game_parts},
         decks::decks,
-        errors::warn_of_game_numbers,
         game::PyGameState,
         games::PyGamesState,
         kpatience::read_kpatience,
         moves::PyMove,
         policy::{PyPolicyBatch, policy_move},
         position::PyPosition,
-        reader::{PyDecoder, PyReader, is_numbered_deck},
-        rules::{PyRules, cannot_be_won, presets},
+        reader::{PyReader, guess_encoding, is_numbered_deck},
+        rules::{PyRules, cannot_be_won, presets, stock_sizes},
+        ruling::PyRuling,
         solve::{analyze, is_slow_to_solve, solve},
         strategy::PyStrategyBatch,
         threads::default_threads,

@@ -1,7 +1,6 @@
 //! What the deals of many games were called.
 
 use super::block::Block;
-use crate::NamedDeal;
 use crate::files::Row;
 
 /// Most are bare seeds, which are kept small.
@@ -14,7 +13,7 @@ pub enum Name {
 impl From<&Row> for Name {
     fn from(row: &Row) -> Self {
         match row {
-            Row { id: None, deal: Ok(NamedDeal::Seed(seed)) } => Self::Seed(*seed),
+            Row { id: None, game: Ok(game) } if let Some(seed) = game.seed() => Self::Seed(seed),
             _ => Self::Other(Box::new(row.clone())),
         }
     }
@@ -27,7 +26,7 @@ impl Name {
 
     fn row(&self) -> Row {
         match self {
-            Self::Seed(seed) => NamedDeal::Seed(*seed).into(),
+            Self::Seed(seed) => Row::seeded(*seed),
             Self::Other(row) => (**row).clone(),
         }
     }

@@ -41,7 +41,7 @@ impl PyPolicyBatch {
     #[pyo3(signature = (deals, rules, policy, *, moves))]
     fn new(deals: Block, rules: Rules, policy: Py<PyAny>, moves: bool) -> PyResult<Self> {
         let (deals, answering) =
-            (deals.deals(rules)?, Answering::new(deals, rules, line_of(moves, false)));
+            (deals.deals(), Answering::new(deals, rules, line_of(moves, false)));
         Ok(Self { deals, policy, moves, done: 0, group: Games::new(rules)?, answering })
     }
 
@@ -78,9 +78,8 @@ impl PyPolicyBatch {
 impl PyPolicyBatch {
     fn deal(&mut self) -> PyResult<()> {
         let size = self.done.clamp(FIRST_GROUP, LARGEST_GROUP) as usize;
-        let ranks = self.group.views().rules().ranks;
         for (game, index) in (self.done..self.deals.count()).take(size).enumerate() {
-            self.group.start(game, self.deals.deal(index, ranks)?)?;
+            self.group.start(game, &self.deals.get(index))?;
         }
         Ok(())
     }
@@ -88,8 +87,16 @@ impl PyPolicyBatch {
     fn finish(&mut self) -> PyResult<Vec<Solution>> {
         let empty = Games::new(self.group.views().rules())?;
         let group = std::mem::replace(&mut self.group, empty);
+        let first = self.done;
         self.done += group.count() as u64;
-        let line = |game| if self.moves { group.game(game).history().to_vec() } else { Vec::new() };
+        let before = |game: usize| self.deals.get(first + game as u64).moves.len();
+        let line = |game| {
+            if self.moves {
+                group.game(game).history()[before(game)..].to_vec()
+            } else {
+                Vec::new()
+            }
+        };
         let endings = group.views().left().enumerate();
         Ok(endings.map(|(game, left)| outcome(left.into(), line(game))).collect())
     }

@@ -3,29 +3,27 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
+use pyo3::types::PyString;
 
+use super::arguments::Text;
 use super::block::PyRows;
-use super::deal::listed_cards;
-use super::errors::warn;
+use super::cells::cell;
 use super::interrupt::PATIENCE;
-use crate::files::read::{self, Arrival, Decoder, Options, Reader, float_cell};
+use super::ruling::PyRuling;
+use crate::Reading;
+use crate::files::read::{self, Options, Reader};
 use crate::files::{Fault, Row};
-use crate::{SUITS, Spaced};
 
-/// How far the reading may run ahead, and how many rows are taken at once. These bound the memory.
-const MOST_WAITING: usize = 96;
-const MOST_ROWS: usize = 1 << 16;
-/// The bytes for each thread that reads, and the most such threads.
-const SHARE: usize = 1 << 17;
-const MOST_READERS: usize = 16;
+/// How many messages may wait, and be taken at once. This bounds the memory.
+const MOST_WAITING: usize = 32;
 
 enum Message {
-    Arrival(Arrival),
+    Rows(Vec<Row>),
     End(PyResult<()>),
 }
 
@@ -37,9 +35,6 @@ pub struct PyReader {
     sender: SyncSender<Message>,
     inbox: Mutex<Option<Inbox>>,
     count: Arc<AtomicUsize>,
-    /// How much text to feed at once, so that each thread has a share.
-    #[pyo3(get)]
-    piece_size: usize,
 }
 
 struct Inbox {
@@ -51,29 +46,26 @@ struct Inbox {
 #[pymethods]
 impl PyReader {
     #[new]
-    #[pyo3(signature = (*, ranks, column, reverse, keep_going, game_numbers, threads))]
+    #[pyo3(signature = (reading, ruling, *, column, sheet, keep_going, is_batch))]
     fn new(
-        ranks: Option<usize>,
+        reading: Reading,
+        ruling: &PyRuling,
         column: Option<String>,
-        reverse: bool,
+        sheet: Option<String>,
         keep_going: bool,
-        game_numbers: bool,
-        threads: usize,
+        is_batch: bool,
     ) -> Self {
-        let threads = threads.clamp(1, MOST_READERS);
         let options =
-            Options { ranks, column, reverse, keep_going, no_game_numbers: !game_numbers, threads };
+            Options { reading, column, sheet, keep_going, ruling: ruling.0.clone(), is_batch };
         let ((sender, receiver), count) =
             (sync_channel(MOST_WAITING), Arc::<AtomicUsize>::default());
         let (outbox, counted) = (sender.clone(), count.clone());
-        let reader = Reader::new(options, move |arrival| {
-            if let Arrival::Rows(rows) = &arrival {
-                counted.fetch_add(rows.len(), Ordering::Relaxed);
-            }
-            outbox.send(Message::Arrival(arrival)).is_ok()
+        let reader = Reader::new(options, move |rows| {
+            counted.fetch_add(rows.len(), Ordering::Relaxed);
+            outbox.send(Message::Rows(rows)).is_ok()
         });
         let inbox = Mutex::new(Some(Inbox { receiver, next: None }));
-        Self { reader: Mutex::new(reader), sender, inbox, count, piece_size: SHARE * threads }
+        Self { reader: Mutex::new(reader), sender, inbox, count }
     }
 
     /// How many rows have been read.
@@ -103,14 +95,18 @@ impl PyReader {
     fn feed_columns(
         &self,
         py: Python<'_>,
-        columns: Vec<(String, Bound<'_, PyList>)>,
+        columns: Vec<(Text, Vec<Bound<'_, PyAny>>)>,
         first: u64,
         indexes: bool,
     ) -> PyResult<()> {
-        let texts = |cells: &Bound<'_, PyList>| cells.iter().map(|it| cell(&it, indexes)).collect();
-        let columns: Vec<_> =
-            columns.into_iter().map(|(name, cells)| (name, texts(&cells))).collect();
-        self.feed(py, |reader| reader.columns(first, &columns))
+        let cells: Vec<Vec<_>> = (columns.iter())
+            .map(|(_, values)| values.iter().map(|value| cell(value, indexes)).collect())
+            .collect();
+        let named = columns.iter().zip(&cells);
+        let named: Vec<_> = named
+            .map(|((name, _), cells)| (name.0.clone(), cells.iter().map(|it| &**it).collect()))
+            .collect();
+        self.feed(py, |reader| reader.columns(first, &named))
     }
 
     /// Take the end of the input.
@@ -136,10 +132,7 @@ impl PyReader {
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<PyRows>> {
         py.check_signals()?;
         match py.detach(|| lock(&self.inbox).as_mut().map(Inbox::take)) {
-            Some(Message::Arrival(Arrival::Rows(rows))) => Ok(Some(rows.into())),
-            Some(Message::Arrival(Arrival::Warning(text))) => {
-                warn(py, &text).map(|()| Some(Vec::new().into()))
-            }
+            Some(Message::Rows(rows)) => Ok(Some(rows.into())),
             Some(Message::End(outcome)) => outcome.map(|()| None),
             None => Ok(None),
         }
@@ -160,22 +153,18 @@ impl Inbox {
     /// The next message, with the rows of all that wait joined into one.
     fn take(&mut self) -> Message {
         let mut rows: Vec<Row> = Vec::new();
-        let mut patience = PATIENCE;
-        while rows.len() < MOST_ROWS
-            && let Some(next) =
-                self.next.take().or_else(|| self.receiver.recv_timeout(patience).ok())
-        {
+        let first = self.next.take().or_else(|| self.receiver.recv_timeout(PATIENCE).ok());
+        for next in first.into_iter().chain(self.receiver.try_iter().take(MOST_WAITING)) {
             match next {
-                Message::Arrival(Arrival::Rows(more)) => rows.extend(more),
+                Message::Rows(more) => rows.extend(more),
                 other if rows.is_empty() => return other,
                 other => {
                     self.next = Some(other);
                     break;
                 }
             }
-            patience = Duration::ZERO;
         }
-        Message::Arrival(Arrival::Rows(rows))
+        Message::Rows(rows)
     }
 }
 
@@ -183,46 +172,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A value of a data frame as the text that a file would hold.
-fn cell(value: &Bound<'_, PyAny>, indexes: bool) -> String {
-    if let Ok(text) = value.cast::<PyString>() {
-        return text.to_string_lossy().into_owned();
-    }
-    if let Ok(number) = value.cast::<PyFloat>() {
-        return float_cell(number.value());
-    }
-    let Ok(length) = value.len() else {
-        let text = value.to_string();
-        return if value.is_none() || text == "<NA>" { String::new() } else { text };
-    };
-    // A few small numbers are no cards.
-    if let Ok(cards) = listed_cards(value, indexes && length >= 2 * SUITS) {
-        return Spaced(&cards).to_string();
-    }
-    if let Ok(bytes) = value.cast::<PyBytes>() {
-        return String::from_utf8_lossy(bytes.as_bytes()).into_owned();
-    }
-    let parts = value.try_iter().into_iter().flatten().flatten();
-    let parts: Vec<_> = parts.map(|part| part.to_string()).collect();
-    // In brackets of a kind that no deal has: [7] is not the seed 7.
-    format!("({})", parts.join(" "))
-}
-
-/// An incremental decoder for bytes whose encoding nobody has named.
-#[pyclass(name = "Decoder", module = "aceshigh._core")]
-#[derive(Default)]
-pub struct PyDecoder(Decoder);
-
-#[pymethods]
-impl PyDecoder {
-    #[new]
-    fn new() -> Self {
-        Self::default()
-    }
-
-    fn decode(&mut self, py: Python<'_>, data: &[u8], is_last: bool) -> PyResult<String> {
-        Ok(py.detach(|| self.0.decode(data, is_last))?)
-    }
+/// The name of the encoding that some bytes are most likely in.
+#[pyfunction]
+pub fn guess_encoding(data: &[u8]) -> &'static str {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(data, false);
+    // Without a western domain to go by, it takes "Hélène" for Czech.
+    let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
+    Encoding::for_bom(data).map_or(guess, |(marked, _)| marked).name()
 }
 
 /// Whether these are the numbers of a deck's cards, from 0 or from 1, and shuffled.

@@ -6,7 +6,7 @@ use pyo3::types::{PyCFunction, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
 use super::arguments::{Text, from_class_or_text, number_in};
-use crate::{NamedDeal, NamedRules, PRESETS, Rules, Setting};
+use crate::{NamedGame, NamedRules, PRESETS, Rules, Setting};
 
 /// One way to play the game. `Rules()` is `aces-high`, unless a preset is named; each keyword
 /// changes one switch.
@@ -14,7 +14,7 @@ use crate::{NamedDeal, NamedRules, PRESETS, Rules, Setting};
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub NamedRules);
 
-from_class_or_text!(NamedRules, PyRules, NamedRules::preset, "Rules or the name of a preset");
+from_class_or_text!(NamedRules, PyRules, str::parse, "Rules or the name of a preset");
 
 impl FromPyObject<'_, '_> for Rules {
     type Error = PyErr;
@@ -50,12 +50,11 @@ impl PyRules {
         Ok(Self(NamedRules { rules, preset }))
     }
 
-    /// The rules that a deal's text suggests: `pysol` for a game number, and otherwise `aces-high`.
+    /// The rules that a deal's text brings: `pysol` for a game number, and otherwise `aces-high`.
     #[staticmethod]
-    fn for_deal(text: Text) -> PyResult<Self> {
-        let is_game_number =
-            matches!(NamedDeal::parse(&text.0, None), Ok(NamedDeal::GameNumber(_)));
-        Ok(Self(NamedRules::preset(if is_game_number { "pysol" } else { "aces-high" })?))
+    fn for_deal(text: Text) -> Self {
+        let brought = NamedGame::parse(&text.0, None).ok().and_then(|game| game.brings());
+        Self(brought.map_or(NamedRules::DEFAULT, |it| it.rules))
     }
 
     /// Each switch's name, what it does, and the words that it takes, if it takes words.
@@ -134,6 +133,12 @@ pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
 #[pyfunction]
 pub fn cannot_be_won(rules: Rules) -> bool {
     rules.cannot_be_won()
+}
+
+/// Each size that the stock has in the course of a game.
+#[pyfunction]
+pub fn stock_sizes(rules: Rules) -> Vec<usize> {
+    rules.stock_sizes().collect()
 }
 
 /// Every preset with its name, the default first.

@@ -14,7 +14,7 @@ use super::view::PyView;
 use crate::batch::Deals;
 use crate::player::seed_of;
 use crate::solver::Solution;
-use crate::{Excerpt, Game, Move, NamedRules};
+use crate::{Deal, Excerpt, Game, Move, NamedRules};
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.
@@ -37,7 +37,7 @@ impl PyStrategyBatch {
     #[pyo3(signature = (deals, rules, strategy, *, moves))]
     fn new(deals: Block, rules: NamedRules, strategy: Py<PyAny>, moves: bool) -> PyResult<Self> {
         let (deals, answering) =
-            (deals.deals(rules.rules)?, Answering::new(deals, rules.rules, line_of(moves, false)));
+            (deals.deals(), Answering::new(deals, rules.rules, line_of(moves, false)));
         Ok(Self { deals, rules, strategy, moves, next: 0, answering })
     }
 
@@ -63,10 +63,10 @@ impl PyStrategyBatch {
 
 impl PyStrategyBatch {
     fn play(&self, py: Python<'_>) -> PyResult<Solution> {
-        let deal = self.deals.deal(self.next, self.rules.rules.ranks)?;
-        let mut game = Game::new(&deal, self.rules.rules)?;
-        let first =
-            PyView::seeded(*game.table(), self.rules, seed_of(deal.cards().iter().copied()));
+        let given = self.deals.get(self.next).game(self.rules.rules)?;
+        let (deck, mut game) = (given.deck(), given.restarted_here());
+        let cards = deck.as_ref().map_or(game.stock(), Deal::cards);
+        let first = PyView::seeded(*game.table(), self.rules, seed_of(cards.iter().copied()));
         let mut fills = 0;
         while !game.table().is_over() {
             let view = first.moved_to(*game.table());
@@ -100,10 +100,8 @@ impl PyStrategyBatch {
 
 /// How an error names one of `deals`.
 pub fn name_of(deals: &Deals, index: u64) -> String {
-    match (deals, deals.seed(index)) {
-        (Deals::Decks(decks), _) => format!("deal {}", decks[index as usize]),
-        (_, seed) => format!("seed {}", seed.expect("only decks lack a seed")),
-    }
+    let game = deals.get(index);
+    format!("{} {game}", if game.seed().is_some() { "seed" } else { "deal" })
 }
 
 /// The fault of a function that never ends its game.

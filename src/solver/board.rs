@@ -47,7 +47,7 @@ impl<const N: usize> Board<N> {
     /// The fills that [spread the aces](crate::Table::spreading_fill) if the game ends here.
     pub fn spreading_fills(&self, deck: &Deck<N>) -> u8 {
         let used = self.0.iter().filter(|&&column| column != 0).count();
-        if deck.spreads_aces() && self.left() == 0 { (N.min(SUITS) - used) as u8 } else { 0 }
+        if deck.layout.rules.spreads_aces() && self.left() == 0 { (SUITS - used) as u8 } else { 0 }
     }
 
     /// Makes a turn of `round`, or the deal that starts it.

@@ -109,12 +109,6 @@ impl<const N: usize> Deck<N> {
         self.bits[card.index()]
     }
 
-    /// Whether a win goes on until the aces are [spread](crate::Table::spreading_fill).
-    #[inline(always)]
-    pub fn spreads_aces(&self) -> bool {
-        self.layout.rules.lone_moves && self.movers != 0
-    }
-
     /// The cards that are dealt after `round`.
     #[inline(always)]
     pub fn stock(&self, round: usize) -> Cards {

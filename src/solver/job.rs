@@ -50,6 +50,11 @@ impl<'a> Job<'a> {
         self.bar <= self.best.left_min
     }
 
+    /// Whether it seeks a score, and does not know yet if the game can be won.
+    pub fn lacks_a_verdict(&self) -> bool {
+        self.bar > 1 && self.best.left_min == 0
+    }
+
     /// Whether the moves play the game to its end. Where it has ended already, they are none.
     pub fn has_a_line(&self) -> bool {
         !self.best.moves.is_empty() || (self.game.stock().is_empty() && self.best.left().is_some())

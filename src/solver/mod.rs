@@ -135,8 +135,32 @@ impl Solver {
         Ok(job.solution())
     }
 
-    /// Proves what it can of `job`, and returns the limit of memory that the system allowed.
+    /// Proves what it can of `job`, and returns the limit of memory that the system allowed. The
+    /// verdict gets the whole budget, so that it is never lost to the cost of a score.
     fn settle(&mut self, job: &mut Job) -> Result<usize, OutOfMemory> {
+        // One search for both is quicker. A large budget can spare it a try, on top of the rest.
+        let max_nodes = job.query.max_nodes;
+        if job.lacks_a_verdict() && max_nodes >= Query::DEFAULT_MAX_NODES {
+            job.budget.lower_to(Query::DEFAULT_MAX_NODES / 10);
+            let limit = self.prove(job)?;
+            job.budget.restore(max_nodes.saturating_add(job.budget.nodes));
+            if job.is_done() {
+                return Ok(limit);
+            }
+        }
+        if job.lacks_a_verdict() {
+            let bar = std::mem::replace(&mut job.bar, 1);
+            let limit = self.prove(job)?;
+            if job.best.left_min == 0 {
+                return Ok(limit);
+            }
+            job.bar = bar;
+        }
+        self.prove(job)
+    }
+
+    /// Searches for lines under the job's bar, in as much memory as the system allows.
+    fn prove(&mut self, job: &mut Job) -> Result<usize, OutOfMemory> {
         let rules = job.game.table().rules();
         let usual_limit = self.memory_limit.unwrap_or(Self::memory_limit(rules));
         let mut limit = usual_limit;

@@ -2,7 +2,6 @@
 
 import io
 import json
-import warnings
 
 import numpy as np
 import pandas
@@ -150,31 +149,13 @@ def test_a_set_has_no_order():
         ah.solve(set(CARDS))
 
 
-def test_a_flat_array_stays_seeds_with_a_warning_if_it_is_a_deck():
+def test_seeds_that_could_be_one_deck_are_refused_until_named():
     seeds = INDEXES[0].astype(int)
-    with pytest.warns(UserWarning, match="one deck"):
-        assert ah.solve_many(seeds, "aces-up").to_dict()["deal"].tolist() == seeds.tolist()
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        assert len(ah.solve_many(np.arange(52), "aces-up")) == 52
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda **rules: ah.solve("kpat:1", max_nodes=1, **rules).rules,
-        lambda **rules: ah.Game("pysol:24", **rules).rules,
-        lambda **rules: ah.solve_many([7, "kpat:1"], max_nodes=1, **rules).rules,
-        lambda **rules: ah.odds(ah.read_deals(io.StringIO("kpat:1")), max_nodes=1, **rules).rules,
-    ],
-)
-def test_a_game_number_without_rules_brings_a_warning(call):
-    with pytest.warns(UserWarning, match='rules="pysol"') as caught:
-        assert call() == ah.PRESETS["aces-high"]
-    assert [warning.filename for warning in caught] == [__file__]
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        assert call(rules="aces-high") == ah.PRESETS["aces-high"]
+    for deals in seeds, seeds.tolist(), iter(seeds.tolist()):
+        with pytest.raises(ah.InputError, match="the cards of one deck"):
+            ah.solve_many(deals, "aces-up")
+    assert ah.solve_many({"seed": seeds}, "aces-up").to_dict()["deal"] == list(map(str, seeds))
+    assert len(ah.solve_many(np.arange(52), "aces-up")) == 52
 
 
 @pytest.mark.parametrize(
@@ -188,15 +169,3 @@ def test_rules_by_any_spelling(cli, name):
 def test_a_position_from_its_text():
     position = ah.Position("QD / 4S / _ / 9D")
     assert position == ah.Position(position) == ah.Position(["QD", "4S", [], "9D"])
-
-
-def test_a_save_brings_its_rules_and_moves_or_is_refused(cli, refused, tmp_path):
-    path, saved = tmp_path / "save.json", ah.SavedGame("aces-up", 7, "x8D x2D")
-    assert ah.solve(saved) == ah.solve(saved.game)
-    saved.write(path)
-    assert "under aces-up after some moves" in refused("batch", path, "--rules", "aces-up")
-    ah.SavedGame("aces-up", 7).write(path)
-    assert refused("batch", path).endswith("not aces-high: name its rules with --rules")
-    assert "7,unwinnable" in cli("batch", path, "--rules", "aces-up").stdout
-    with pytest.raises(ah.InputError, match="stock is not known"):
-        ah.solve(ah.SavedGame("aces-up", "9D 7S 8D 2D", real_deck=True))

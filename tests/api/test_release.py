@@ -1,4 +1,4 @@
-"""What was written against version 0.1.0, or by it, keeps working."""
+"""What was written against versions 0.1.0 and 0.2.0, or by them, keeps working."""
 
 import csv
 import inspect
@@ -45,6 +45,7 @@ def test_the_released_flags_remain():
         ("game-number", "pysol", "2D / 5H 7H / QC AH / 5D 7S"),
         ("deck", "aces-high with columns=3, ranks=2", "AC / KD / KS"),
         ("real-deck", "aces-up", "9D / 7S / _ / _"),
+        ("position", "pysol with must_discard=true", "KS / AC / KD AD / AH AS"),
     ],
 )
 def test_released_saves_open_whole(name, rules, position, tmp_path):
@@ -89,6 +90,31 @@ def test_released_runs_resume(cli, output, source, count):
     assert verdicts(output) == verdicts(f"anew.{output}")
     record = json.loads(Path(f"{output}.meta.json").read_text())
     assert (record["complete"], record["rows"]) == (True, count)
+
+
+@pytest.mark.usefixtures("beside_stopped_runs")
+@pytest.mark.parametrize(
+    ("output", "arguments", "goal"),
+    [
+        ("win.out.csv", ["--seeds", "5:25", "--rules", "aces-up"], "win"),
+        ("shortest.out.jsonl", ["--seeds", "5:11", "--rules", "classic", "--shortest"], "score"),
+        ("numbers.out.csv", ["numbers.csv", "--column", "Nummer"], "win"),
+        ("greedy.out.csv", ["--seeds", "0:60", "--player", "greedy"], "win"),
+    ],
+)
+def test_released_runs_keep_the_goal_that_they_began_with(cli, output, arguments, goal):
+    assert cli("batch", *arguments, "--output", output, "--resume").exit_code == 0
+    cli("batch", *arguments, "--goal", goal, "--output", f"anew.{output}")
+    assert [row[:2] for row in verdicts(output)] == [row[:2] for row in verdicts(f"anew.{output}")]
+    assert json.loads(Path(f"{output}.meta.json").read_text())["goal"] == goal
+
+
+@pytest.mark.usefixtures("beside_stopped_runs")
+def test_a_run_of_an_expert_that_played_differently_is_not_carried_on(refused):
+    before = Path("expert.out.csv").read_bytes()
+    arguments = ["--seeds", "0:200", "--player", "expert", "-o", "expert.out.csv", "--resume"]
+    assert "does not play as it did" in refused("batch", *arguments)
+    assert Path("expert.out.csv").read_bytes() == before
 
 
 def without_switch(name, switch):

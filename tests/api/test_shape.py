@@ -37,10 +37,10 @@ def test_python_imports_have_no_cycle():
     assert order.index("aceshigh._game") < order.index("aceshigh") < order.index("aceshigh.cli")
 
 
-def test_the_front_ends_use_only_the_public_api():
+def test_the_library_imports_no_front_end():
     for name, imports in python_imports().items():
-        if name.startswith(("aceshigh.cli", "aceshigh.tui")):
-            assert not any(module.startswith("aceshigh._") for module in imports), name
+        if not name.startswith(("aceshigh.cli", "aceshigh.tui", "aceshigh.__main__")):
+            assert not any(it.startswith(("aceshigh.cli", "aceshigh.tui")) for it in imports), name
 
 
 def test_the_bindings_have_no_cycle():

@@ -102,7 +102,7 @@ def test_the_arrays_have_their_shapes_and_types():
             "columns": (np.int8, (count, 5, 11)),
             "unseen": (bool, (count, 52)),
             "legal": (bool, (count, 31)),
-            "left": (np.uint8, (count,)),
+            "left": (np.int8, (count,)),
             "won": (bool, (count,)),
             "over": (bool, (count,)),
         }

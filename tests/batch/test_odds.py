@@ -68,7 +68,7 @@ def test_json_says_how_to_repeat_the_study(cli):
         "max_nodes": 9,
         "version": ah.__version__,
     }
-    assert ah.solve_many(range(5, 205), RULES, max_nodes=9).odds().to_dict() == found
+    assert ah.solve_many(range(5, 205), RULES, goal="win", max_nodes=9).odds().to_dict() == found
     played = ah.odds([9, 3], RULES, player="greedy").to_dict()
     assert (played["player"], played["seeds"], played["max_nodes"]) == ("greedy", None, None)
     assert ah.odds(range(0, 10, 2), RULES).seeds is None

@@ -58,8 +58,3 @@ def test_a_player_has_no_shortest_line(refused):
     assert "only perfect" in refused(
         "batch", "--deals", 5, "--shortest", "--player", "greedy", *FLAGS
     )
-
-
-def test_a_save_of_a_position_is_no_deal_for_a_batch(refused, tmp_path):
-    ah.SavedGame("aces-up", "KD", position="KS AC / _ / AD / AH AS").write(tmp_path / "save.json")
-    assert "starts at a position" in refused("batch", tmp_path / "save.json")

@@ -108,7 +108,7 @@ def test_bad_options_are_refused_before_the_first_chunk_is_asked_for(option):
 
 
 def test_unproven_values_raise_and_name_the_fix():
-    starved = ah.solve_many(range(50), max_nodes=1)
+    starved = ah.solve_many(range(50), goal="win", max_nodes=1)
     assert "unknown" in starved.status
     with pytest.raises(ah.UnprovenError, match="raise max_nodes"):
         _ = starved.winnable

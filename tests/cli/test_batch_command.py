@@ -22,6 +22,7 @@ def test_csv_holds_the_columns_of_results(cli, goal):
 def test_json_lines_have_string_seeds_nulls_and_lists_of_moves(cli):
     seeds = range(2**64 - 20, 2**64)
     flags = ["--seeds", f"{seeds.start}:{seeds.stop}", "--rules", "aces-up", "--moves"]
+    flags += ["--goal", "win"]
     lines = cli("batch", *flags, "--max-nodes", 300, "--format", "jsonl").stdout.splitlines()
     for seed, row in zip(seeds, map(json.loads, lines), strict=True):
         solution = ah.solve(seed, "aces-up", goal="win", max_nodes=300)
@@ -43,12 +44,11 @@ def test_a_spent_budget_is_unknown_with_no_left(cli):
     assert {row["left"] for row in found if row["status"] == "unknown"} == {""}
 
 
-def test_game_numbers_need_rules(cli, refused):
-    assert "--rules" in refused("batch", "-", "--keep-going", input="pysol:24\n")
+def test_game_numbers_have_one_spelling(cli):
     text = "PySol:#ms0024\nkpat:24\npysol: #00000000000000032000\n"
     found = rows(cli("batch", "-", "--rules", "aces-up", input=text).stdout)
     assert [row["deal"] for row in found] == ["pysol:ms24", "kpat:24", "pysol:32000"]
-    assert found[2]["nodes"] == str(ah.solve("pysol:32000", "aces-up", goal="win").nodes)
+    assert found[2]["nodes"] == str(ah.solve("pysol:32000", "aces-up").nodes)
 
 
 @pytest.mark.parametrize(

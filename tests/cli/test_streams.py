@@ -80,11 +80,3 @@ def test_a_batch_that_prints_no_row_shows_that_it_is_working():
 def test_a_long_command_shows_that_it_is_working(arguments, words):
     with on_a_terminal(*arguments) as terminal:
         terminal.wait_for(words + r"\.\.\. \d+ s")
-
-
-@posix_only
-@pytest.mark.parametrize(("goal", "is_said"), [("win", True), ("score", False)])
-def test_a_terminal_is_told_that_left_has_no_mean(tmp_path, goal, is_said):
-    flags = ["--deals", 5, "--goal", goal, "-o", tmp_path / "out.csv"]
-    with on_a_terminal("batch", *flags) as terminal:
-        assert ("take no mean" in terminal.rest()) == is_said

@@ -103,7 +103,7 @@ UNLABELLED = {
     "a seed beside its deck": lines("seed,cards", f"7,{A}", f"8,{B}"),
     "found deals": lines("deal,deck,difficulty", f"7,{A},0.5", f"8,{B},0.25"),
     "our own results": lines("deal,status,left", f"{A},unwinnable,4", f"{B},unwinnable,9"),
-    "any name for seeds": lines("Nummer,Notiz", "7,gut", "8,"),
+    "a seed among other words": lines("deal,rngSeed,score", "1,7,3", "2,8,4"),
     "any name for one column": lines("Nummer", "7", "8"),
     "any name above decks": lines("My deals of 2024", "Cards", A, B),
     "seeds with a first card": lines("seed,first", "7,9D", "8,QC"),
@@ -150,11 +150,10 @@ def test_forms(form):
 
 NUMBERS = "numbers in place of cards"
 REFUSED = [
-    (lines("before,after", f"{A},{B}"), 'both "before" and "after" could be the deal'),
-    (lines("game,score", "7,3", "8,4"), 'both "game" and "score" could be the deal'),
-    (lines("deal,seed", "1,7"), 'the columns "deal" and "seed" give different deals'),
-    (lines("seed,cards", f"1,{A}"), 'the columns "cards" and "seed" give different deals'),
-    (csv(LONG.rename(columns={"deal": "seed"})), '"card" and "seed" give different deals'),
+    (lines("before,after", f"{A},{B}"), '"before" and "after" give different deals'),
+    (lines("game,score", "7,3", "8,4"), 'there are "game", "score"'),
+    (lines("seed,cards", f"1,{A}"), 'the columns "seed" and "cards" give different deals'),
+    (csv(LONG.rename(columns={"deal": "seed"})), '"seed" and "card" give different deals'),
     (csv(pandas.DataFrame({"mine": CARDS[0], "yours": CARDS[1]})), 'both "mine" and "yours"'),
     (json.dumps({"won": [A], "lost": [A, B]}), 'both "won" and "lost"'),
     (json.dumps({"seed": 42, "games": [7, 8]}), 'both "games" and "seed"'),
@@ -165,7 +164,7 @@ REFUSED = [
     (lines("Deal,Karten", f"1,{A.replace('D', 'X').replace('S', 'Y').replace('C', 'Z')}"), "not a"),
     (lines('{"deal": 1, "cards": "' + A + '"}', '{"deal": 2}'), "line 2: the row has no deal"),
     (
-        lines("deal,x", *(f"{n}," for n in range(300)), f"300,{A}"),
+        lines("deal,x", *(f"{n}," for n in range(5, 305)), f"305,{A}"),
         'line 302: the columns "deal" and "x"',
     ),
     (csv(LONG.drop(index=5)), "line 2: the deck has 51"),

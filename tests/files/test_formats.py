@@ -12,7 +12,7 @@ import pandas
 import pytest
 
 import aceshigh as ah
-from aceshigh._files import columns
+from aceshigh._files import parquet_in
 from batches import rows
 
 INPUTS = Path(__file__).parent.parent / "data" / "inputs"
@@ -80,7 +80,7 @@ def workbook(**sheets):
             [None, 7, datetime.date(2024, 1, 2)],
             [None, 8.0],
         ],
-        [["game", "when"], [7, datetime.date(2024, 1, 2)], [8, datetime.date(2024, 1, 3)]],
+        [["seed", "when"], [7, datetime.date(2024, 1, 2)], [8, datetime.date(2024, 1, 3)]],
         [[None, 7], [None, 8]],
         [A.split(), B.split()],
         [f"{A} {B}".split()[at : at + 4] for at in range(0, 104, 4)],
@@ -93,9 +93,21 @@ def test_workbooks(cells):
     )
 
 
-def test_a_second_sheet_of_deals_is_not_dropped_in_silence():
-    with pytest.warns(UserWarning, match='"Tue" has deals too'):
-        assert read(workbook(Mon=[[A]], Tue=[[B]])) == DEALS[:1]
+@pytest.mark.parametrize("cells", [[[B]], [[8]], [["seed", "left"], [8, 9]]])
+def test_one_of_two_sheets_of_deals_must_be_chosen(cells):
+    data = workbook(Mon=[[A]], Tue=cells, Scores=[["mean", "best"], [6.5, 4]])
+    with pytest.raises(ah.InputError, match=r'"Mon" and "Tue" both hold deals: .* sheet='):
+        read(data)
+    assert read(data, sheet="Mon") + read(data, sheet="tue") == DEALS
+    with pytest.raises(ah.InputError, match="choose from Mon, Tue, Scores"):
+        read(data, sheet="Wed")
+
+
+def test_an_id_keeps_its_date_and_its_time_of_day():
+    moments = [datetime.datetime(2025, 5, 3, 19, 2), datetime.datetime(2025, 5, 3, 19, 11, 5)]
+    moments += [datetime.date(2025, 5, 4), datetime.time(7, 30), datetime.timedelta(hours=26)]
+    data = workbook(deals=[["id", "seed"], *([moment, 7] for moment in moments)])
+    assert ids(data) == [*map(str, moments[:-1]), "26:00:00"]
 
 
 def test_a_long_number_in_a_workbook_is_refused():
@@ -184,6 +196,6 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
 
 
 def test_a_row_group_that_unpacks_to_far_more_is_refused(monkeypatch):
-    monkeypatch.setattr(columns, "_GROUP_LIMIT", 10**6)
+    monkeypatch.setattr(parquet_in, "_GROUP_LIMIT", 10**6)
     with pytest.raises(ah.InputError, match="limit of 1 MB"):
         read(pandas.DataFrame({"seed": [7], "note": ["x" * 2 * 10**6]}).to_parquet())

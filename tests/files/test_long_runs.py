@@ -14,7 +14,7 @@ import pyarrow.parquet
 import pytest
 
 import aceshigh as ah
-from aceshigh._files import parquet
+from aceshigh._files import parquet_out
 from batches import ENDLESS, FLAGS, RULES, posix_only, running, wait_until
 
 TEXT_FILES = ["out.csv", "out.jsonl"]
@@ -54,14 +54,14 @@ def size(name):
     ],
 )
 def test_each_format_holds_the_results_beside_a_record(cli, name, read, monkeypatch):
-    monkeypatch.setattr(parquet, "_GROUP_BYTES", 1)
+    monkeypatch.setattr(parquet_out, "_GROUP_BYTES", 1)
     result = cli("batch", "--seeds", "5:105", "--max-nodes", 9, "--output", name, *FLAGS)
     assert (result.exit_code, result.output) == (0, "")
     expected = pandas.DataFrame(ah.solve_many(range(5, 105), RULES, max_nodes=9).to_dict())
     pandas.testing.assert_frame_equal(read(name), expected, check_dtype=False)
     facts = record(name)
     assert ah.Rules(**facts["rules"]) == RULES
-    assert (facts["goal"], facts["max_nodes"], facts["input"]) == ("win", 9, {"seeds": "5:105"})
+    assert (facts["goal"], facts["max_nodes"], facts["input"]) == ("score", 9, {"seeds": "5:105"})
     assert (facts["version"], facts["format_version"]) == (ah.__version__, 1)
     assert (facts["complete"], facts["rows"]) == (True, 100)
     assert sorted(path.name for path in Path().iterdir()) == [name, f"{name}.meta.json"]
@@ -188,10 +188,10 @@ def test_parquet_appears_whole_or_not_at_all(cli):
     ("change", "cause"),
     [
         (["--must-fill"], "aces-up with ranks=4, not aces-up with ranks=4, must_fill=true"),
-        (["--goal", "score"], "goal win, not score"),
+        (["--goal", "win"], "goal score, not win"),
         (["--max-nodes", 5], "not 5"),
         (["--moves"], "nodes,moves"),
-        (["--shortest"], "goal win, not score"),
+        (["--shortest"], "nodes,shortest,moves"),
         (["--format", "jsonl"], "format csv, not jsonl"),
         (["--seeds", "0:51"], "the seeds 0:50, not the seeds 0:51"),
     ],

@@ -140,18 +140,17 @@ REFUSED = [
     (f"{A}\n{B[:-2]}ZZ", 'line 2: "ZZ" is not a card'),
     (f"{A[:-3]}\n{B}", "line 1: the deck has 51"),
     ("id,deck\n1,\n", "line 2: the row has no deal"),
-    ("id,hand\n1,left", "no key or column holds cards, or is named deck, deal or seed"),
-    (f"seed,deck\n8,{A}", 'line 2: the columns "deck" and "seed" give different deals'),
-    (f"id,deck\n#1,{A}", "line 2: this may be a comment or a row"),
+    ("id,hand\n1,left", 'no column holds cards or is named as seeds: there are "id", "hand"'),
+    (f"seed,deck\n8,{A}", 'line 2: the columns "seed" and "deck" give different deals'),
     ('seed,note\n1,"a\n2,b\n3,"c\n', "line 2: a quoted cell is never closed"),
     ("\n[1,\n2,,]", "line 3: bad JSON at column 3"),
     ('{"seed": 1}\n{"seed": 2', "line 2: bad JSON"),
     ('{"seed": 1, "Seed": 2}', 'the key "seed" twice'),
-    ('{"name": "x"}', "no key"),
+    ('{"name": "x", "size": 7}', "no column"),
     ('{"seed": [1, 2], "id": [1]}', "differ in length"),
-    ("[[7]]", "item 1: "),
+    ("[[7, 8]]", "no column"),
     ('[{"seed": true}]', "item 1: "),
-    ("[" * 100_000, "nested deeper than the limit of 20"),
+    ("[" * 100_000, "nested deeper than the limit of 200"),
     (f"7\n{'7' * 1_000_001}", "line 2 is longer than the limit of 1 MB"),
     (b"PK\x03\x04...", "save it as CSV"),
 ]
@@ -208,9 +207,11 @@ def test_invalid_rows_never_pass_for_losses():
         _ = results.winnable
 
 
-def test_ids_that_start_late_are_reported():
-    with pytest.warns(UserWarning, match="line 2 has an id"):
-        assert len(list(read('{"seed": 1}\n{"seed": 2, "id": 5}'))) == 2
+def test_ids_that_start_late_are_never_lost():
+    text = '{"seed": 1}\n{"seed": 2, "id": 5}\n'
+    assert ah.solve_many(read(text), max_nodes=1).to_dict()["id"] == ["", "5"]
+    with pytest.raises(ah.InputError, match="line 2: this row has an id"):
+        list(ah.read_deals(LineByLine(text.encode())))
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.jsonl"])
@@ -244,7 +245,6 @@ def test_a_file_without_a_single_deal(text, cause):
         ah.read_deal_text(io.StringIO(text))
 
 
-@pytest.mark.filterwarnings("ignore:.*has an id")
 def test_damaged_files_give_rows_or_an_input_error():
     rng = random.Random(1)
     samples = [text.encode() for text in [*WITH_IDS.values(), *WITHOUT_IDS.values()]]

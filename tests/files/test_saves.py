@@ -71,7 +71,8 @@ def test_a_failed_write_leaves_the_old_save(path, monkeypatch):
 DAMAGE = [
     ("", "its JSON breaks off or goes wrong at line 1"),
     (VERSION_1[:90], "its JSON breaks off or goes wrong at line 6"),
-    ("\xff\x80\x81", "it is not JSON text"),
+    ("\xff\x80\x81", "it is not windows-1252 text"),
+    (VERSION_1 + " " * 2 * 10**6, "too large: the limit for a save is 1 MB"),
     ("[" * 100_000, "JSON"),
     ("[]", 'it lacks "format": "aceshigh-save"'),
     (changed(version=2), "it has format version 2, and this aceshigh reads 1"),

@@ -2,7 +2,7 @@
 
 use aceshigh::batch::{Batch, BatchError, Deals};
 use aceshigh::solver::{Goal, Line, OutOfMemory, Query, Solver};
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::{Deal, Game, NamedDeal, Rules};
 
 use crate::seeded;
 
@@ -15,8 +15,9 @@ fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
     let mut solver = Solver::default();
     let expected: Vec<_> =
         seeds().map(|seed| solver.solve(&seeded(seed, rules), QUERY).unwrap()).collect();
-    let decks = seeds().map(|seed| Deal::from_seed(seed, 13).unwrap()).collect();
-    let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Decks(decks)];
+    let decks =
+        seeds().map(|seed| NamedDeal::Deck(Deal::from_seed(seed, 13).unwrap()).into()).collect();
+    let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Named(decks)];
     for (deals, threads) in forms.into_iter().zip([1, 2, 7]) {
         assert_eq!(Batch::solve(deals, rules, QUERY, threads).unwrap().finish().unwrap(), expected);
     }
@@ -41,7 +42,7 @@ fn no_deals_give_no_results() {
 
 #[test]
 fn a_deck_that_does_not_suit_the_rules_is_an_error() {
-    let deals = Deals::Decks(vec![Deal::from_seed(0, 5).unwrap()]);
+    let deals = Deals::Named(vec![NamedDeal::Deck(Deal::from_seed(0, 5).unwrap()).into()]);
     let batch = Batch::solve(deals, Rules::ACES_UP, QUERY, 2).unwrap();
     assert!(matches!(batch.finish(), Err(BatchError::Input(_))));
 }

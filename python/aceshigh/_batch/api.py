@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from concurrent.futures import Executor
 
+from .._files.reading import Numbers, Reading
 from .._game import RulesLike
 from .._players import Player
 from .._solve import Goal
@@ -20,7 +21,7 @@ def solve_many(
     rules: RulesLike | None = None,
     *,
     player: Player = "perfect",
-    goal: Goal = "win",
+    goal: Goal = "score",
     max_nodes: int | None = None,
     moves: bool = False,
     threads: int | None = None,
@@ -29,10 +30,12 @@ def solve_many(
     column: str | int | None = None,
     reverse: bool = False,
     shortest: bool = False,
+    numbers: Numbers | None = None,
 ) -> Results:
-    """Solve seeds, deals, an array of decks (n, 4 × ranks), a frame, or `read_deals(file)`.
+    """Solve seeds, deals, games, an array of decks (n, 4 × ranks), a frame, or `read_deals(file)`.
 
-    The rules are `aces-high` unless given. `column` and `reverse` are as for `read_deals`.
+    Unless given, the rules are those that the first deal brings, or `aces-high`. `column`,
+    `reverse` and `numbers` are as for `read_deals`.
     A `player` other than "perfect" cannot see the stock, and plays each deal once.
     The goal "win" only decides each deal; "score" proves its smallest `left`. `shortest` does that
     too, and gives the fewest `moves` that reach it. `threads` defaults to all the cores that memory
@@ -40,8 +43,9 @@ def solve_many(
     the deals done and their total.
     """
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)
-    runner = Runner(job, Source(deals, rules, column, reverse), threads, executor, progress)
-    return Results(job, list(runner.answers()))
+    source = Source(deals, rules, Reading(column, reverse, numbers))
+    runner = Runner(job, source, threads, executor, progress)
+    return Results(runner.job, list(runner.answers()))
 
 
 def solve_chunks(
@@ -49,7 +53,7 @@ def solve_chunks(
     rules: RulesLike | None = None,
     *,
     player: Player = "perfect",
-    goal: Goal = "win",
+    goal: Goal = "score",
     max_nodes: int | None = None,
     moves: bool = False,
     threads: int | None = None,
@@ -58,8 +62,10 @@ def solve_chunks(
     column: str | int | None = None,
     reverse: bool = False,
     shortest: bool = False,
+    numbers: Numbers | None = None,
 ) -> Generator[Results, None, None]:
     """`solve_many` as a stream: the results come in order, a chunk at a time, in flat memory."""
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)
-    runner = Runner(job, Source(deals, rules, column, reverse), threads, executor, progress)
-    return (Results(job, [part]) for part in runner.answers())
+    source = Source(deals, rules, Reading(column, reverse, numbers))
+    runner = Runner(job, source, threads, executor, progress)
+    return (Results(runner.job, [part]) for part in runner.answers())

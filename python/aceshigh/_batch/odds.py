@@ -8,6 +8,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import SupportsIndex
 
+from .._files.reading import Numbers, Reading
 from .._game import RulesLike
 from .._players import Player
 from .._solve import Goal
@@ -36,6 +37,7 @@ def odds(
     column: str | int | None = None,
     reverse: bool = False,
     precision: float | None = None,
+    numbers: Numbers | None = None,
 ) -> Odds:
     """The share of deals that can be won, or that `player` wins, with a 95% interval.
 
@@ -44,6 +46,8 @@ def odds(
     narrow each way, and `deals` is the most to take. Ctrl-C raises Interrupted, which holds the
     estimate so far.
     """
+    if numbers and (deals is None or isinstance(deals, int)):
+        raise InputError("game numbers start at 1: give a range of them, a list or a file")
     job = Job.of(rules, goal, max_nodes, False, player)
     if deals is None:
         deals, job = default_sample(job) if precision is None else (_ALL_SEEDS, job)
@@ -51,13 +55,14 @@ def odds(
     counts: Counter[str | int] = Counter()
 
     def so_far() -> Odds:
-        return tally(job, counts, sample)
+        return tally(job, counts, None if numbers else sample)
 
     try:
         with reporter(progress) as report:
             for some, report_some in _rounds(sample, precision, so_far, report):
-                source = Source(some, rules, column, reverse)
+                source = Source(some, rules, Reading(column, reverse, numbers))
                 runner = Runner(job, source, threads, executor, report_some, so_far().deals)
+                job = runner.job
                 with closing(runner.answers(counts=True)) as parts:
                     for more in parts:
                         # Replaced in one step, since Ctrl-C may come at any time.

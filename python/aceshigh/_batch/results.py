@@ -42,17 +42,17 @@ class Results:
         return self._job.player_name
 
     @cached_property
-    def left_min(self) -> NDArray[np.uint8]:
+    def left_min(self) -> NDArray[np.int64]:
         """No line leaves fewer cards."""
         return self._answers.column("left_min")
 
     @cached_property
-    def left_max(self) -> NDArray[np.uint8]:
+    def left_max(self) -> NDArray[np.int64]:
         """Some line leaves at most this many."""
         return self._answers.column("left_max")
 
     @cached_property
-    def nodes(self) -> NDArray[np.uint64]:
+    def nodes(self) -> NDArray[np.int64]:
         """The positions searched."""
         return self._answers.column("nodes")
 
@@ -80,7 +80,7 @@ class Results:
         return self.left_max < 1
 
     @cached_property
-    def left(self) -> NDArray[np.uint8]:
+    def left(self) -> NDArray[np.int64]:
         """Each deal's smallest `left`. Raises UnprovenError unless all are proven."""
         fix = "raise max_nodes" if self._job.goal == "score" else 'pass goal="score"'
         self._require(range(4 * self.rules.ranks), "`left`", fix)
@@ -95,10 +95,7 @@ class Results:
         return tally(self._job, self._answers.counts(), self._answers.seeds)
 
     def to_dict(self) -> dict[str, Any]:
-        """The columns of `aceshigh batch`, for pandas or Polars. An unproven `left` is None.
-
-        Under the goal "win" that is nearly every lost deal, so take no mean of `left` there.
-        """
+        """The columns of `aceshigh batch`, for pandas or Polars. An unproven `left` is None."""
         return self._answers.to_dict() | {"status": self.status}
 
     def __len__(self) -> int:

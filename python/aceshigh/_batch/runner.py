@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from .._core import default_threads
@@ -33,13 +33,14 @@ class Runner:
                 "executor must be a concurrent.futures.Executor, not "
                 f"{type(self.executor).__name__}; a Dask client has get_executor()"
             )
+        self.job.check(1 if self.threads is None else self.threads)
+        self.job = replace(self.job, rules=self.source.rules)
         if self.threads is None:
             solving = self.job.rules if self.job.is_perfect else None
             # An executor already runs one task for each of its cores.
             self._threads = default_threads(solving) if self.executor is None else 1
         else:
-            self._threads = self.source.threads = self.threads
-        self.job.check(self._threads)
+            self._threads = self.threads
 
     def answers(
         self, blocks: Iterable[_Block] | None = None, *, counts: bool = False

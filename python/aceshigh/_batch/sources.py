@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterable, Iterator, Sized
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sized
 from contextlib import closing, suppress
+from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, cast
 
-from .._core import Deal, Rows, Rules, default_threads, is_numbered_deck, warn_of_game_numbers
-from .._files.deal_file import DealFile, read_deals
-from .._game import DealLike, RulesLike
-from ..errors import InputError, warn
+from .._core import Deal, Rows, Rules, Ruling, is_numbered_deck
+from .._files.columns import is_frame
+from .._files.deal_file import DealFile
+from .._files.reading import Reading
+from .._game import DealLike, Game, Kept, RulesLike
+from ..errors import InputError
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -19,37 +23,63 @@ if TYPE_CHECKING:
     from .._core import _Block
 
 # A NumPy array is an iterable of deals too.
-ManyDeals: TypeAlias = Iterable[DealLike] | DealFile
+ManyDeals: TypeAlias = Iterable[DealLike | Game | Kept] | Mapping[str, Any] | DealFile
 
 # Threads start afresh for each block, and the core copies it. This keeps both costs small.
 _ARRAY_BLOCK = 1 << 18
 _LIST_BLOCK = 1 << 15
 # Python cannot take the length of all 2^64 seeds.
 _RANGE_BLOCK = 1 << 62
+_AS_WRITTEN = Reading()
 
 
 class Source:
-    """Deals that arrive in `blocks`. An empty block says that the next deal has yet to arrive."""
+    """Deals that arrive in `blocks`. An empty block says that the next deal has yet to arrive.
+
+    In a batch, all are played by one rule set. Otherwise only their cards matter. Earlier deals
+    may have `settled` which that is.
+    """
 
     def __init__(
         self,
         deals: ManyDeals,
         rules: RulesLike | None,
-        column: str | int | None = None,
-        reverse: bool = False,
+        reading: Reading = _AS_WRITTEN,
+        is_batch: bool = True,
+        settled: Rules | None = None,
     ) -> None:
-        self._rules = Rules() if rules is None else Rules.preset(rules)
+        given = None if rules is None else Rules.preset(rules)
         if hasattr(type(deals), "legal"):
             raise TypeError("expected deals, not Games: for their positions, use games.solve()")
-        if hasattr(deals, "columns") and not _holds_indexes(deals, self._rules):
-            deals = read_deals(deals, column=column, reverse=reverse)
-        elif column is not None or (reverse and isinstance(deals, DealFile)):
+        if is_frame(deals) and not (
+            reading.column is None and _holds_indexes(deals, given or Rules())
+        ):
+            deals = DealFile(deals, reading)
+        elif reading.column is not None or (reading != _AS_WRITTEN and isinstance(deals, DealFile)):
             raise TypeError("give column= with a frame, and a file's options to read_deals")
-        self.deals, self._reverse = deals, reverse
+        self.deals, self._is_batch = deals, is_batch
         self._size: int | None = None
-        #: How many threads may read or write rows.
-        self.threads = default_threads()
-        self.blocks = _watched(self._cut(deals), warns=rules is None)
+        if isinstance(deals, DealFile):
+            given, reading = deals._given(given), deals._reading
+            self._ruling, ranks = deals._ruling(given)
+        else:
+            self._ruling, ranks = Ruling(given), given and given.ranks
+        if settled is not None:
+            self._ruling.settle(settled)
+            ranks = settled.ranks
+        #: The rules, unless they are left to the first row.
+        self.given = given
+        self._reading = replace(reading, ranks=ranks)
+        self._first: list[_Block] = []
+        self._rest = self._cut(deals)
+        self.blocks = self._all()
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The rules that were given, or else those of the first row, which is waited for."""
+        if self.given is None:
+            self._first = list(islice(filter(len, self._rest), 1))
+        return self._ruling.rules
 
     @property
     def total(self) -> int | None:
@@ -58,19 +88,25 @@ class Source:
 
     def identity(self) -> dict[str, Any]:
         """What the record of a run says of its input."""
-        if isinstance(self.deals, range) and self.deals.step == 1:
+        if isinstance(self.deals, range) and self.deals.step == 1 and not self._reading.numbers:
             return {"seeds": f"{self.deals.start}:{self.deals.stop}"}
-        return self.deals._identity() if isinstance(self.deals, DealFile) else {}
+        file = self.deals._identity() if isinstance(self.deals, DealFile) else {}
+        return file | {"reading": self._reading.settings()}
+
+    def _all(self) -> Generator[_Block, None, None]:
+        with closing(self._rest):
+            yield from self._first
+            yield from self._rest
 
     def _cut(self, deals: ManyDeals) -> Generator[_Block, None, None]:
         if isinstance(deals, DealFile):
-            return self._of_file(deals)
+            return deals._blocks(self._ruling, self._reading.ranks, self._is_batch)
         if isinstance(deals, str | bytes | os.PathLike | Deal) or not isinstance(deals, Iterable):
             raise TypeError(
                 f"expected many deals, not one {type(deals).__name__}: "
                 "give a range of seeds, a list, an array, a frame or read_deals(file)"
             )
-        if isinstance(deals, range) and deals.step == 1:
+        if isinstance(deals, range) and deals.step == 1 and not self._reading.numbers:
             for seed in (deals[0], deals[-1]) if deals else ():
                 Deal.from_seed(seed)
             self._size = size = max(0, deals.stop - deals.start)
@@ -81,12 +117,9 @@ class Source:
             import numpy as np
 
             deals = np.asarray(deals)
-            if deals.size and deals.dtype.kind not in "OUT":
+            if deals.size and deals.dtype.kind not in "OUT" and not self._reading.numbers:
                 return self._of_array(_whole_numbers(deals))
         return self._of_list(iter(deals))
-
-    def _of_file(self, file: DealFile) -> Generator[_Block, None, None]:
-        yield from file._blocks(self._rules, self.threads)
 
     def _of_array(self, array: NDArray[Any]) -> Generator[_Block, None, None]:
         def block(start: int) -> _Block:
@@ -94,7 +127,7 @@ class Source:
             if array.ndim == 1:
                 return self._seeds(part.astype("uint64"))
             part = part if part.dtype == "uint8" else part.astype("int64")
-            return Rows.of_decks(part, start, self._rules.ranks, self._reverse)
+            return Rows.of_decks(part, start, self._ruling.rules.ranks, self._reading.reverse)
 
         starts = range(0, len(array), _ARRAY_BLOCK)
         # A bad deal is found before any work starts.
@@ -105,41 +138,43 @@ class Source:
                 block(start)
         yield from map(block, starts)
 
-    def _of_list(self, deals: Iterator[DealLike]) -> Generator[_Block, None, None]:
+    def _of_list(self, deals: Iterator[Any]) -> Generator[_Block, None, None]:
         start = 0
         while some := list(islice(deals, _LIST_BLOCK)):
-            block = Rows.of_list(some, start, self._rules.ranks, self._reverse)
+            block = Rows.of_list(
+                some, start, self._reading, self._ruling if self._is_batch else None
+            )
             yield block if isinstance(block, Rows) else self._seeds(block)
             start += len(some)
 
     def _seeds(self, seeds: list[int] | NDArray[Any]) -> _Block:
-        if self._size == 4 * self._rules.ranks and _is_a_deck([*map(int, seeds)], self._rules):
-            warn("these seeds look like the cards of one deck: to solve that, pass [deck]")
+        rules = self._ruling.rules
+        if (
+            len(seeds) == 4 * rules.ranks
+            and self._size in (None, len(seeds))
+            and _is_a_deck([*map(int, seeds)], rules)
+        ):
+            raise InputError(
+                "these numbers could be seeds, or the cards of one deck: "
+                'pass [deck] for that, or {"seed": seeds}'
+            )
         return seeds
 
 
 def as_sample(deals: Any) -> ManyDeals:
     """Many deals, where a number stands for so many seeds from 0 up."""
-    if isinstance(deals, Iterable) or hasattr(deals, "columns"):
+    if isinstance(deals, Iterable) or is_frame(deals):
         return cast(ManyDeals, deals)
     if not isinstance(deals, SupportsIndex):
         raise TypeError(f"deals must be a whole number or many deals, not {deals!r}")
     return range(deals)
 
 
-def _watched(blocks: Generator[_Block, None, None], warns: bool) -> Generator[_Block, None, None]:
-    with closing(blocks):
-        for block in blocks:
-            if warns and isinstance(block, Rows) and block.has_game_numbers:
-                warns = False
-                warn_of_game_numbers()
-            yield block
-
-
 def _holds_indexes(frame: Any, rules: Rules) -> bool:
     import numpy as np
 
-    return len(frame.columns) == 4 * rules.ranks and np.asarray(frame).dtype.kind in "iu"
+    is_as_wide = getattr(frame, "shape", ())[1:] == (4 * rules.ranks,)
+    return is_as_wide and np.asarray(frame).dtype.kind in "iu"
 
 
 def _is_a_deck(numbers: list[int], rules: Rules) -> bool:

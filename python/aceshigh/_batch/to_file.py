@@ -11,12 +11,13 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, BinaryIO, Literal, TypeAlias, get_args
 
-from .._core import Rows, Writer, columns
+from .._core import Rows, Writer, columns, default_threads
 from .._extras import require
-from .._files import parquet, record
+from .._files import parquet_out, record
 from .._files.appender import Appender
 from .._files.atomic import open_alone, replacing
 from .._files.deal_file import DealFile
+from .._files.reading import Numbers, Reading
 from .._files.resume import skip_finished
 from .._game import RulesLike
 from .._players import Player
@@ -47,7 +48,7 @@ def solve_to_file(
     resume: bool = False,
     force: bool = False,
     player: Player = "perfect",
-    goal: Goal = "win",
+    goal: Goal | None = None,
     max_nodes: int | None = None,
     moves: bool = False,
     threads: int | None = None,
@@ -56,19 +57,24 @@ def solve_to_file(
     column: str | int | None = None,
     reverse: bool = False,
     shortest: bool = False,
+    numbers: Numbers | None = None,
 ) -> int:
     """`solve_many` into a file or a binary stream, in flat memory. Returns the number of rows.
 
     The format follows from the file's name. The settings are recorded in FILE.meta.json. A file
     that exists is carried on with `resume`, overwritten with `force`, and otherwise left alone.
+    Unless given, the goal is that of the run that is resumed, or "score".
     """
     path = Path(output) if isinstance(output, str | os.PathLike) else None
     format_name = _format(format, path)
-    job = Job.of(rules, goal, max_nodes, moves, player, shortest)
-    source = Source(deals, rules, column, reverse)
     # A pipe or a device has nothing to overwrite or resume, and no place for a record.
     file = path if path is not None and (path.is_file() or not path.exists()) else None
     _check_output(file, deals, format_name, resume, force)
+    earlier = record.load(file) if resume and file and file.exists() else None
+    job = Job.of(
+        rules, goal or (earlier or {}).get("goal") or "score", max_nodes, moves, player, shortest
+    )
+    source = Source(deals, rules, Reading(column, reverse, numbers))
 
     with reporter(progress) as report, closing(source.blocks) as blocks, ExitStack() as stack:
         runner = Runner(job, source, threads, executor, report)
@@ -81,7 +87,7 @@ def solve_to_file(
         names = [name for name, kind in columns() if wanted.get(kind, True)]
         # Only a record needs the input's digest, which takes a pass over it.
         identity = source.identity() if file or format_name == "parquet" else {}
-        facts = record.begin(job.settings(), identity, format_name, names)
+        facts = record.begin(runner.job.settings(), identity, format_name, names)
         run = _Run(runner, chain([first], blocks), facts)
         if file is None:
             if isinstance(output, str | os.PathLike):
@@ -175,8 +181,10 @@ class _Run:
             try:
                 self._write_rows(appender.write)
             except InputError:
-                # The user will mend the bad row, and should then be able to resume.
-                self.facts["input"].pop("sha256", None)
+                # The user will mend the bad row or add an option, and may then resume.
+                deals = self.facts["input"]
+                deals.pop("sha256", None)
+                deals["reading"] = {name: it for name, it in deals.get("reading", {}).items() if it}
                 record.save(path, self.facts)
                 raise
             appender.sync()
@@ -186,8 +194,17 @@ class _Run:
         self.facts = record.continued(earlier, self.facts, path)
         # A run keeps its budget, even if the default has changed since.
         self.runner.job = replace(self.runner.job, max_nodes=self.facts.get("max_nodes"))
+        job, writer = self.runner.job, self._writer()
+
+        def replay(deals: _Block) -> bytes:
+            return writer.rows(job.joined(job.run(deals, self._threads)))
+
+        # The built-in players may change between versions. A file is known by its text.
+        is_built_in = isinstance(job.player, str) and not job.is_perfect
         try:
-            kept = skip_finished(file, self._writer(), self.blocks, self.runner.job.rules)
+            kept = skip_finished(
+                file, writer, self.blocks, job.rules, replay if is_built_in else None
+            )
         except InputError as error:
             raise error.within(f"cannot resume {path}") from None
         self.runner.done, self.blocks = kept
@@ -196,8 +213,12 @@ class _Run:
         record.save(path, {**self.facts, "complete": True, "rows": self.runner.done})
 
     def _writer(self) -> Writer:
-        played, threads = not self.runner.job.is_perfect, self.runner.source.threads
-        return Writer(self.facts["format"], self.facts["columns"], played, threads)
+        played = not self.runner.job.is_perfect
+        return Writer(self.facts["format"], self.facts["columns"], played, self._threads)
+
+    @property
+    def _threads(self) -> int:
+        return self.runner.threads or default_threads()
 
     def _write_rows(self, write: Callable[[bytes], None]) -> None:
         writer = self._writer()
@@ -208,7 +229,7 @@ class _Run:
     def _write_parquet(self, stream: IO[bytes]) -> None:
         with closing(self.runner.answers(self.blocks)) as parts:
             chunks = (Results(self.runner.job, [part]).to_dict() for part in parts)
-            parquet.write(stream, chunks, self.facts)
+            parquet_out.write(stream, chunks, self.facts)
 
 
 @contextmanager

@@ -1,43 +1,65 @@
-"""Handing the core's reader a table that another library holds: a frame, Parquet or an array."""
+"""Handing the core's reader a table that another library holds: a frame or an array."""
 
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
 from .._core import Reader, is_numbered_deck
-from .._extras import require
 from ..errors import InputError
 
 _CELLS_AT_ONCE = 1 << 16
-# A row group is unpacked whole.
-_GROUP_LIMIT = 500_000_000
+# More than any deck or line of moves needs, of a list's items and of each one's letters.
+_LONGEST_LIST, _LONGEST_ITEM = 1 << 14, 200
+_LABELS = ("id", "deal", "game")
+
+
+def is_frame(deals: Any) -> bool:
+    """Whether it has columns: a frame, a dict, or a pandas series whose index has a name."""
+    kind = type(deals)
+    if hasattr(kind, "columns"):
+        return hasattr(kind, "shape") or hasattr(kind, "collect")
+    return isinstance(deals, Mapping) or (hasattr(kind, "reset_index") and any(deals.index.names))
 
 
 def feed_frame(reader: Reader, frame: Any) -> None:
-    """A frame or series of pandas, Polars or Arrow, or a NumPy array."""
-    if hasattr(frame, "columns"):
-        names = getattr(frame, "column_names", frame.columns)
-        pairs = frame.items() if hasattr(frame, "items") else ((n, frame[n]) for n in names)
-        _feed(reader, list(pairs), 1, indexes=True)
-    elif getattr(getattr(frame, "dtype", None), "names", None):
-        _feed(reader, [(name, frame[name]) for name in frame.dtype.names], 1, indexes=True)
+    """A frame or series of pandas, Polars or Arrow, a dict of columns, or a NumPy array."""
+    frame = frame.collect() if hasattr(type(frame), "collect") else frame
+    if isinstance(frame, Mapping):
+        columns = _of_dict(frame)
+    elif hasattr(type(frame), "reset_index"):
+        columns = [*frame.items()] if frame.ndim > 1 else [(frame.name or "", frame)]
+        index = frame.index
+        if any(index.names) or (
+            frame.ndim > 1 and not index.equals(frame.reset_index(drop=True).index)
+        ):
+            columns += [
+                (name or "", index.get_level_values(at)) for at, name in enumerate(index.names)
+            ]
+    elif hasattr(type(frame), "columns"):
+        columns = [(name, frame[name]) for name in getattr(frame, "column_names", frame.columns)]
     else:
-        _feed(reader, [("deal", frame)], 1, indexes=True)
+        names = getattr(getattr(frame, "dtype", None), "names", None)
+        columns = (
+            [(name, frame[name]) for name in names]
+            if names
+            else [(getattr(frame, "name", ""), frame)]
+        )
+    feed_columns(reader, columns, 1, indexes=True)
 
 
-def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
-    arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
-    try:
-        table, first = parquet.ParquetFile(file), 1
-        groups = map(table.metadata.row_group, range(table.num_row_groups))
-        if any(group.total_byte_size > _GROUP_LIMIT for group in groups):
-            raise InputError(f"a row group unpacks to over the limit of {_GROUP_LIMIT // 10**6} MB")
-        for batch in table.iter_batches(1024, use_threads=False):
-            _feed(reader, list(zip(batch.schema.names, batch.columns, strict=True)), first)
-            first += len(batch)
-    except InputError:
-        raise
-    except (arrow.ArrowException, OSError, ValueError, OverflowError) as error:
-        raise InputError(f"it is no usable Parquet file: {error}") from None
+def _of_dict(frame: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
+    for name, values in frame.items():
+        if isinstance(values, str | bytes | Mapping | set) or not isinstance(values, Collection):
+            raise InputError(
+                f"a dict is read as columns, but {name!r:.40} holds no list of values: "
+                "give a list of deals, or a dict of such lists"
+            )
+    if len(set(map(len, frame.values()))) > 1:
+        raise InputError("a dict is read as columns, but its lists differ in length")
+    return [(name, it if hasattr(it, "__array__") else list(it)) for name, it in frame.items()]
 
 
 def feed_npy(reader: Reader, file: Path | IO[bytes]) -> None:
@@ -55,23 +77,76 @@ def feed_npy(reader: Reader, file: Path | IO[bytes]) -> None:
     feed_frame(reader, array.astype(str) if array.dtype.kind == "S" else array)
 
 
-def _feed(
+def feed_columns(
     reader: Reader, columns: list[tuple[Any, Any]], first: int, *, indexes: bool = False
 ) -> None:
+    """`first` is the number of their first row. With `indexes`, a deck may be card indexes."""
     step = max(256, _CELLS_AT_ONCE // max(len(columns), 16))
     for start in range(0, len(columns[0][1]) if columns else 0, step):
-        cells = [(str(name), _values(column[start : start + step])) for name, column in columns]
-        reader.feed_columns(cells, first + start, indexes)
+        parts = ((name, getattr(it, "iloc", it)[start : start + step]) for name, it in columns)
+        reader.feed_columns(
+            [(str(name), _values(it)) for name, it in parts], first + start, indexes
+        )
 
 
 def _values(column: Any) -> list[Any]:
     import numpy as np
 
-    spelling = next(name for name in ("to_list", "to_pylist", "tolist") if hasattr(column, name))
-    values: list[Any] = getattr(column, spelling)()
-    if float not in set(map(type, values)):
+    if hasattr(column, "to_pylist"):
+        values = _of_arrow(column)
+    elif hasattr(getattr(column, "dtype", None), "pyarrow_dtype"):
+        values = _of_arrow(column.array.__arrow_array__())
+    elif hasattr(column, "to_physical"):
+        # Polars has times that Python cannot hold, and a time is of use only as an id.
+        is_time = (
+            re.search("Date|Duration", str(column.dtype)) and column.name.lower() not in _LABELS
+        )
+        values = ["?"] * len(column) if is_time else column.to_list()
+    else:
+        values = column.tolist() if hasattr(column, "tolist") else list(column)
+    if float not in set(map(type, values)) or isinstance(column, list):
         return values
     # A narrow float keeps few digits. As rounded text, a long one is refused as a seed.
     kind = np.asarray(column).dtype
     exact = 2 ** (np.finfo(kind).nmant + 1) if kind.kind == "f" and kind.itemsize < 8 else np.inf
     return [f"{v:.2e}" if isinstance(v, float) and v >= exact else v for v in values]
+
+
+def _of_arrow(array: Any, is_inner: bool = False) -> list[Any]:
+    """As `to_pylist`, but a value that repeats is made once, and none is too odd to be made."""
+    import pyarrow as arrow
+    from pyarrow import compute, types
+
+    kind = array.type
+    if isinstance(array, arrow.ChunkedArray):
+        return [value for chunk in array.chunks for value in _of_arrow(chunk)]
+    if types.is_dictionary(kind):
+        used = array.indices.unique().drop_null()
+        values = _of_arrow(array.dictionary.take(used), is_inner)
+        return [
+            *map(dict(zip(used.to_pylist(), values, strict=True)).get, array.indices.to_pylist())
+        ]
+    if types.is_struct(kind):
+        fields = [_of_arrow(field, True) for field in array.flatten()]
+        names = [field.name for field in kind]
+        rows = zip(array.is_valid().to_pylist(), *fields, strict=True)
+        return [dict(zip(names, row, strict=True)) if is_valid else None for is_valid, *row in rows]
+    if types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind):
+        cut = compute.list_slice(array, 0, _LONGEST_LIST + 1, return_fixed_size_list=False)
+        items = iter(_of_arrow(cut.flatten(), True))
+        return [
+            None if size is None else list(islice(items, size))
+            for size in cut.value_lengths().to_pylist()
+        ]
+    try:
+        found: list[Any] = ["?"] * len(array) if types.is_nested(kind) else array.to_pylist()
+    except (ValueError, OverflowError, LookupError):
+        # Such as dates beyond Python's. Arrow can spell most of them.
+        found = ["?"] * len(array)
+        with suppress(arrow.ArrowException):
+            found = array.cast(arrow.string()).to_pylist()
+    found = [
+        it.decode(errors="replace") if isinstance(it, bytes) and len(it) > 52 else it
+        for it in found
+    ]
+    return [it[:_LONGEST_ITEM] if is_inner and isinstance(it, str) else it for it in found]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import json
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from .._core import VERSION
+from .._core import VERSION, Rules
 from ..errors import InputError
 from . import stored
 
@@ -41,13 +42,24 @@ def load(output: Path) -> Record | None:
     path = path_for(output)
     try:
         record = json.loads(path.read_bytes())
-    except FileNotFoundError:
-        return None
+    except OSError as error:
+        if error.errno in (errno.ENOENT, errno.ENAMETOOLONG):
+            return None
+        raise
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict) or record.get("package") != "aceshigh":
         raise InputError(f"{path} is not the record of a run", {"force": "move it, or start anew"})
     return record
+
+
+def rules_of(output: Path) -> Rules | None:
+    """The rules that some results were found under, if their record stands beside them."""
+    try:
+        return None if (record := load(output)) is None else stored.rules(record)
+    except InputError:
+        cause = f"{path_for(output)} should give the rules of {output}, but is damaged"
+        raise InputError(cause, {"rules": "name them"}) from None
 
 
 def continued(earlier: Record, now: Record, output: Path) -> Record:
@@ -94,10 +106,22 @@ def _input_difference(was: object, given: dict[str, Any]) -> str | None:
         return "input that its record does not name"
     if was.get("seeds") != given.get("seeds"):
         return f"other input: {_input_name(was)}, not {_input_name(given)}"
+    for option, value in given.get("reading", {}).items():
+        # Where an option was not recorded, the rows so far are still compared.
+        if (before := _dict(was.get("reading")).get(option, value)) != value:
+            return f"{_option(option, before)}, not {_option(option, value)}"
     # The file may have moved. Where there is no digest, the rows so far are still compared.
     if "sha256" in was and "sha256" in given and was["sha256"] != given["sha256"]:
         return f"other input: {given['file']} differs from what {was.get('file')} then held"
     return None
+
+
+def _dict(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _option(name: str, value: object) -> str:
+    return f"no {name}" if value is None else name if value is True else f"{name} {value!r:.40}"
 
 
 def _input_name(deals: dict[str, Any]) -> str:

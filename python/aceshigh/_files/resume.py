@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -13,12 +13,21 @@ if TYPE_CHECKING:
     from .._core import _Block
 
 _READ_SIZE = 1 << 20
+# Enough that a player who has changed at all shows it.
+_REPLAYED = 10_000
 
 
 def skip_finished(
-    file: BinaryIO, writer: Writer, blocks: Iterator[_Block], rules: Rules
+    file: BinaryIO,
+    writer: Writer,
+    blocks: Iterator[_Block],
+    rules: Rules,
+    replay: Callable[[_Block], bytes] | None,
 ) -> tuple[int, Iterator[_Block]]:
-    """How many rows `file` holds, and the blocks still to do. `file` is left after those rows."""
+    """How many rows `file` holds, and the blocks still to do. `file` is left after those rows.
+
+    `replay` gives the rows of a player, who must still play the first games as it did.
+    """
     start = file.read(len(writer.header))
     if not writer.header.startswith(start):
         raise InputError("its header has been changed")
@@ -39,6 +48,15 @@ def skip_finished(
                 raise InputError(
                     f"its row {done + 1} is not of this input, or is damaged: "
                     "if so, delete it and the rows below it"
+                )
+            if (
+                replay
+                and done < _REPLAYED
+                and not lines.startswith(replay(block[: min(count, _REPLAYED - done)]))
+            ):
+                raise InputError(
+                    "its player does not play as it did, so the rows would be of two players",
+                    {"force": "use the version that began it, or start anew"},
                 )
             done, lines, block = done + count, lines[size:], block[count:]
     file.seek(end)

@@ -9,16 +9,26 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .._core import Card, Deal, Move, Position, Rules, deal_name, parse_cards, read_kpatience
+from .._core import (
+    Card,
+    Deal,
+    Move,
+    Position,
+    Rules,
+    deal_name,
+    parse_cards,
+    read_kpatience,
+)
 from .._game import DealLike, Game, Kept, MoveLike, RulesLike
 from ..errors import AcesHighError, InputError
 from . import stored
+from .decoding import decoded
 
 _FORMAT = "aceshigh-save"
 _VERSION = 1
 _KPATIENCE = ".kpat"
 # Far beyond any game, so that the wrong file is refused rather than read into memory.
-_MOST_BYTES = 1 << 20
+_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True, init=False)
@@ -72,7 +82,7 @@ class SavedGame(Kept):
                 _spelled([*parse_cards(self.deal), *self.untyped], self.rules, True), self.rules
             )
         else:
-            game = Game(self.deal, self.rules)
+            game = Game(deal_name(self.deal, self.rules.ranks), self.rules)
         game.play_all(self.moves)
         return game
 
@@ -81,24 +91,34 @@ class SavedGame(Kept):
         """The cards of a real deck that nobody has seen yet. Any other deal has none."""
         return _untyped(self.rules, self.deal) if self.real_deck else ()
 
+    @property
+    def _text(self) -> str:
+        self.check_stock_is_known()
+        start = self.deal if self.position is None else f"{self.position} stock {self.deal or '_'}"
+        moves = f" after {' '.join(map(str, self.moves))}" if self.moves else ""
+        return f"{start}{moves} under {self.rules}"
+
     @staticmethod
     def is_at(path: str | os.PathLike[str]) -> bool:
         """Whether the file at `path` says that it is a save, damaged or not."""
         if not Path(path).is_file():
             return False
         with Path(path).open("rb") as file:
-            start = file.read(1 << 14)
-        return Path(path).suffix == _KPATIENCE or is_a_save(_decoded(start))
+            # The marks are ASCII, between the zeros of UTF-16.
+            start = file.read(1 << 13).replace(b"\0", b"").decode("latin-1")
+        is_ours = f'"{_FORMAT}"' in start or '"real_deck":' in start
+        return is_ours or Path(path).suffix == _KPATIENCE or is_kpatience(start)
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
         """Read a save, ours or KPatience's. A damaged one raises InputError, naming the fault."""
         with Path(path).open("rb") as file:
-            data = file.read(_MOST_BYTES)
+            data = file.read(_LIMIT + 1)
         try:
-            return parse_save(data, Path(path).suffix)
+            _check_size(data)
+            return parse_save("".join(decoded([data])), Path(path).suffix)
         except AcesHighError as error:
-            raise InputError(f"{path} is not a usable save: {error}") from None
+            raise InputError(f"{path} is not a usable save: {error.args[0]}") from None
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Write the save atomically: after a crash, the file is the old one or the new."""
@@ -139,23 +159,24 @@ def _dealt(game: Game) -> int:
     return 4 * game.rules.ranks - len(game.stock)
 
 
-def is_a_save(start: str) -> bool:
-    """Whether a file that starts so was meant as a save, even if it has lost its first field."""
-    marks = (f'"{_FORMAT}"', '"real_deck":', "<kpat-game", "<!DOCTYPE kpat>")
-    return any(mark in start[:4096] for mark in marks)
+def is_kpatience(start: str) -> bool:
+    """Whether a file that starts so is a save of KPatience."""
+    return "<kpat-game" in start[:4096] or "<!DOCTYPE kpat>" in start[:4096]
 
 
-def _decoded(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), "replace")
+def _check_size(save: str | bytes) -> None:
+    if len(save) > _LIMIT:
+        raise InputError("it is too large: the limit for a save is 1 MB")
 
 
-def parse_save(text: str | bytes, suffix: str = "") -> SavedGame:
-    words = (text if isinstance(text, str) else _decoded(text)).lstrip()
+def parse_save(text: str, suffix: str = "") -> SavedGame:
+    _check_size(text)
+    words = text.removeprefix("\ufeff").lstrip()
     if not words.startswith("{") and (suffix == _KPATIENCE or "<" in words[:1] or "<kpat" in words):
         deal, moves, position = read_kpatience(words)
         return SavedGame("pysol", deal, moves, position=position)
     try:
-        fields = json.loads(text)
+        fields = json.loads(words)
     except json.JSONDecodeError as error:
         raise InputError(f"its JSON breaks off or goes wrong at line {error.lineno}") from None
     except (ValueError, RecursionError):

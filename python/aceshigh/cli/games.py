@@ -12,6 +12,8 @@ import click
 
 import aceshigh as ah
 
+from .._core import Ruling, game_parts, stock_sizes
+from .._files.reading import Reading
 from .options import Command, RuleFlags, reading, reading_options, rule_options
 
 _DEAL_HELP = """
@@ -108,32 +110,30 @@ def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
 
 def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
     try:
-        saved = _new_game(argument, flags)
+        return _saved(
+            argument, replace(reading(), ranks=flags.switches.get("ranks")), flags.ruling()
+        )
     except ah.InputError:
-        if not _names_a_file(argument):
+        if not names_a_file(argument):
             raise
-        return _read_file(Path(argument), flags)
-    # A seed or a game number has no order to reverse.
-    deal = ah.Deal.parse(argument, saved.rules.ranks, reverse=reading()["reverse"])
-    return saved if deal == ah.Deal.parse(argument, deal.ranks) else replace(saved, deal=str(deal))
-
-
-def _read_file(path: Path, flags: RuleFlags) -> ah.SavedGame:
+    path = Path(argument)
     if not path.exists():
         raise ah.InputError(f"{path}: no such file")
     if not _is_a_save(path):
-        return _new_game(ah.read_deal_text(path, flags.resolve().ranks, **reading()), flags)
+        text, ruling = flags.read(argument)._only()
+        return _saved(text, Reading(), ruling)
     saved = ah.SavedGame.read(path)
     if (wanted := flags.resolve(saved.rules)) != saved.rules:
         raise ah.InputError(f"{path} was played under {saved.rules}, not {wanted}")
     return saved
 
 
-def _new_game(deal: str, flags: RuleFlags) -> ah.SavedGame:
-    return ah.SavedGame(flags.resolve(ah.Rules.for_deal(deal)), deal)
+def _saved(text: str, reading: Reading, ruling: Ruling) -> ah.SavedGame:
+    rules, deal, moves, position = game_parts(text, reading, ruling)
+    return ah.SavedGame(rules, deal, moves, position=position)
 
 
-def _names_a_file(argument: str) -> bool:
+def names_a_file(argument: str) -> bool:
     """Whether there is such a file, or its ending shows that one was meant."""
     path = Path(argument)
     try:
@@ -160,6 +160,12 @@ def dealt_game(saved: ah.SavedGame) -> ah.Game:
 def _midway(deal: ah.Deal, rules: ah.Rules, position: str, stock_size: int) -> ah.SavedGame:
     if stock_size > len(deal):
         raise click.UsageError(f"--stock-size is {stock_size}, but the deal has {len(deal)} cards")
+    if stock_size not in (sizes := stock_sizes(rules)):
+        near = sorted(sorted(sizes, key=lambda size: abs(size - stock_size))[:2])
+        raise click.UsageError(
+            f"under {rules} the stock never has {stock_size} cards, but it may have "
+            f"{' or '.join(map(str, near))}: count it again"
+        )
     stock = deal.cards[len(deal) - stock_size :]
     for card in (card for column in ah.Position(position).columns for card in column):
         if card in stock:

@@ -14,6 +14,9 @@ import click
 
 import aceshigh as ah
 
+from .._core import Ruling
+from .._files.reading import Reading
+from .streams import standard_input
 from .working import working
 
 if TYPE_CHECKING:
@@ -33,6 +36,28 @@ class RuleFlags:
 
     def resolve(self, default: ah.Rules | str = "aces-high") -> ah.Rules:
         return ah.Rules.preset(default if self.preset is None else self.preset, **self.switches)
+
+    def ruling(self) -> Ruling:
+        """The same, for a deal that may bring rules of its own."""
+        self.resolve()
+        return Ruling(self.preset, str(self.switches))
+
+    def read(
+        self, file: str, on_invalid: Callable[[ah.InputError], object] | None = None
+    ) -> ah.DealFile:
+        """The deals of FILE, or of standard input, under these rules."""
+        self.resolve()
+        source = standard_input() if file == "-" else file
+        return ah.DealFile(source, reading(), on_invalid, self.preset, self.switches)
+
+
+def _once(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1:
+        name = option.opts[0]
+        raise click.UsageError(
+            f"{name} is given more than once: only `aceshigh compare` takes several"
+        )
+    return values[0] if values else None
 
 
 def flag(option: str) -> str:
@@ -65,7 +90,13 @@ def switch_options(command: Command) -> Command:
 def rule_options(command: Command) -> Command:
     """Add --rules and the switches. The command receives them as `flags`, a RuleFlags."""
 
-    @click.option("--rules", metavar="NAME", help="A preset; `aceshigh rules` lists them.")
+    @click.option(
+        "--rules",
+        metavar="NAME",
+        multiple=True,
+        callback=_once,
+        help="A preset; `aceshigh rules` lists them.",
+    )
     @switch_options
     @functools.wraps(command)
     def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> None:
@@ -81,15 +112,40 @@ def reading_options(command: Command) -> Command:
         context.meta.setdefault("reading", {})[option.name] = value
 
     option = functools.partial(click.option, expose_value=False, callback=keep)
+    option("--sheet", metavar="NAME", help="The workbook's sheet with the deals.")(command)
     option("--encoding", metavar="NAME", help="The file's encoding, if it is not found.")(command)
+    numbers = click.Choice(["pysol", "kpat"])
+    option("--numbers", type=numbers, help="Bare numbers are this program's games.")(command)
     option("--reverse", is_flag=True, help="Decks are stored last card first.")(command)
     option("--column", metavar="NAME", help="The file's column or key with the deals.")(command)
     return command
 
 
-def reading() -> dict[str, Any]:
-    """The keywords of `read_deals` that the running command was given."""
-    return dict(click.get_current_context().meta["reading"])
+def reading() -> Reading:
+    """How the running command was told to read its deals."""
+    return Reading(**click.get_current_context().meta["reading"])
+
+
+def many_deals(
+    file: str | None,
+    deals: int | None,
+    seeds: range | None,
+    flags: RuleFlags,
+    on_invalid: Callable[[ah.InputError], object] | None = None,
+) -> tuple[range | ah.DealFile | None, dict[str, Any]]:
+    """The deals that FILE, --deals or --seeds ask for, if any, and the keywords to go with them."""
+    if sum(given is not None for given in (file, deals, seeds)) > 1:
+        raise click.UsageError(
+            "choose one of --deals and --seeds"
+            if file is None
+            else "give either FILE or seeds, not both"
+        )
+    if file is not None:
+        return flags.read(file, on_invalid), {}
+    if (numbers := reading().numbers) and seeds is None:
+        raise click.UsageError("--numbers goes with FILE, or with --seeds from 1 up")
+    rules = flags.resolve(numbers or "aces-high")
+    return seeds if deals is None else range(deals), {"rules": rules, "numbers": numbers}
 
 
 def _seed_range(
@@ -117,7 +173,9 @@ deals_option = click.option(
 player_option = click.option(
     "--player",
     metavar="P",
-    default="perfect",
+    default=["perfect"],
+    multiple=True,
+    callback=_once,
     help=f"{', '.join(ah.PLAYERS)} or file.py:function. Only perfect, the default, sees the stock.",
 )
 threads_option = click.option(
@@ -143,21 +201,14 @@ def examples(*commands: str) -> str:
     return "\n  aceshigh ".join(["\b\nExamples:", *commands])
 
 
-def goal_option(default: str) -> Callable[[Command], Command]:
+def goal_option(default: str | None) -> Callable[[Command], Command]:
     return click.option(
         "--goal",
         type=click.Choice(["win", "score"]),
         default=default,
-        show_default=True,
+        show_default=default or "score",
         help="Only decide each deal, or prove its smallest `left`.",
     )
-
-
-def sample(deals: int | None, seeds: range | None) -> range | None:
-    """The seeds that --deals or --seeds asks for, if either does."""
-    if deals is not None and seeds is not None:
-        raise click.UsageError("choose one of --deals and --seeds")
-    return seeds if deals is None else range(deals)
 
 
 @contextmanager

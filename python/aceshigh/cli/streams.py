@@ -5,6 +5,9 @@ import errno
 import io
 import os
 import sys
+from typing import IO
+
+import click
 
 _STAND_INS = dict(zip("♣♦♥♠█×", "CDHS#x", strict=True))
 
@@ -42,3 +45,10 @@ def drop_unwritten_output() -> None:
         sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def standard_input() -> IO[bytes]:
+    if sys.stdin is None:
+        raise click.UsageError("standard input is closed")
+    # Unbuffered: Python aborts on exit if the reading thread still holds a buffer's lock.
+    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)

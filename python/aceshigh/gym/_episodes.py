@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from .._batch.sources import ManyDeals
-from .._game import RulesLike
+from .._game import PRESETS, RulesLike
 from .._games import Games
 from ..errors import InputError
 
@@ -22,6 +22,7 @@ Reward: TypeAlias = Literal["discard", "win"]
 METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 2}
 # Enough for an agent that tries every action at random, without the mask.
 PATIENCE = 200
+_DEFAULT = PRESETS["aces-high"]
 
 # Knuth's generator for MMIX leads from each seed to the next, and through all 2^64 of them.
 _MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
@@ -31,13 +32,18 @@ class Episodes:
     """One game for each environment. Each has a series of seeds of its own."""
 
     def __init__(
-        self, count: int, rules: RulesLike, reward: Reward, patience: int, render_mode: str | None
+        self,
+        count: int,
+        rules: RulesLike | None,
+        reward: Reward,
+        patience: int,
+        render_mode: str | None,
     ) -> None:
         if reward not in ("discard", "win"):
             raise InputError(f"{reward!r} is not a known reward: choose from discard, win")
         if render_mode not in (None, "ansi"):
             raise InputError(f"{render_mode!r} is not a known render_mode: the only one is ansi")
-        self.games = Games(range(count), rules)
+        self.games, self._rules = Games(range(count), rules), rules
         self._reward, self._patience = reward, positive("patience", patience)
         self._seeds = np.zeros(count, np.uint64)
         self.has_begun = False
@@ -56,13 +62,27 @@ class Episodes:
 
     def begin(self, where: NDArray[np.intp], deals: ManyDeals | None = None) -> None:
         """Deal these games anew: `deals`, or else their next seeds."""
+        if self._rules is None and len(where) == len(self.games):
+            self._begin_all(deals)
+        elif deals is not None:
+            self.games.reset(where, deals)
         if deals is None:
             seeds = self._seeds[where]
             self.games._state.reset(where, [seeds])
             self._seeds[where] = seeds * _MULTIPLIER + _INCREMENT
-        else:
-            self.games.reset(where, deals)
         self.has_begun = True
+
+    def _begin_all(self, deals: ManyDeals | None) -> None:
+        """Without given rules, the games are a new batch, whose first deal may bring its own."""
+        if deals is None and self.games.rules == _DEFAULT:
+            return
+        games = Games(range(len(self.games)) if deals is None else deals)
+        if len(games) != len(self.games):
+            raise InputError(f"give one deal for each game: {len(self.games)}, not {len(games)}")
+        if games.columns.shape != self.games.columns.shape:
+            cause = f"these games under {games.rules} do not fit the environment's observations"
+            raise InputError(cause, {"rules": "make it for their rules"})
+        self.games = games
 
     def step(
         self, actions: ArrayLike

@@ -24,7 +24,7 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        rules: RulesLike = "aces-high",
+        rules: RulesLike | None = None,
         *,
         reward: Reward = "discard",
         patience: int = PATIENCE,

@@ -25,7 +25,7 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int = 1,
-        rules: RulesLike = "aces-high",
+        rules: RulesLike | None = None,
         *,
         reward: Reward = "discard",
         patience: int = PATIENCE,

@@ -29,12 +29,14 @@ def summary(game: ah.Game) -> str:
 
 
 def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
+    start = "deal" if saved.position is None else "position"
+    since = "" if saved.position is None else " from it"
     if saved.game.won:
-        return ["The deal could be won, and you won it."]
+        return [f"The {start} could be won, and you won it."]
     if saved.untyped:
         return ["Nothing can be said until the whole deck has been dealt."]
     if review.status == "unwinnable":
-        return ["This deal could not be won, whatever you played."]
+        return [f"This {start} could not be won, whatever you played{since}."]
     if review.losing_move is None:
         if review.decided:
             return ["The game can still be won."]
@@ -44,7 +46,7 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
     index = review.losing_move
     more = ", ..." if len(review.instead) > _SHOWN_MOVES else "."
     return [
-        f"The deal could be won until move {index + 1}: {wording.move(saved.moves[index])}.",
+        f"The {start} could be won until move {index + 1}: {wording.move(saved.moves[index])}.",
         f"The table was {_table_before(saved, index)}.",
         f"A win began: {wording.line(review.instead[:_SHOWN_MOVES])}{more}",
     ]

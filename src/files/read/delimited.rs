@@ -1,151 +1,87 @@
-//! CSV and its kin: lines as records.
+//! CSV and its kin: lines as records. A stray quote must not swallow the rows below it.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-use memchr::{memchr, memchr_iter};
-
-use super::intake::Place;
-use super::one_a_row::Mark;
+use super::record::{LINE_LIMIT, Place};
 use super::table::Table;
 use crate::files::Fault;
+use crate::files::csv::Splitter;
 
-pub(super) const LINE_LIMIT: usize = 1_000_000;
-const MOST_LINES_IN_A_CELL: usize = 1000;
+/// Of one cell.
+const MOST_LINES: u64 = 1000;
 
 pub(super) struct Delimited {
-    delimiter: u8,
-    parser: csv_core::Reader,
-    /// The lines of a record whose quote is still open.
-    open: Vec<(Place, String)>,
-    open_size: usize,
-}
-
-enum Quotes {
-    Closed(Vec<String>),
-    Open,
-    /// Two stray quotes, which would swallow the rows between them.
-    Stray,
+    delimiter: char,
+    splitter: Splitter,
+    /// The lines of a record whose quote is still open, and where they began.
+    record: String,
+    first: Place,
 }
 
 impl Delimited {
     pub fn new(delimiter: u8) -> Self {
-        let parser = ReaderBuilder::new().delimiter(delimiter).build();
-        Self { delimiter, parser, open: Vec::new(), open_size: 0 }
+        let (splitter, first) = (Splitter::new(delimiter), Place("line", 0));
+        Self { delimiter: delimiter.into(), splitter, record: String::new(), first }
     }
 
-    /// A twin for later lines, unless a cell is open.
-    pub fn fork(&self) -> Option<Self> {
-        (!self.is_in_a_cell()).then(|| Self::new(self.delimiter))
-    }
-
-    pub fn is_in_a_cell(&self) -> bool {
-        !self.open.is_empty()
-    }
-
-    pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
-        if self.is_in_a_cell() {
-            return self.continue_cell(place, line, table);
-        }
-        let comment = line.trim_start().strip_prefix('#');
-        let is_first_cell = |rest: &str| rest.trim_start().starts_with(char::from(self.delimiter));
-        if comment.is_some_and(|rest| rest.starts_with(char::is_whitespace) && !is_first_cell(rest))
-        {
+    /// Takes a line, unless it is blank or a comment.
+    pub fn push(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+        let is_first = self.record.is_empty();
+        if is_first && is_skipped(line) {
             return Ok(());
         }
-        let mark = comment.map(|_| Mark::Comment);
-        if memchr(b'"', line.as_bytes()).is_none() {
-            return table.push(place, &self.plain_cells(line), mark);
-        }
-        match self.unquote(line) {
-            Quotes::Closed(cells) => push(place, &cells, mark, table),
-            _ if mark.is_some() => Ok(()),
-            _ => {
-                (self.open, self.open_size) = (vec![(place, line.to_owned())], line.len());
-                Ok(())
+        self.first = if is_first { place } else { self.first };
+        self.record.extend([line, "\n"]);
+        let Self { record, delimiter, .. } = self;
+        let may_end = is_first || line.replace("\"\"", "").contains('"');
+        // Ditto marks open and close a cell where a delimiter stands, and other strays in a word.
+        let is_stray = |cell: &&str| {
+            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            let inside = cell.trim_matches(|letter| letter == ' ' && *delimiter != ' ');
+            let is_ditto = inside.starts_with(*delimiter) || inside.ends_with(*delimiter);
+            cell.contains('\n') && (is_ditto || !record.contains(&quoted))
+        };
+        match may_end.then(|| self.splitter.cells(record)).flatten() {
+            Some(cells) if is_first || !cells.iter().any(is_stray) => {
+                let outcome = table.push(self.first, &cells);
+                record.clear();
+                outcome
             }
+            None if record.len() <= LINE_LIMIT && place.1 - self.first.1 < MOST_LINES => Ok(()),
+            _ => self.give_up(table),
         }
     }
 
     pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
-        while self.is_in_a_cell() {
+        while !self.record.is_empty() {
             self.give_up(table)?;
         }
         Ok(())
     }
 
-    fn continue_cell(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
-        self.open.push((place, line.to_owned()));
-        self.open_size += line.len();
-        if self.open_size > LINE_LIMIT || self.open.len() > MOST_LINES_IN_A_CELL {
-            return self.give_up(table);
-        }
-        if !line.replace("\"\"", "").contains('"') {
-            return Ok(());
-        }
-        let lines: Vec<_> = self.open.iter().map(|(_, line)| line.as_str()).collect();
-        match self.unquote(&lines.join("\n")) {
-            Quotes::Closed(cells) => push(std::mem::take(&mut self.open)[0].0, &cells, None, table),
-            Quotes::Open => Ok(()),
-            Quotes::Stray => self.give_up(table),
-        }
-    }
-
-    /// The open record is its first line alone, and the others are records of their own.
+    /// The open record's first line is a bad row, and the others are read afresh.
     fn give_up(&mut self, table: &mut Table) -> Result<(), Fault> {
-        let mut lines = std::mem::take(&mut self.open).into_iter();
-        let Some((place, text)) = lines.next() else { return Ok(()) };
-        let mark =
-            Mark::Broken { text: text.clone(), cause: "a quoted cell is never closed".into() };
-        table.push(place, &self.plain_cells(&text), Some(mark))?;
-        lines.try_for_each(|(place, line)| self.line(place, &line, table))
-    }
-
-    fn plain_cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
-        split_at_each(line, self.delimiter).collect()
-    }
-
-    fn unquote(&mut self, record: &str) -> Quotes {
-        let (record, mut cells) = (format!("{record}\n"), Vec::new());
-        let (mut rest, mut cell) = (record.as_str(), vec![0; record.len()]);
-        self.parser.reset();
-        loop {
-            // People put a space between a delimiter and a quote.
-            rest = rest.trim_start_matches(' ');
-            let (result, read, written) = self.parser.read_field(rest.as_bytes(), &mut cell);
-            let ReadFieldResult::Field { record_end } = result else { return Quotes::Open };
-            let source = &rest[..read - 1];
-            if source.contains('\n') && !source.trim_end().ends_with('"') {
-                return Quotes::Stray;
-            }
-            cells.push(String::from_utf8_lossy(&cell[..written]).into_owned());
-            rest = &rest[read..];
-            if record_end {
-                return if rest.is_empty() { Quotes::Closed(cells) } else { Quotes::Stray };
-            }
-        }
+        let (record, first) = (std::mem::take(&mut self.record), self.first);
+        let mut lines = record.lines();
+        let cause = "a quoted cell is never closed: a ditto mark must be written out";
+        table.reject(first, lines.next().unwrap_or(""), cause)?;
+        lines
+            .zip(first.1 + 1..)
+            .try_for_each(|(line, at)| self.push(Place("line", at), line, table))
     }
 }
 
-fn push(
-    place: Place,
-    cells: &[String],
-    mark: Option<Mark>,
-    table: &mut Table,
-) -> Result<(), Fault> {
-    table.push(place, &cells.iter().map(String::as_str).collect::<Vec<_>>(), mark)
+/// Whether a line is blank, a comment, or the rule or fence of a table in Markdown.
+pub(super) fn is_skipped(line: &str) -> bool {
+    let rest =
+        line.trim_start_matches(|letter: char| letter.is_whitespace() || ",;|".contains(letter));
+    let is_rule = rest.starts_with(['-', ':'])
+        && rest.contains("---")
+        && rest.trim_matches(['-', ':', '|', ' ']).is_empty();
+    matches!(rest, "" | "\"\"") || is_rule || rest.starts_with("```") || comment(line).is_some()
 }
 
-/// `str::split` for an ASCII byte, but several times as fast on long pieces.
-pub(super) fn split_at_each(text: &str, byte: u8) -> impl Iterator<Item = &str> {
-    let ends = memchr_iter(byte, text.as_bytes()).chain([text.len()]);
-    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
-}
-
-/// The cells of one line by itself.
-pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
-    if line.contains('"')
-        && let Quotes::Closed(cells) = Delimited::new(delimiter).unquote(line)
-    {
-        return cells;
-    }
-    split_at_each(line, delimiter).map(str::to_owned).collect()
+/// The words of a comment. A column may be named #.
+pub(super) fn comment(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?;
+    let is_cell = rest.trim_start().starts_with([',', ';', '|']);
+    (rest.is_empty() || (rest.starts_with(' ') && !is_cell)).then(|| rest.trim())
 }

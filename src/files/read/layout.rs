@@ -1,189 +1,178 @@
-//! Choosing where a table keeps its deals. Cards beat game numbers, and those beat other numbers.
+//! Where a table keeps its deals, by the first two rules. Nothing here tries one column and then
+//! another: a table that does not say is refused.
 
-use super::by_key::{self, ByKey, KEY_NAMES};
-use super::content::{Content, is_blank};
+use super::body::{Body, Joining};
+use super::by_key::{ByKey, KEY_NAMES, position_column};
+use super::content::{Content, is_numbered_deck};
+use super::deals::agree;
+use super::games::Games;
 use super::in_order::InOrder;
-use super::numbered_cards;
-use super::one_a_row::OneARow;
-use super::sample::{Columns, Sample};
+use super::names::{Role, key};
+use super::record::Columns;
+use super::sample::{Column, Sample};
+use super::speaking::{self, Share};
+use crate::InputError;
 use crate::files::{Fault, write};
 
-/// How records become deals.
-pub(super) enum Layout {
-    OneARow(OneARow),
-    InOrder(InOrder),
-    ByKey(ByKey),
-}
-
-/// The layout of text that has one cell a line.
-pub(super) fn of_lines(sample: &Sample) -> Result<Layout, Fault> {
-    sample.chosen()?;
-    numbered_cards::refuse(sample)?;
-    Ok(Layout::InOrder(InOrder::new(Columns::one(0))))
-}
-
-/// The layout, or `None` if it takes more records to tell. `is_all` says that no more will come.
-pub(super) fn choose(sample: &Sample, is_all: bool) -> Result<Option<Layout>, Fault> {
+/// How to read the records, or `None` if it takes more records to tell. `is_all` says that no more will come,
+/// and `is_text` that a deck may go on from line to line.
+pub(super) fn choose(sample: &Sample, is_text: bool, is_all: bool) -> Result<Option<Body>, Fault> {
     let chosen = sample.chosen()?;
-    let mut found = sample.card_columns();
-    found.retain(|columns| chosen.is_none_or(|chosen| columns.has(chosen)));
-    let (decks, loose): (Vec<_>, Vec<_>) = found.into_iter().partition(|at| are_decks(sample, at));
-    if !decks.is_empty() {
-        return with_label(sample, decks).map(Some);
+    if let (true, [only]) = (is_text, &sample.besides(&[])[..]) {
+        refuse_numbered_cards(sample)?;
+        let games = Games::new(sample, vec![Columns::one(only.at)], None);
+        let joining = Joining::InOrder(InOrder::new(Columns::one(only.at)));
+        return Ok(Some(Body { joining, games }));
     }
-    if let Some(cards) = loose.iter().max_by_key(|columns| sample.card_count(columns)) {
+    let ((share, found), is_typed) = (speaking::strongest(sample, chosen), sample.has_positions());
+    let most = found.iter().max_by_key(|columns| sample.card_count(columns));
+    if let (Share::FewCards, Some(cards), false) = (share, most, is_typed) {
         let is_remark = chosen.is_none() && are_remarks(sample, cards);
+        let has_a_deck = sample.card_count(cards) >= sample.options.deck_size();
         // The second row of a deck shows that its number is no seed.
-        let is_clear = match is_remark {
-            true => sample.rows.len() > 1,
-            false => sample.card_count(cards) >= sample.options.deck_size(),
-        };
-        if !is_clear && !is_all {
+        if !(is_all || has_a_deck || (is_remark && sample.rows.len() > 1)) {
             return Ok(None);
+        } else if !is_remark {
+            return several_rows_each(sample, cards, &found).map(Some);
         }
-        if !is_remark {
-            return several_rows_each(sample, cards, &loose, chosen).map(Some);
-        }
     }
-    if let Some(column) = chosen {
-        let id = sample.names.find("id").filter(|&id| id != column);
-        return Ok(Some(Layout::OneARow(OneARow::new(Columns::one(column), Vec::new(), id))));
-    }
-    match without_cards(sample) {
-        Err(_) if !is_all => Ok(None),
-        found => found.map(Some),
-    }
+    let sources = match chosen {
+        Some(_) if share > Share::FewCards => found,
+        Some(column) => vec![Columns::one(column)],
+        None if share > Share::FewCards => with_twins(sample, found),
+        None => match seeds(sample) {
+            Ok(seeds) => with_twins(sample, seeds),
+            Err(_) if is_typed => Vec::new(),
+            Err(fault) => return if is_all { Err(fault) } else { Ok(None) },
+        },
+    };
+    let id = label(sample, &sources).filter(|_| share > Share::FewCards || is_typed);
+    Ok(Some(Body { joining: Joining::Never, games: Games::new(sample, sources, id) }))
 }
 
-/// Whether each row was meant to hold a deck there. Less than a whole one does not beat a column named seed.
-fn are_decks(sample: &Sample, columns: &Columns) -> bool {
-    let (has_seeds, size) = (sample.has_seeds(), sample.options.deck_size());
-    sample.contents(columns).any(|content| match content {
-        Content::Cards(count) if count >= 2 * size => true,
-        Content::Cards(count) => 2 * count > size && !has_seeds,
-        Content::ForeignDeck => !has_seeds,
-        other => other == Content::Deck,
+/// The columns that the input says are seeds.
+fn seeds(sample: &Sample) -> Result<Vec<Columns>, Fault> {
+    refuse_numbered_cards(sample)?;
+    let counter = sample.columns().find(|column| column.is_counter());
+    let others = sample.besides(&Vec::from_iter(counter.map(|it| Columns::one(it.at))));
+    // Our own output has seeds under "deal", and so has a row that only asks about its game.
+    let says = |column: &Column, role| column.role == role && !column.holds_numbers();
+    let is_question = others.iter().any(|it| says(it, Role::Moves) && !it.is_empty())
+        || others.iter().filter(|it| !says(it, Role::Moves) && !says(it, Role::Rules)).count() == 1;
+    let may_count = !is_question && sample.answer_column().is_none();
+    let claims: [&dyn Fn(&Column) -> bool; 5] = [
+        &|it| it.role == Role::Seed || (it.role == Role::SomeSeed && it.holds_numbers()),
+        &|it| it.role == Role::SomeSeed,
+        // Cards that cannot be read are still a reason not to take their number for a seed.
+        &|it| says(it, Role::Cards),
+        &|it| it.role == Role::Deal && !(may_count && it.counts()),
+        &|it| others.iter().all(|other| other.at == it.at),
+    ];
+    let claimed = claims.map(|claim| sample.columns().filter(move |it| claim(it)));
+    let mut claimed =
+        claimed.into_iter().map(|it| Vec::from_iter(it.map(|it| Columns::one(it.at))));
+    claimed.find(|found| !found.is_empty()).ok_or_else(|| {
+        let counting =
+            sample.with(Role::Deal).map(|it| format!("{:?} only counts the rows, and ", it.name));
+        let (counting, columns) = (String::from_iter(counting.take(1)), sample.listed());
+        choose_one(format!(
+            "{counting}no column holds cards or is named as seeds: there are {columns}"
+        ))
     })
 }
 
-fn is_named_cards(sample: &Sample, column: usize) -> bool {
-    matches!(sample.names.key(column), "card" | "cards")
+fn choose_one(cause: String) -> Fault {
+    Fault::from(cause).with_remedy("column", "choose one")
+}
+
+/// `sources`, and the named columns that give the same deals or take turns with them. A column
+/// named seed must agree. Any other that does not is only a label.
+fn with_twins(sample: &Sample, mut sources: Vec<Columns>) -> Vec<Columns> {
+    let (first, read) =
+        (&sample.all[sources[0].first()], |text: &str| sample.options.reading.parse(text).ok());
+    let deals: Vec<_> = sample.rows.iter().map(|cells| sources[0].text(cells)).collect();
+    let is_twin = |column: &Column| {
+        let mut both = Vec::from_iter(deals.iter().zip(&column.cells));
+        both.retain(|(deal, other)| !deal.is_empty() && !other.is_empty());
+        let takes_turns = both.is_empty() && first.role.names_deals() && !first.is_empty();
+        let games: Vec<_> =
+            both.iter().filter_map(|(deal, other)| Some((read(deal)?, read(other)))).collect();
+        let agrees =
+            games.iter().all(|(deal, other)| other.as_ref().is_some_and(|it| agree(deal, it)));
+        if takes_turns {
+            !column.is_empty() && !column.counts()
+        } else {
+            agrees && !games.is_empty()
+        }
+    };
+    let mut twins = sample.besides(&sources);
+    twins.retain(|it| it.role == Role::Seed || (it.role.names_deals() && is_twin(it)));
+    sources.extend(twins.iter().map(|twin| Columns::one(twin.at)));
+    sources
+}
+
+/// The column that tells the decks apart: one named so, or else whole numbers that do not repeat.
+fn label(sample: &Sample, sources: &[Columns]) -> Option<usize> {
+    let is_named =
+        |it: &Column| KEY_NAMES.contains(&&*key(it.name)) || it.at + sample.names.len() == 0;
+    let labels = sample.besides(sources).into_iter().filter(|it| match is_named(it) {
+        true => it.holds(|content| matches!(content, Content::Number | Content::Words)),
+        false if write::is_answer(&key(it.name)) => false,
+        false => it.holds_numbers() && !it.numbers().is_empty() && it.is_distinct(),
+    });
+    labels.min_by_key(|it| (!is_named(it), it.role == Role::Unnamed)).map(|it| it.at)
 }
 
 /// Whether a few cards only remark on the deal that another column names, as its first card would.
 fn are_remarks(sample: &Sample, cards: &Columns) -> bool {
-    let filled = sample.contents(cards).filter(|content| content.has_cards()).count();
-    let is_numbered = |at| sample.varies(at) && !sample.holds(at, Content::Words);
-    let has_deals = sample.names.deal_columns().into_iter().any(is_numbered);
-    let has_own_deals = sample.has_seeds() || (has_deals && !is_named_cards(sample, cards.first()));
-    2 * filled < sample.rows.len()
-        || (has_own_deals && by_key::position_column(sample, cards).is_none())
+    let (first, count) = (&sample.all[cards.first()], sample.rows.len());
+    let outranks =
+        |it: &&Column| it.role.names_deals() && (it.role, first.role) != (Role::Deal, Role::Cards);
+    let has_seeds = sample.columns().filter(outranks).any(|it| it.holds_numbers() && it.varies());
+    let is_rare = 2 * sample.contents(cards).filter(|content| content.has_cards()).count() < count;
+    let is_deck = first.role == Role::Deal || key(first.name) == "cards";
+    !is_deck && (is_rare || (has_seeds && position_column(sample, cards).is_none()))
 }
 
-fn several_rows_each(
-    sample: &Sample,
-    cards: &Columns,
-    all: &[Columns],
-    chosen: Option<usize>,
-) -> Result<Layout, Fault> {
-    let count = sample.card_count(cards);
-    if let Some(rival) = all.iter().find(|&at| at != cards && sample.card_count(at) == count) {
-        return Err(sample.ambiguous(rival.first(), cards.first()));
-    }
+fn several_rows_each(sample: &Sample, cards: &Columns, all: &[Columns]) -> Result<Body, Fault> {
+    let (count, size) = (sample.card_count(cards), sample.options.deck_size());
+    let rival = all.iter().find(|&at| at != cards && sample.card_count(at) == count);
     // Neighbours with a card apiece are a dealt row, unless each has a deck from top to bottom.
-    let has_own_deck = |column: usize| {
-        let cards: Vec<_> = sample.cells(column).take(sample.options.deck_size()).collect();
-        Content::of(&cards.join(" ")) == Content::Deck
+    let top = |at: usize| sample.all[at].cells[..size.min(sample.rows.len())].join(" ");
+    let has_own_deck = |at| Content::of(&top(at)) == Content::Deck;
+    let both = |columns: [usize; 2]| {
+        let [one, other] = columns.map(|at| sample.names.shown(at));
+        Err(choose_one(format!("both {one} and {other} could be the deal")))
     };
-    let cards = match (chosen, &cards.0[..]) {
-        (Some(column), _) if has_own_deck(column) => Columns::one(column),
-        (_, &[one, other, ..]) if has_own_deck(one) => return Err(sample.ambiguous(one, other)),
+    let cards = match (sample.chosen()?, rival, &cards.0[..]) {
+        (Some(column), ..) if has_own_deck(column) => Columns::one(column),
+        (_, Some(rival), _) => return both([rival.first(), cards.first()]),
+        (_, _, &[one, other, ..]) if has_own_deck(one) => return both([one, other]),
         _ => cards.clone(),
     };
+    let seeds = sample.with(Role::Seed).filter(|_| sample.options.column.is_none()).map(|it| it.at);
+    let sources = Vec::from_iter([cards.first()].into_iter().chain(seeds).map(Columns::one));
     let by_key = ByKey::choose(sample, &cards)?;
-    Ok(by_key.map_or_else(|| Layout::InOrder(InOrder::new(cards)), Layout::ByKey))
+    let key =
+        by_key.as_ref().and_then(|it| it.key).filter(|&at| !sources.contains(&Columns::one(at)));
+    let mut games = Games::new(sample, sources, None);
+    // An id on each row names the card.
+    games.id = games.id.filter(|&id| !sample.all[id].is_distinct()).or(key);
+    let joining = by_key.map_or_else(|| Joining::InOrder(InOrder::new(cards)), Joining::ByKey);
+    Ok(Body { joining, games })
 }
 
-/// Rows whose deal is in the first of `found`. The others, and a seed, must say the same.
-fn with_label(sample: &Sample, mut found: Vec<Columns>) -> Result<Layout, Fault> {
-    let deals = found.remove(0);
-    if let Some(rival) = found.iter().find(|other| agree(sample, &deals, other) == Some(false)) {
-        return Err(sample.ambiguous(deals.first(), rival.first()));
+/// A deck of numbers down a column would pass for seeds, or let its deal's number pass for one.
+fn refuse_numbered_cards(sample: &Sample) -> Result<(), Fault> {
+    let is_seed = |it: &Column| matches!(it.role, Role::Seed | Role::SomeSeed) && it.varies();
+    let is_deck =
+        |it: &Column| it.numbers().get(..sample.options.deck_size()).is_some_and(is_numbered_deck);
+    if sample.options.column.is_some()
+        || sample.columns().any(is_seed)
+        || !sample.columns().any(is_deck)
+    {
+        return Ok(());
     }
-    let named = sample.names.deal_columns();
-    // Columns named as deals may take turns. Beside any other, a deal's number is only a label.
-    let if_apart = named.contains(&deals.first());
-    let is_twin = |at| {
-        sample.names.is_seed(at) || agree(sample, &deals, &Columns::one(at)).unwrap_or(if_apart)
-    };
-    for &column in &named {
-        let is_new = !deals.has(column) && !found.iter().any(|twin| twin.has(column));
-        if sample.options.column.is_none() && is_new && is_twin(column) {
-            found.push(Columns::one(column));
-        }
-    }
-    let is_free = |&column: &usize| !found.iter().chain([&deals]).any(|at| at.has(column));
-    let id = sample.names.find("id").filter(is_free);
-    let id = id.or_else(|| label(sample, sample.columns().filter(is_free)));
-    Ok(Layout::OneARow(OneARow::new(deals, found, id)))
-}
-
-/// Whether two places give the same deal in some row; `None` if no row fills both.
-fn agree(sample: &Sample, one: &Columns, other: &Columns) -> Option<bool> {
-    let options = sample.options;
-    let texts = sample.rows.iter().map(|cells| (one.text(cells), other.text(cells)));
-    let mut both = texts.filter(|(one, other)| !is_blank(one) && !is_blank(other)).peekable();
-    both.peek()?;
-    let mut deals = both.map(|(one, other)| options.any_deal(&one).zip(options.any_deal(&other)));
-    Some(deals.any(|pair| pair.is_some_and(|(one, other)| options.agree(&one, &other))))
-}
-
-/// The column that tells the decks apart: one named so, or else numbers that do not repeat.
-fn label(sample: &Sample, free: impl Iterator<Item = usize>) -> Option<usize> {
-    let names = sample.names;
-    let is_named = |at| KEY_NAMES.contains(&names.key(at)) || (at == 0 && names.len() == 0);
-    let is_number = |at| sample.holds(at, Content::Number);
-    let labels = free.filter(|&at| match is_named(at) {
-        true => is_number(at) || sample.holds(at, Content::Words),
-        false => is_number(at) && sample.is_distinct(at) && !write::is_answer(names.key(at)),
-    });
-    labels.min_by_key(|&at| (!is_named(at), names.is_row_number(at)))
-}
-
-fn without_cards(sample: &Sample) -> Result<Layout, Fault> {
-    let (names, named) = (sample.names, sample.names.deal_columns());
-    let is_rival = |column: &usize| named.contains(column) || !sample.has_seeds();
-    let games = sample.columns().filter(|&at| sample.has(at, Content::GameNumber)).filter(is_rival);
-    let games: Vec<_> = games.map(Columns::one).collect();
-    if !games.is_empty() {
-        return with_label(sample, games);
-    }
-    // Cards that cannot be read are still a reason not to take their number for a seed.
-    let is_unread = |&at: &usize| is_named_cards(sample, at) && !sample.holds(at, Content::Number);
-    if let Some(cards) = sample.columns().find(is_unread).filter(is_rival) {
-        return with_label(sample, vec![Columns::one(cards)]);
-    }
-    numbered_cards::refuse(sample)?;
-    let id = names.find("id");
-    let (seeds, twins) = match named.split_first() {
-        Some((&first, twins)) => (first, twins.iter().copied().map(Columns::one).collect()),
-        None => (only_numbers(sample, id)?, Vec::new()),
-    };
-    Ok(Layout::OneARow(OneARow::new(Columns::one(seeds), twins, id).watching_for_decks()))
-}
-
-/// The one column of numbers that neither count the rows nor name them.
-fn only_numbers(sample: &Sample, id: Option<usize>) -> Result<usize, Fault> {
-    let filled = sample.columns().filter(|&column| !sample.is_empty(column));
-    let is_alone = filled.clone().count() == 1;
-    let is_label = |column| Some(column) == id || (sample.names.is_row_number(column) && !is_alone);
-    let mut numbers = filled.filter(|&at| sample.holds(at, Content::Number) && !is_label(at));
-    match (numbers.next(), numbers.next()) {
-        (Some(one), Some(other)) => Err(sample.ambiguous(one, other)),
-        (Some(seeds), None) => Ok(seeds),
-        _ => {
-            let fault = Fault::from("no key or column holds cards, or is named deck, deal or seed");
-            Err(fault.with_remedy("column", "name the one with the seeds"))
-        }
-    }
+    let remedy = "if they are seeds, give their column's name or number";
+    Err(Fault::from(InputError::NumberedCards).with_remedy("column", remedy))
 }

@@ -1,94 +1,99 @@
-//! Deals from files, as people and programs save them.
+//! Deals and games from files, as people and programs save them. Four rules hold for every format:
 //!
-//! Every format becomes records of cells: `text` by way of `delimited` or `json`, and `workbook`
-//! directly. A `table` looks at its first records to find the `header` and, by the `content` of
-//! each column, the `layout`. That is `one_a_row`, or else, where a deck may take several
-//! records, `in_order` or `by_key`. It makes the rows, which go by the `intake` to the `outlet`.
+//! 1. Cards and game numbers speak for themselves. A number is a seed only where the input says so.
+//! 2. What looks like the deal is the deal, or an error.
+//! 3. Every row is accounted for.
+//! 4. What a row says about its game counts.
 //!
-//! Input is pushed in as it arrives, so that a pipe is answered line by line. A large piece of text
-//! is cut into `shares` for the threads.
+//! `text` (by way of `dialect`, `delimited` or `json`) and `workbook` make records of cells. A
+//! `table` holds back the first ones, finds their `header`, and gives that `sample` to `layout`,
+//! which applies the first two rules once. In the `body`, `games` and `deals` then read each record,
+//! after `in_order` or `by_key` has joined those of one deck. The rows leave by the `outlet`.
+//!
+//! Input is pushed in as it arrives, so that a pipe is answered line by line.
 
+mod body;
 mod by_key;
 mod content;
-mod decoding;
+mod deals;
 mod delimited;
+mod dialect;
+mod games;
 mod header;
 mod in_order;
-mod intake;
 mod json;
 mod layout;
-mod line_ends;
-mod numbered_cards;
-mod one_a_row;
-mod opening;
+mod names;
 mod outlet;
+mod record;
 mod sample;
-mod shares;
+mod speaking;
 mod table;
 mod text;
 mod totals;
 mod workbook;
 
-use super::Fault;
-use intake::{Intake, Place};
-use line_ends::LineEnds;
+use super::{Fault, Row};
 use outlet::Outlet;
+use record::Place;
 use table::Table;
 use text::Text;
 
 pub use content::{float_cell, is_numbered_deck};
-pub use decoding::Decoder;
-pub use intake::Options;
-pub use outlet::Arrival;
+pub use record::Options;
 
 /// Reads one input: text, a workbook, or cells that someone else has unpacked.
 pub struct Reader {
     table: Table,
     text: Text,
-    line_ends: LineEnds,
 }
 
 impl Reader {
     /// Rows go to `send`, which says whether more are wanted.
-    pub fn new(options: Options, send: impl FnMut(Arrival) -> bool + Send + 'static) -> Self {
-        let table = Table::new(Intake::new(options, Some(Outlet::new(Box::new(send)))));
-        Self { table, text: Text::default(), line_ends: LineEnds::default() }
+    pub fn new(options: Options, send: impl FnMut(Vec<Row>) -> bool + Send + 'static) -> Self {
+        Self { table: Table::new(Outlet::new(options, Box::new(send))), text: Text::default() }
     }
 
-    /// Takes the next piece of a text.
+    /// Takes the next piece of a text, whose lines end in line feeds.
     pub fn text(&mut self, piece: &str) -> Result<(), Fault> {
-        let outcome = shares::read(&self.line_ends.tidy(piece), &mut self.text, &mut self.table);
-        self.table.intake.flush().and(outcome)
+        let outcome = self.text.push(piece, &mut self.table);
+        self.flushed(outcome)
     }
 
     /// The next piece may be long in coming, so the rows so far go on if their form is clear.
     pub fn pause(&mut self) -> Result<(), Fault> {
-        let outcome = self.text.settle(false, &mut self.table).and_then(|()| self.table.pause());
-        self.table.intake.flush().and(outcome)
+        let outcome = self.text.settle(false, &mut self.table);
+        let outcome = outcome.and_then(|()| self.table.settle(false));
+        self.flushed(outcome)
     }
 
     /// Takes a whole `.xlsx` file.
     pub fn workbook(&mut self, bytes: &[u8]) -> Result<(), Fault> {
         let outcome = workbook::read(bytes, &mut self.table);
-        self.table.intake.flush().and(outcome)
+        self.flushed(outcome)
     }
 
     /// Takes the next rows of a table, given as columns. The first row's number is `first`.
-    pub fn columns(&mut self, first: u64, columns: &[(String, Vec<String>)]) -> Result<(), Fault> {
-        for (name, _) in columns.iter().skip(self.table.names().len()) {
+    pub fn columns(&mut self, first: u64, columns: &[(String, Vec<&str>)]) -> Result<(), Fault> {
+        for (name, _) in columns.iter().skip(self.table.names.len()) {
             self.table.add_column(name);
         }
         let height = columns.iter().map(|(_, cells)| cells.len()).min().unwrap_or(0);
         let outcome = (0..height).try_for_each(|row| {
-            let cells: Vec<&str> = columns.iter().map(|(_, cells)| cells[row].as_str()).collect();
-            self.table.push(Place::row(first + row as u64), &cells, None)
+            let cells: Vec<_> = columns.iter().map(|(_, cells)| cells[row]).collect();
+            self.table.push(Place("row", first + row as u64), &cells)
         });
-        self.table.intake.flush().and(outcome)
+        self.flushed(outcome)
     }
 
     /// The input has ended.
     pub fn finish(&mut self) -> Result<(), Fault> {
         let outcome = self.text.finish(&mut self.table).and_then(|()| self.table.finish());
-        self.table.intake.flush().and(outcome)
+        self.flushed(outcome)
+    }
+
+    /// The rows above a fault are still sent.
+    fn flushed(&mut self, outcome: Result<(), Fault>) -> Result<(), Fault> {
+        self.table.outlet.flush().and(outcome)
     }
 }

@@ -1,75 +1,79 @@
-//! The last step of reading, which needs the rows in order: totals, ids, and when to stop.
+//! Where the rows of an input end up, whatever its format.
 
-use super::intake::{Entry, Options};
-use super::totals::Totals;
-use crate::NamedDeal;
+use super::record::{LINE_LIMIT, Options, Place};
+use crate::NamedGame;
 use crate::files::{Fault, Invalid, Row};
 
-const ROWS_AT_ONCE: usize = 2048;
+/// Rows are sent on once they have about so many bytes.
+const BYTES_AT_ONCE: usize = 1 << 18;
 
-/// What a reader sends.
-#[derive(Debug)]
-pub enum Arrival {
-    /// The next rows.
-    Rows(Vec<Row>),
-    /// Something that the user should know.
-    Warning(String),
-}
+/// A game, or what stood in its place.
+pub(super) type Outcome = Result<NamedGame, Box<Invalid>>;
 
 pub(super) struct Outlet {
-    send: Box<dyn FnMut(Arrival) -> bool + Send>,
+    pub options: Options,
+    send: Box<dyn FnMut(Vec<Row>) -> bool + Send>,
     rows: Vec<Row>,
-    totals: Totals,
-    /// Results are written as they come, so the first row settles this.
+    bytes: usize,
+    /// Results are written as they come, so the first rows that are sent settle this.
     has_ids: Option<bool>,
-    warned: bool,
 }
 
 impl Outlet {
-    pub fn new(send: Box<dyn FnMut(Arrival) -> bool + Send>) -> Self {
-        Self { send, rows: Vec::new(), totals: Totals::default(), has_ids: None, warned: false }
+    pub fn new(options: Options, send: Box<dyn FnMut(Vec<Row>) -> bool + Send>) -> Self {
+        Self { options, send, rows: Vec::new(), bytes: 0, has_ids: None }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.has_ids.is_none()
+        self.has_ids.is_none() && self.rows.is_empty()
     }
 
-    pub fn add(&mut self, entry: Entry, options: &Options) -> Result<(), Fault> {
-        let Entry { place, id, mut deal, clue } = entry;
-        if clue.is_some_and(|clue| self.totals.is_total(clue)) {
-            let text = Row { id: None, deal }.name().to_string();
-            deal = Err(Invalid::new(&text, "this row is a total, not a deal: remove it"));
-        }
-        match &mut deal {
-            Ok(game @ NamedDeal::GameNumber(_)) if options.no_game_numbers => {
-                let fault = Fault::from(format!("{game:.40} is a PySolFC or KPatience game"));
-                return Err(fault.with_remedy("rules", "name the rules, such as pysol,").at(place));
+    pub fn add(&mut self, place: Place, id: Option<&str>, game: Outcome) -> Result<(), Fault> {
+        let checked = |game: NamedGame| match self.check(id, &game) {
+            Ok(()) => Ok(game),
+            Err(fault) => Err(Invalid::new(&game.to_string(), fault)),
+        };
+        let mut game = game.and_then(checked);
+        if let Err(invalid) = &mut game {
+            invalid.fault = invalid.fault.clone().at(place);
+            if !self.options.keep_going {
+                return Err(invalid.fault.clone());
             }
-            Ok(_) => {}
-            Err(invalid) if options.keep_going => invalid.fault = invalid.fault.clone().at(place),
-            Err(invalid) => return Err(invalid.fault.clone().at(place)),
         }
-        let has_ids = *self.has_ids.get_or_insert(id.is_some());
-        if id.is_some() && !has_ids && !std::mem::replace(&mut self.warned, true) {
-            self.warn(format!(
-                "{place} has an id but the first row has none, so ids are left out"
-            ))?;
-        }
-        self.rows.push(Row { id: has_ids.then(|| id.unwrap_or_default()), deal });
-        if self.rows.len() < ROWS_AT_ONCE { Ok(()) } else { self.flush() }
+        let id = id.filter(|id| id.len() <= LINE_LIMIT);
+        let moves = game.as_ref().map_or(0, |game| size_of_val(&*game.moves));
+        self.bytes += size_of::<Row>() + id.map_or(0, str::len) + moves;
+        self.rows.push(Row { id: id.map(Into::into), game });
+        if self.bytes < BYTES_AT_ONCE { Ok(()) } else { self.flush() }
     }
 
-    pub fn warn(&mut self, warning: String) -> Result<(), Fault> {
-        self.deliver(Arrival::Warning(warning))
+    fn check(&self, id: Option<&str>, game: &NamedGame) -> Result<(), Fault> {
+        let Options { ruling, is_batch, .. } = &self.options;
+        match id.map_or(0, str::len) {
+            1.. if self.has_ids == Some(false) => {
+                Err("this row has an id, but the first rows have none: give the first one too"
+                    .into())
+            }
+            ..=LINE_LIMIT if *is_batch => Ok(ruling.admit(game).map(drop)?),
+            // A deal that stands alone is not played yet.
+            ..=LINE_LIMIT if game.fresh().is_some() => Ok(()),
+            ..=LINE_LIMIT => Ok(ruling.alone(game).map(drop)?),
+            _ => Err("the id is longer than the limit of 1 MB".into()),
+        }
     }
 
     /// Sends the rows so far.
     pub fn flush(&mut self) -> Result<(), Fault> {
-        let rows = std::mem::take(&mut self.rows);
-        self.deliver(Arrival::Rows(rows))
-    }
-
-    fn deliver(&mut self, arrival: Arrival) -> Result<(), Fault> {
-        if (self.send)(arrival) { Ok(()) } else { Err("nobody wants more rows".into()) }
+        let mut rows = std::mem::take(&mut self.rows);
+        if !rows.is_empty() {
+            // They may all be bad. The rules must not then depend on when a good one arrives.
+            self.options.ruling.rules();
+            let has_ids =
+                *self.has_ids.get_or_insert_with(|| rows.iter().any(|row| row.id.is_some()));
+            rows.iter_mut()
+                .for_each(|row| row.id = has_ids.then(|| row.id.take().unwrap_or_default()));
+        }
+        self.bytes = 0;
+        if (self.send)(rows) { Ok(()) } else { Err("nobody wants more rows".into()) }
     }
 }

@@ -1,120 +1,70 @@
 //! The first records of a table, and what can be said of each column from them.
 
-use std::borrow::Cow;
-
 use rustc_hash::FxHashSet;
 
-use super::content::{Content, SMALLEST_DECK, cell, is_blank};
-use super::header::Names;
-use super::intake::Options;
-use crate::Card;
+use super::content::{Content, whole};
+use super::names::{Names, Role};
+use super::record::{Columns, Options, cell};
 use crate::files::Fault;
-
-/// The cells of a record that make up its deal, or its share of one.
-#[derive(Clone, PartialEq)]
-pub(super) struct Columns(pub Vec<usize>);
-
-impl Columns {
-    pub fn one(column: usize) -> Self {
-        Self(vec![column])
-    }
-
-    pub fn first(&self) -> usize {
-        self.0[0]
-    }
-
-    pub fn has(&self, column: usize) -> bool {
-        self.0.contains(&column)
-    }
-
-    pub fn text<'a>(&self, cells: &'a [impl AsRef<str>]) -> Cow<'a, str> {
-        match self.0[..] {
-            [only] => cell(cells, only).into(),
-            _ => self.0.iter().map(|&at| cell(cells, at)).collect::<Vec<_>>().join(" ").into(),
-        }
-    }
-}
 
 pub(super) struct Sample<'a> {
     pub names: &'a Names,
-    pub rows: &'a [&'a [String]],
+    pub rows: &'a [Vec<&'a str>],
     pub options: &'a Options,
-    /// For each column, the content of its cells that are not blank.
-    contents: Vec<Vec<Content>>,
+    pub all: Vec<Column<'a>>,
+}
+
+pub(super) struct Column<'a> {
+    pub at: usize,
+    pub name: &'a str,
+    pub role: Role,
+    pub cells: Vec<&'a str>,
+    /// Of the cells that are not blank.
+    contents: Vec<Content>,
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(names: &'a Names, rows: &'a [&'a [String]], options: &'a Options) -> Self {
-        let width = rows.iter().map(|cells| cells.len()).fold(names.len(), usize::max);
-        let mut contents = vec![Vec::new(); width];
-        for (column, cell) in rows.iter().flat_map(|cells| cells.iter().enumerate()) {
-            contents[column].extend((!is_blank(cell)).then(|| Content::of(cell)));
-        }
-        Self { names, rows, options, contents }
+    pub fn new(names: &'a Names, rows: &'a [Vec<&'a str>], options: &'a Options) -> Self {
+        let column = |at| {
+            let cells: Vec<_> = rows.iter().map(|cells| cell(cells, at)).collect();
+            let filled = cells.iter().filter(|cell| !cell.is_empty());
+            let contents = filled.map(|cell| Content::of(cell)).collect();
+            Column { at, name: names.name(at), role: names.role(at), cells, contents }
+        };
+        let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
+        Self { names, rows, options, all: (0..width).map(column).collect() }
     }
 
-    pub fn columns(&self) -> std::ops::Range<usize> {
-        0..self.contents.len()
+    /// The columns that have a name or a value.
+    pub fn columns(&self) -> impl Iterator<Item = &Column<'a>> + Clone {
+        self.all.iter().filter(|column| !column.is_empty() || !column.name.is_empty())
+    }
+
+    /// Those of them that are not among `taken`.
+    pub fn besides(&self, taken: &[Columns]) -> Vec<&Column<'a>> {
+        let taken: FxHashSet<_> = taken.iter().flat_map(|columns| &columns.0).collect();
+        self.columns().filter(|column| !taken.contains(&column.at)).collect()
+    }
+
+    pub fn with(&self, role: Role) -> impl Iterator<Item = &Column<'a>> {
+        self.all.iter().filter(move |column| column.role == role)
     }
 
     /// The column that the user chose, by its name or its number.
     pub fn chosen(&self) -> Result<Option<usize>, Fault> {
         let Some(name) = &self.options.column else { return Ok(None) };
-        let by_number = || name.parse::<usize>().ok()?.checked_sub(1);
-        let found = self.names.find(name).or_else(by_number);
-        found.filter(|column| self.columns().contains(column)).map(Some).ok_or_else(|| {
-            let known: Vec<_> = self.columns().take(8).map(|at| self.names.shown(at)).collect();
-            let more = if self.columns().len() > known.len() { ", ..." } else { "" };
-            format!("no column is named {name:?}: choose from {}{more}", known.join(", ")).into()
-        })
+        let as_written = self.all.iter().position(|column| column.name == name);
+        let by_number = name.parse().ok().and_then(|number: usize| number.checked_sub(1));
+        match as_written.or(self.names.find(name)).or(by_number) {
+            Some(column) if column < self.all.len() => Ok(Some(column)),
+            _ => Err(format!("no column is named {name:?}: choose from {}", self.listed()).into()),
+        }
     }
 
-    pub fn ambiguous(&self, one: usize, other: usize) -> Fault {
-        let (one, other) = (self.names.shown(one), self.names.shown(other));
-        let fault = Fault::from(format!("both {one} and {other} could be the deal"));
-        fault.with_remedy("column", "choose one")
-    }
-
-    pub fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        self.rows.iter().map(move |cells| cell(cells, column).trim())
-    }
-
-    pub fn is_empty(&self, column: usize) -> bool {
-        self.contents[column].is_empty()
-    }
-
-    pub fn has(&self, column: usize, wanted: Content) -> bool {
-        self.contents[column].contains(&wanted)
-    }
-
-    pub fn holds(&self, column: usize, wanted: Content) -> bool {
-        self.mostly(column, |content| content == wanted)
-    }
-
-    fn mostly(&self, column: usize, wanted: impl Fn(Content) -> bool) -> bool {
-        let cells = &self.contents[column];
-        2 * cells.iter().filter(|&&content| wanted(content)).count() >= cells.len().max(1)
-    }
-
-    pub fn is_distinct(&self, column: usize) -> bool {
-        are_distinct(self.cells(column).filter(|cell| !cell.is_empty()))
-    }
-
-    /// Whether most rows have a value of their own there, as they would not if a deck took several.
-    pub fn varies(&self, column: usize) -> bool {
-        let values: FxHashSet<_> = self.cells(column).filter(|cell| !cell.is_empty()).collect();
-        3 * values.len() > 2 * self.rows.len()
-    }
-
-    /// Whether a column has one value in its first `count` rows.
-    pub fn starts_constant(&self, column: usize, count: usize) -> bool {
-        let first = self.cells(column).next();
-        self.cells(column).take(count).all(|cell| Some(cell) == first)
-    }
-
-    /// Whether a column named seed gives each row a deal of its own.
-    pub fn has_seeds(&self) -> bool {
-        self.columns().any(|column| self.names.is_seed(column) && self.varies(column))
+    /// The columns, for a message.
+    pub fn listed(&self) -> String {
+        let shown: Vec<_> = self.columns().take(20).map(|it| self.names.shown(it.at)).collect();
+        shown.join(", ") + self.columns().nth(20).map_or("", |_| ", ...")
     }
 
     /// What each row holds in some columns taken together.
@@ -128,45 +78,67 @@ impl<'a> Sample<'a> {
         self.contents(columns).map(count).sum()
     }
 
-    /// Each column of decks or cards, and each set of columns that have a card apiece.
-    pub fn card_columns(&self) -> Vec<Columns> {
-        let is_single = |column: &usize| self.holds(*column, Content::Cards(1));
-        let mut found = self.names.numbered();
-        found.retain(|family| 2 * family.iter().filter(|at| is_single(at)).count() > family.len());
-        let mut is_free = vec![true; self.columns().len()];
-        found.iter().flatten().for_each(|&column| is_free[column] = false);
-        let free = || self.columns().filter(|&column| is_free[column]);
-
-        // Ids like D2 and H3 look like cards.
-        let singles: Vec<_> =
-            free().filter(|column| is_single(column) && self.names.key(*column) != "id").collect();
-        // One cell with a slip in it does not end a run that is a deck long.
-        let step = if singles.len() >= SMALLEST_DECK { 2 } else { 1 };
-        let runs = singles.chunk_by(|one, next| next - one <= step);
-        found.extend(runs.map(|run| (run[0]..=run[run.len() - 1]).collect()));
-
-        let is_many = |content| matches!(content, Content::Cards(2..) | Content::ForeignDeck);
-        let lists = free().filter(|&at| self.has(at, Content::Deck) || self.mostly(at, is_many));
-        found.extend(lists.map(|column| vec![column]));
-        if found.is_empty() {
-            found.extend(self.rank_and_suit());
-        }
-        found.into_iter().map(Columns).collect()
+    /// Whether some rows are typed positions.
+    pub fn has_positions(&self) -> bool {
+        let is_typed = |column: &Column| column.has(|it| it == Content::Position);
+        self.options.column.is_none() && self.with(Role::Position).any(is_typed)
     }
 
-    /// Two neighbouring columns that spell a card between them.
-    fn rank_and_suit(&self) -> Option<Vec<usize>> {
-        let mut pairs = self.columns().skip(1).flat_map(|at| [vec![at - 1, at], vec![at, at - 1]]);
-        pairs.find(|pair| {
-            let cards = self.cells(pair[0]).zip(self.cells(pair[1]));
-            let good = cards.flat_map(|(rank, suit)| format!("{rank} of {suit}").parse::<Card>());
-            2 * good.count() > self.rows.len()
-        })
+    /// The column by which the output of `batch` or of `deal` is known, if this is that.
+    pub fn answer_column(&self) -> Option<usize> {
+        let find = |name| self.names.find(name);
+        let has_verdicts =
+            |&at: &usize| self.all[at].cells.iter().any(|it| it.ends_with("innable"));
+        let of_batch = find("deal").and(find("left_min").or(find("status").filter(has_verdicts)));
+        of_batch.or(find("deal").or(find("seed")).and(find("deck")).and(find("difficulty")))
     }
 }
 
-pub(super) fn are_distinct<T: Ord>(items: impl Iterator<Item = T>) -> bool {
-    let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
-    items.windows(2).all(|pair| pair[0] != pair[1])
+impl Column<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.contents.is_empty()
+    }
+
+    pub fn has(&self, wanted: impl Fn(Content) -> bool) -> bool {
+        self.contents.iter().copied().any(wanted)
+    }
+
+    /// Whether half of its values or more are `wanted`.
+    pub fn holds(&self, wanted: impl Fn(Content) -> bool) -> bool {
+        2 * self.contents.iter().filter(|&&it| wanted(it)).count() >= self.contents.len().max(1)
+    }
+
+    pub fn holds_numbers(&self) -> bool {
+        self.holds(|content| content == Content::Number)
+    }
+
+    /// How many different values its first `rows` have.
+    pub fn variety(&self, rows: usize) -> usize {
+        self.cells.iter().take(rows).filter(|it| !it.is_empty()).collect::<FxHashSet<_>>().len()
+    }
+
+    /// Whether most rows have a value of their own, as they would not if a deck took several.
+    pub fn varies(&self) -> bool {
+        3 * self.variety(usize::MAX) > 2 * self.cells.len()
+    }
+
+    pub fn is_distinct(&self) -> bool {
+        self.variety(usize::MAX) == self.contents.len()
+    }
+
+    pub fn numbers(&self) -> Vec<u64> {
+        self.cells.iter().filter_map(|cell| whole(cell)).collect()
+    }
+
+    /// Whether its numbers count from 0 or 1 without a gap, in whatever order.
+    pub fn counts(&self) -> bool {
+        let mut numbers = self.numbers();
+        numbers.sort_unstable();
+        matches!(numbers[..], [0 | 1, ..]) && numbers.windows(2).all(|it| it[1] - it[0] <= 1)
+    }
+
+    /// Whether it is a program's own count of the rows.
+    pub fn is_counter(&self) -> bool {
+        self.role == Role::Unnamed && self.counts()
+    }
 }

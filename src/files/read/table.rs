@@ -1,196 +1,141 @@
 //! Records of cells. The first ones are held back until they show how the table is laid out.
 
-use super::content::{Content, SMALLEST_DECK, is_blank};
-use super::header::{self, Look, Names};
-use super::intake::{Intake, Place};
-use super::layout::{self, Layout};
-use super::one_a_row::Mark;
+use super::body::{Body, unspilled};
+use super::content::Content;
+use super::header::{self, Kind};
+use super::layout;
+use super::names::Names;
 use super::outlet::Outlet;
+use super::record::{Place, borrowed, cell};
 use super::sample::Sample;
-use crate::DECK_SIZE;
 use crate::files::{Fault, Invalid};
 
-/// The layout is chosen from at most so many records, or cells.
+/// The layout is chosen from at most so many records, or from those that fill so many bytes.
 pub(super) const SAMPLE_RECORDS: usize = 200;
-const SAMPLE_CELLS: usize = 50_000;
+const SAMPLE_BYTES: usize = 4 << 20;
 
-struct Record {
-    place: Place,
-    cells: Vec<String>,
-    mark: Option<Mark>,
-}
+/// Its cells, unless it is broken in its format.
+type Record = Result<Vec<String>, Box<Invalid>>;
 
 pub(super) struct Table {
-    pub intake: Intake,
-    names: Names,
-    /// Whether names come with the format. Otherwise a header is looked for among the records.
-    is_named: bool,
-    held: Vec<Record>,
-    layout: Option<Layout>,
+    pub outlet: Outlet,
+    pub names: Names,
+    /// Whether a header is looked for among the records. Other formats name their columns.
+    is_text: bool,
+    held: Vec<(Place, Record)>,
+    held_bytes: usize,
+    body: Option<Body>,
 }
 
 impl Table {
-    pub fn new(intake: Intake) -> Self {
-        Self { intake, names: Names::default(), is_named: false, held: Vec::new(), layout: None }
-    }
-
-    pub fn names(&self) -> &Names {
-        &self.names
-    }
-
-    /// A twin for later records, if reading those does not depend on any before them.
-    pub fn fork(&self) -> Option<Self> {
-        let layout = match self.layout.as_ref()? {
-            Layout::OneARow(layout) => Layout::OneARow(layout.clone()),
-            Layout::InOrder(layout) => Layout::InOrder(layout.fork()?),
-            Layout::ByKey(_) => return None,
-        };
-        let (names, is_named) = (self.names.clone(), self.is_named);
-        let intake = Intake::new(self.intake.options.clone(), None);
-        Some(Self { intake, names, is_named, held: Vec::new(), layout: Some(layout) })
-    }
-
-    /// Takes the rows of a twin that has read the next records, and goes on from where that stopped.
-    pub fn adopt(&mut self, twin: Self) -> Result<(), Fault> {
-        (self.names, self.is_named, self.layout) = (twin.names, twin.is_named, twin.layout);
-        twin.intake.held.into_iter().try_for_each(|entry| self.intake.enter(entry))
+    pub fn new(outlet: Outlet) -> Self {
+        Self {
+            outlet,
+            names: Names::default(),
+            is_text: true,
+            held: Vec::new(),
+            held_bytes: 0,
+            body: None,
+        }
     }
 
     /// Adds a column, for a format that names its columns itself.
     pub fn add_column(&mut self, name: &str) -> usize {
         let column = self.names.len();
-        self.is_named = true;
+        self.is_text = false;
         self.names.push(name);
-        if let Some(Layout::OneARow(layout)) = &mut self.layout {
-            layout.add_column(column, &self.names, &self.intake.options);
+        if let Some(body) = &mut self.body {
+            body.games.add_column(column, &self.names, &self.outlet.options);
         }
         column
     }
 
-    /// Takes the next record. A broken one may have no cells.
-    pub fn push(&mut self, place: Place, cells: &[&str], mark: Option<Mark>) -> Result<(), Fault> {
-        if let [first, rest @ ..] = cells
-            && !self.is_named
-            && (is_blank(first) || first.trim_start().starts_with('#'))
-            && rest.iter().all(|cell| is_blank(cell))
-        {
-            return Ok(());
+    /// Takes the next record.
+    pub fn push(&mut self, place: Place, cells: &[&str]) -> Result<(), Fault> {
+        // A spreadsheet keeps a comment in a row's first cell.
+        let is_comment = cell(cells, 0).starts_with("# ") || cell(cells, 0) == "#";
+        let is_blank = cells.iter().skip(is_comment.into()).all(|it| it.trim().is_empty());
+        match &mut self.body {
+            _ if self.is_text && (is_blank || self.names.is_repeated_by(cells)) => Ok(()),
+            Some(body) => body.push(place, cells, &self.names, &mut self.outlet),
+            None => self.hold(place, Ok(cells.iter().map(|&cell| cell.into()).collect())),
         }
-        if self.layout.is_some() {
-            return self.read(place, cells, mark);
-        }
-        let cells = cells.iter().map(|&cell| cell.to_owned()).collect();
-        self.held.push(Record { place, cells, mark });
-        let size: usize = self.held.iter().map(|record| record.cells.len()).sum();
-        let is_full = self.held.len() >= SAMPLE_RECORDS || size >= SAMPLE_CELLS;
-        if is_full { self.settle(true) } else { Ok(()) }
     }
 
-    /// No more records have arrived, so those that are held go on if their layout is clear.
-    pub fn pause(&mut self) -> Result<(), Fault> {
-        self.settle(false)
+    /// Takes a record that is broken in its format.
+    pub fn reject(&mut self, place: Place, text: &str, cause: &str) -> Result<(), Fault> {
+        match self.body {
+            Some(_) => self.outlet.add(place, None, Err(Invalid::new(text, cause))),
+            None => self.hold(place, Err(Invalid::new(text, cause))),
+        }
+    }
+
+    fn hold(&mut self, place: Place, record: Record) -> Result<(), Fault> {
+        self.held_bytes +=
+            record.iter().flatten().map(|it| it.len() + size_of_val(it)).sum::<usize>();
+        self.held.push((place, record));
+        // However wide it is, a table shows its header and two rows.
+        let most = if self.held_bytes < SAMPLE_BYTES { SAMPLE_RECORDS } else { 3 };
+        if self.held.len() < most { Ok(()) } else { self.settle(true) }
     }
 
     pub fn finish(&mut self) -> Result<(), Fault> {
         self.settle(true)?;
-        match &mut self.layout {
-            Some(Layout::InOrder(layout)) => layout.finish(&mut self.intake)?,
-            Some(Layout::ByKey(layout)) => layout.finish(&self.names, &mut self.intake)?,
-            _ => {}
-        }
-        let is_empty = self.intake.outlet.as_ref().is_some_and(Outlet::is_empty);
-        if is_empty { Err("there are no deals in it".into()) } else { Ok(()) }
+        self.body.iter_mut().try_for_each(|body| body.finish(&self.names, &mut self.outlet))?;
+        if self.outlet.is_empty() { Err("there are no deals in it".into()) } else { Ok(()) }
     }
 
-    fn settle(&mut self, is_all: bool) -> Result<(), Fault> {
-        if self.layout.is_some() {
+    /// Reads the records that are held, if their layout is clear or `is_all` says that it must be.
+    pub fn settle(&mut self, is_all: bool) -> Result<(), Fault> {
+        if self.body.is_some() || (self.one_list().is_some() && !is_all) {
             return Ok(());
         }
-        let header = if self.is_named { None } else { self.find_header() };
-        let found: Option<Names> = header.map(|at| self.held[at].cells.iter().collect());
-        let names = found.as_ref().unwrap_or(&self.names);
-        let start = header.map_or(0, |at| at + 1);
-        let records = self.held[start..].iter().filter(|record| !record.cells.is_empty());
-        let rows: Vec<_> = records
-            .map(|record| unspilled(&record.cells, names).unwrap_or_else(|| record.cells.clone()))
-            .collect();
-        let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
-        let sample = Sample::new(names, &rows, &self.intake.options);
-
+        self.held = self.one_list().unwrap_or(std::mem::take(&mut self.held));
+        let sound =
+            self.held.iter().enumerate().filter_map(|(at, it)| Some((at, it.1.as_deref().ok()?)));
+        let ((places, rows), options): ((Vec<_>, Vec<_>), _) =
+            (sound.unzip(), &self.outlet.options);
+        let header = header::find(&rows, options.column.as_deref()).filter(|_| self.is_text);
+        let names = header.map_or_else(|| self.names.clone(), |at| rows[at].iter().collect());
+        let rows = rows[header.map_or(0, |at| at + 1)..].iter().map(|cells| borrowed(cells));
+        let rows: Vec<_> =
+            rows.filter(|cells| !(self.is_text && names.is_repeated_by(cells))).collect();
         // Until a header or a deal has come, each line may yet prove to be a title.
-        let has_begun = names.len() > 0 || rows.iter().any(|cells| Look::of(cells).is_deal);
-        // Broken records alone need no layout.
-        if !rows.is_empty() && (has_begun || is_all) {
-            let is_plain = !self.is_named && sample.columns().len() == 1;
-            self.layout = if is_plain {
-                Some(layout::of_lines(&sample)?)
-            } else {
-                layout::choose(&sample, is_all)?
-            };
+        let has_begun = |cells: &Vec<_>| {
+            Kind::of(cells, None) <= Kind::Values
+                && (cells.len() > 1 || Kind::of(cells, None) == Kind::Deal)
+        };
+        if !rows.is_empty() && (is_all || names.len() > 0 || rows.iter().any(has_begun)) {
+            let joined: Vec<_> = rows.iter().map(|cells| unspilled(cells, &names)).collect();
+            let rows = rows
+                .into_iter()
+                .zip(&joined)
+                .map(|(cells, it)| it.as_deref().map_or(cells, borrowed));
+            self.body = layout::choose(
+                &Sample::new(&names, &Vec::from_iter(rows), options),
+                self.is_text,
+                is_all,
+            )?;
         }
-        if self.layout.is_none() && !is_all {
+        if self.body.is_none() && !is_all {
             return Ok(());
         }
-        if let Some(names) = found {
-            self.names = names;
-        }
-        std::mem::take(&mut self.held).into_iter().skip(start).try_for_each(|record| {
-            let cells: Vec<_> = record.cells.iter().map(String::as_str).collect();
-            self.read(record.place, &cells, record.mark)
+        self.names = names;
+        let below = std::mem::take(&mut self.held).split_off(header.map_or(0, |at| places[at] + 1));
+        below.into_iter().try_for_each(|(place, record)| match record {
+            Ok(cells) => self.push(place, &borrowed(&cells)),
+            Err(invalid) => self.outlet.add(place, None, Err(invalid)),
         })
     }
 
-    fn find_header(&self) -> Option<usize> {
-        let records = self.held.iter().enumerate();
-        // "#,deck" is a header, and "#id,deck" a comment.
-        let records = records.filter(|(_, record)| match &record.cells[..] {
-            [first, ..] => first.trim() == "#" || !first.trim_start().starts_with('#'),
-            [] => false,
-        });
-        let (places, rows): (Vec<_>, Vec<_>) =
-            records.map(|(at, record)| (at, record.cells.as_slice())).unzip();
-        header::find(&rows).map(|row| places[row])
+    /// If all that is held is one line of numbers, that is a column lying down: its records.
+    fn one_list(&self) -> Option<Vec<(Place, Record)>> {
+        let [(place, Ok(cells))] = &self.held[..] else { return None };
+        let filled = cells.iter().filter(|cell| !cell.trim().is_empty());
+        let is_listed =
+            filled.clone().all(|it| matches!(Content::of(it), Content::Number | Content::Game));
+        let records: Vec<_> = filled.map(|cell| (*place, Ok(vec![cell.clone()]))).collect();
+        (self.is_text && self.outlet.options.column.is_none() && is_listed && records.len() > 1)
+            .then_some(records)
     }
-
-    fn read(&mut self, place: Place, cells: &[&str], mark: Option<Mark>) -> Result<(), Fault> {
-        if let Some(joined) = unspilled(cells, &self.names) {
-            return self.read(place, &joined.iter().map(String::as_str).collect::<Vec<_>>(), mark);
-        }
-        if !self.is_named && self.names.is_repeated_by(cells) {
-            return Ok(());
-        }
-        let (names, intake) = (&self.names, &mut self.intake);
-        match (&mut self.layout, mark) {
-            (Some(Layout::OneARow(layout)), mark) => {
-                // A row of text that is cut short has a blank id. An object without one has none.
-                let blank = (!self.is_named || cells.is_empty()).then_some("");
-                let id = layout.id.and_then(|column| cells.get(column).copied().or(blank));
-                let found = layout.read(cells, mark, names, &intake.options);
-                found.map_or(Ok(()), |(deal, clue)| intake.add(place, id, deal, clue))
-            }
-            (layout, Some(Mark::Broken { text, cause })) => {
-                if let Some(Layout::InOrder(layout)) = layout {
-                    layout.finish(intake)?;
-                }
-                intake.add(place, None, Err(Invalid::new(&text, cause)), None)
-            }
-            (None, _) | (_, Some(Mark::Comment)) => Ok(()),
-            (Some(Layout::InOrder(layout)), None) => layout.push(place, cells, intake),
-            (Some(Layout::ByKey(layout)), None) => layout.push(place, cells, names, intake),
-        }
-    }
-}
-
-/// A row that a deck's own commas made wider than its header, with that deck in one cell again.
-fn unspilled(cells: &[impl AsRef<str>], names: &Names) -> Option<Vec<String>> {
-    let surplus = cells.len().checked_sub(names.len()).filter(|&n| n + 1 >= SMALLEST_DECK)?;
-    let cells: Vec<&str> = cells.iter().map(AsRef::as_ref).collect();
-    let is_card = |&at: &usize| Content::of(cells[at]) == Content::Cards(1);
-    let first = (0..names.len()).filter(|&at| names.key(at) != "id").find(is_card)?;
-    let end = (first + DECK_SIZE.max(surplus + 1)).min(cells.len());
-    let last = (first + SMALLEST_DECK - 1..end).rfind(is_card)?;
-    let deck = cells[first..=last].join(" ");
-    let joined =
-        cells[..first].iter().copied().chain([&*deck]).chain(cells[last + 1..].iter().copied());
-    Some(joined.map(str::to_owned).collect())
 }

@@ -1,19 +1,22 @@
 //! Text as lines, each passed to the reader of its form.
 
-use super::decoding::undecodable;
-use super::delimited::{Delimited, LINE_LIMIT, split_at_each};
-use super::intake::Place;
+use super::delimited::{Delimited, comment, is_skipped};
+use super::dialect::{Opening, without_comment};
 use super::json::{self, Json};
-use super::opening::{Opening, is_comment, is_empty, without_comment};
+use super::record::{LINE_LIMIT, Place};
 use super::table::Table;
 use crate::files::Fault;
+
+/// A header comes after at most so many lines of title, or there is none.
+const MOST_TITLE_LINES: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Text {
     unfinished: String,
     count: u64,
-    /// The first lines, until they show the form.
     opening: Opening,
+    /// Every line so far, until the opening shows the form.
+    held: Vec<(Place, String)>,
     form: Option<Form>,
 }
 
@@ -24,27 +27,12 @@ enum Form {
 }
 
 impl Text {
-    /// A twin that starts after `lines` more line ends, if reading from there does not depend on
-    /// the whole lines before.
-    pub fn fork(&self, lines: u64) -> Option<Self> {
-        let form = match self.form.as_ref()? {
-            Form::Plain => Form::Plain,
-            Form::Delimited(delimited) => Form::Delimited(Box::new(delimited.fork()?)),
-            Form::Json(json) => json.is_lines().then_some(Form::Json(Json::Lines))?,
-        };
-        Some(Self { count: self.count + lines, form: Some(form), ..Self::default() })
-    }
-
     pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), Fault> {
-        let mut lines = split_at_each(piece, b'\n');
-        let mut rest = lines.next().unwrap_or("");
-        for next in lines {
-            let line = std::mem::replace(&mut rest, next);
-            if self.unfinished.is_empty() {
-                self.line(line, table)?;
-            } else {
-                let whole = std::mem::take(&mut self.unfinished) + line;
-                self.line(&whole, table)?;
+        let (ended, rest) = piece.split_at(piece.rfind('\n').map_or(0, |at| at + 1));
+        for line in ended.split_terminator('\n') {
+            match std::mem::take(&mut self.unfinished) {
+                start if start.is_empty() => self.line(line, table)?,
+                start => self.line(&(start + line), table)?,
             }
         }
         self.unfinished.push_str(rest);
@@ -52,8 +40,7 @@ impl Text {
     }
 
     pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
-        let last = std::mem::take(&mut self.unfinished);
-        self.line(&last, table)?;
+        self.push("\n", table)?;
         self.settle(true, table)?;
         match &mut self.form {
             Some(Form::Delimited(delimited)) => delimited.finish(table),
@@ -65,31 +52,40 @@ impl Text {
     fn line(&mut self, line: &str, table: &mut Table) -> Result<(), Fault> {
         self.count += 1;
         self.check_length(line, self.count)?;
-        if self.count == 1 && line.bytes().take(2).any(|byte| byte == 0) {
-            return Err(undecodable("it may be UTF-32, or UTF-16 without a byte order mark"));
+        // Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
+        let (place, line) = (Place("line", self.count), line.trim_matches(['\u{FEFF}', '\u{1A}']));
+        if self.may_be_json() && json::opens(line) {
+            self.form = Some(Form::Json(Json::new(table)));
         }
-        if self.starts_json(line) {
-            self.form = Some(Form::Json(Json::default()));
-        }
-        let place = Place::line(self.count);
         if let Some(form) = &mut self.form {
             return form.line(place, line, table);
         }
-        self.opening.push(place, line);
-        if self.opening.is_full() { self.settle(true, table) } else { Ok(()) }
+        match comment(line) {
+            Some(words) if self.held.is_empty() => {
+                self.opening.remark = Some((place, words.into()))
+            }
+            _ if is_skipped(line) && self.held.is_empty() => {}
+            _ => self.held.push((place, line.to_owned())),
+        }
+        self.opening.lines.extend((!is_skipped(line)).then(|| (place, line.to_owned())));
+        let is_full = self.opening.lines.len() > MOST_TITLE_LINES + 1
+            || self.held.len() > 10 * MOST_TITLE_LINES;
+        if is_full { self.settle(true, table) } else { Ok(()) }
     }
 
-    fn starts_json(&self, line: &str) -> bool {
-        self.form.is_none() && json::opens(line) && self.opening.has_only_comments()
+    fn may_be_json(&self) -> bool {
+        self.form.is_none() && self.opening.lines.iter().all(|(_, line)| json::is_remark(line))
     }
 
     fn check_length(&self, line: &str, number: u64) -> Result<(), Fault> {
-        if line.len() <= LINE_LIMIT {
-            return Ok(());
-        }
+        let starts_json = || {
+            self.may_be_json()
+                && line.trim_start_matches('\u{FEFF}').trim_start().starts_with(['[', '{'])
+        };
         match &self.form {
-            Some(Form::Json(json)) if !json.is_lines() => json::check_size(line.len()),
-            None if self.starts_json(line) => json::check_size(line.len()),
+            _ if line.len() <= LINE_LIMIT => Ok(()),
+            Some(Form::Json(json)) if !json.is_lines => json::check_size(line.len()),
+            None if starts_json() => json::check_size(line.len()),
             _ if line.chars().count() <= LINE_LIMIT => Ok(()),
             _ => Err(format!("line {number} is longer than the limit of 1 MB").into()),
         }
@@ -100,12 +96,14 @@ impl Text {
         if self.form.is_some() {
             return Ok(());
         }
-        let form = self.form.insert(match self.opening.delimiter() {
-            Some(Some(delimiter)) => Form::Delimited(Box::new(Delimited::new(delimiter))),
-            None if !is_all => return Ok(()),
-            _ => Form::Plain,
-        });
-        self.opening.lines.drain(..).try_for_each(|(place, line)| form.line(place, &line, table))
+        let Some(delimiter) = self.opening.delimiter(is_all) else { return Ok(()) };
+        let delimited = delimiter.map(|mark| Form::Delimited(Box::new(Delimited::new(mark))));
+        let form = self.form.insert(delimited.unwrap_or(Form::Plain));
+        // The opening may have mended the header.
+        self.held.retain(|(_, line)| is_skipped(line));
+        self.held.append(&mut self.opening.lines);
+        self.held.sort_by_key(|(place, _)| place.1);
+        self.held.drain(..).try_for_each(|(place, line)| form.line(place, &line, table))
     }
 }
 
@@ -113,13 +111,9 @@ impl Form {
     fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
         match self {
             Self::Json(json) => json.line(place, line, table),
-            Self::Delimited(delimited) if delimited.is_in_a_cell() || !is_empty(line) => {
-                delimited.line(place, line, table)
-            }
-            Self::Plain if !is_empty(line) && !is_comment(line) => {
-                table.push(place, &[without_comment(line)], None)
-            }
-            _ => Ok(()),
+            Self::Delimited(delimited) => delimited.push(place, line, table),
+            Self::Plain if is_skipped(line) => Ok(()),
+            Self::Plain => table.push(place, &[without_comment(line)]),
         }
     }
 }

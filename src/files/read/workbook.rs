@@ -1,14 +1,17 @@
 //! Excel workbooks, as the records of a table.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
+use std::ops::Range;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::content::{Content, SMALLEST_DECK, cell, float_cell};
-use super::header::Look;
-use super::intake::Place;
+use super::content::{Content, SMALLEST_DECK, float_cell};
+use super::outlet::Outlet;
+use super::record::{Options, Place, cell};
 use super::table::{SAMPLE_RECORDS, Table};
+use crate::InputError;
 use crate::files::Fault;
 
 /// The most bytes that a workbook may unpack to. Its texts are held in memory.
@@ -18,60 +21,78 @@ const MOST_COLUMNS: usize = 1000;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-/// The top of a sheet.
-struct Preview {
+/// What the top of a sheet shows.
+struct Sheet {
     name: String,
-    rows: Vec<Vec<String>>,
+    columns: Range<usize>,
+    has_numbers: bool,
+    has_deals: bool,
 }
 
-/// Reads the first sheet that holds deals.
+/// Reads the chosen sheet, or the only visible one that holds deals.
 pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), Fault> {
     check_size(bytes)?;
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets = book.sheets_metadata().iter();
-    let shown =
-        sheets.filter(|s| s.typ == SheetType::WorkSheet && s.visible == SheetVisible::Visible);
-    let mut previews = Vec::new();
-    for name in shown.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        let mut rows = Vec::new();
-        each_row(&mut book, &name, |_, cells| {
-            rows.push(cells);
-            Ok(rows.len() < SAMPLE_RECORDS)
-        })?;
-        previews.extend((!rows.is_empty()).then_some(Preview { name, rows }));
+    let (mut book, options) =
+        (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, &table.outlet.options);
+    let all = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let wanted = all.filter(|it| {
+        options
+            .sheet
+            .as_ref()
+            .map_or(it.visible == SheetVisible::Visible, |name| name.eq_ignore_ascii_case(&it.name))
+    });
+    let wanted: Vec<_> = wanted.map(|sheet| sheet.name.clone()).collect();
+    if let (Some(name), []) = (&options.sheet, &wanted[..]) {
+        let known = book.sheet_names();
+        return Err(InputError::unknown_choice(
+            "sheet",
+            name,
+            &known.iter().map(|it| &**it).collect::<Vec<_>>(),
+        )
+        .into());
     }
-    let with_numbers = previews.iter().find(|sheet| sheet.count(Content::Number) > 0);
-    let mut with_deals = previews.iter().filter(|sheet| sheet.has_deals());
-    let Some(sheet) = with_deals.next().or(with_numbers).or(previews.first()) else {
-        return Ok(());
-    };
-    if let Some(other) = with_deals.next() {
-        let (read, other) = (&sheet.name, &other.name);
-        table
-            .intake
-            .warn(format!("only the sheet {read:?} is read, though {other:?} has deals too"))?;
+    let sheets = wanted.into_iter().map(|name| Sheet::of(&mut book, name, options));
+    let mut sheets = sheets.collect::<Result<Vec<_>, _>>()?;
+    sheets.sort_by_key(|sheet| (!sheet.has_deals, !sheet.has_deals && !sheet.has_numbers));
+    match &sheets[..] {
+        [one, other, ..] if other.has_deals => {
+            let cause = format!("the sheets {:?} and {:?} both hold deals", one.name, other.name);
+            Err(Fault::from(cause).with_remedy("sheet", "choose one"))
+        }
+        [sheet, ..] => sheet.feed(&mut book, usize::MAX, table),
+        [] => Ok(()),
     }
-    // Every row gets the same cells, from the first column that is used.
-    let starts = sheet.rows.iter().filter_map(|cells| cells.iter().position(|c| !c.is_empty()));
-    let columns = starts.min().unwrap_or(0)..sheet.rows.iter().map(Vec::len).max().unwrap_or(0);
-    each_row(&mut book, &sheet.name, |place, cells| {
-        let cells: Vec<_> = columns.clone().map(|at| cell(&cells, at)).collect();
-        table.push(place, &cells, None).map(|()| true)
-    })
 }
 
-impl Preview {
-    /// Whether it has a deck's worth of cards, or numbers under a deal's name.
-    fn has_deals(&self) -> bool {
-        let has_header = self.rows.iter().any(|cells| Look::of(cells).is_header());
-        let cards = self.rows.iter().flatten().filter(|cell| Content::of(cell).has_cards());
-        self.count(Content::Deck) + self.count(Content::GameNumber) > 0
-            || cards.count() >= SMALLEST_DECK
-            || (has_header && self.count(Content::Number) > 0)
+impl Sheet {
+    fn of(book: &mut Workbook, name: String, options: &Options) -> Result<Self, Fault> {
+        let (mut columns, mut has_numbers, mut spoken) =
+            (Range { start: MOST_COLUMNS, end: 0 }, false, 0);
+        each_row(book, &name, SAMPLE_RECORDS, |_, cells| {
+            for (at, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+                columns = columns.start.min(at)..columns.end.max(at + 1);
+                match Content::of(cell) {
+                    Content::Cards(count) => spoken += count,
+                    Content::Number => has_numbers = true,
+                    other => spoken += SMALLEST_DECK * usize::from(other.speaks()),
+                }
+            }
+            Ok(())
+        })?;
+        let sheet = Self { name, columns, has_numbers, has_deals: spoken >= SMALLEST_DECK };
+        // Numbers are deals if the rules would take them so.
+        let options = Options { keep_going: true, ruling: Default::default(), ..options.clone() };
+        let mut trial = Table::new(Outlet::new(options, Box::new(|_| true)));
+        let reads =
+            sheet.feed(book, SAMPLE_RECORDS, &mut trial).and_then(|()| trial.finish()).is_ok();
+        Ok(Self { has_deals: sheet.has_deals || (has_numbers && reads), ..sheet })
     }
 
-    fn count(&self, wanted: Content) -> usize {
-        self.rows.iter().flatten().filter(|cell| Content::of(cell) == wanted).count()
+    /// Every row gets the same cells, from the first column that is used.
+    fn feed(&self, book: &mut Workbook, most: usize, table: &mut Table) -> Result<(), Fault> {
+        each_row(book, &self.name, most, |place, cells| {
+            table.push(place, &self.columns.clone().map(|at| cell(cells, at)).collect::<Vec<_>>())
+        })
     }
 }
 
@@ -93,49 +114,58 @@ fn check_size(bytes: &[u8]) -> Result<(), Fault> {
     })
 }
 
-/// Calls `visit` with each row that is not empty, while it returns true.
+/// Calls `visit` with the first rows that are not empty, up to `most`.
 fn each_row(
     book: &mut Workbook,
     sheet: &str,
-    mut visit: impl FnMut(Place, Vec<String>) -> Result<bool, Fault>,
+    mut most: usize,
+    mut visit: impl FnMut(Place, &[Cow<str>]) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut number, mut cells) = (0, Vec::new());
-    loop {
-        let next = reader.next_cell().map_err(damaged)?;
-        let row = next.as_ref().map(|cell| u64::from(cell.get_position().0) + 1);
-        if row != Some(number)
-            && !cells.is_empty()
-            && !visit(Place::row(number), std::mem::take(&mut cells))?
-        {
-            return Ok(());
+    while most > 0 {
+        let next = reader.next_cell_with_formula().map_err(damaged)?;
+        let row = next.as_ref().map(|cell| u64::from(cell.pos.0) + 1);
+        if row != Some(number) && !cells.is_empty() {
+            visit(Place("row", number), &std::mem::take(&mut cells))?;
+            most -= 1;
         }
-        let (Some(cell), Some(row)) = (next, row) else { return Ok(()) };
-        let (column, text) = (cell.get_position().1 as usize, text(cell.get_value()));
+        let (Some(cell), Some(row)) = (next, row) else { break };
+        let (column, text) = (cell.pos.1 as usize, text(cell.value, cell.formula));
         number = row;
         if column < MOST_COLUMNS && !text.is_empty() {
-            cells.resize(cells.len().max(column + 1), String::new());
+            cells.resize(cells.len().max(column + 1), Cow::from(""));
             cells[column] = text;
         }
     }
+    Ok(())
 }
 
-fn text(value: &DataRef) -> String {
-    match value {
+fn text(value: DataRef<'_>, formula: Option<String>) -> Cow<'_, str> {
+    Cow::Owned(match value {
+        DataRef::SharedString(text) => return text.into(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text,
         DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => float_cell(*number),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
-        }
-        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Float(number) => float_cell(number),
         DataRef::Bool(flag) => flag.to_string(),
-        // A date is stored as a number, which must not pass for a seed.
-        DataRef::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+        DataRef::DateTime(moment) => date_and_time(moment),
+        DataRef::Error(error) => error.to_string(),
+        // A program may save a formula without its value.
+        DataRef::Empty => formula.map(|formula| format!("={formula}")).unwrap_or_default(),
+    })
+}
+
+/// These are stored as numbers, which must not pass for seeds.
+fn date_and_time(moment: ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, second, milli) = moment.to_ymd_hms_milli();
+    let (date, fraction) = (format!("{year}-{month:02}-{day:02}"), format!(".{milli:03}"));
+    let rest = format!("{minute:02}:{second:02}{}", if milli > 0 { &fraction } else { "" });
+    match moment.as_f64() {
+        days if moment.is_duration() || days < 1.0 => {
+            format!("{:02}:{rest}", 24.0 * days.floor() + f64::from(hour))
         }
-        DataRef::Error(error) => format!("error {error}"),
-        DataRef::Empty => String::new(),
+        days if days.fract() == 0.0 => date,
+        _ => format!("{date} {hour:02}:{rest}"),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use memchr::memchr_iter;
-
 use super::columns::blank;
-use super::rows::Writer;
+use super::rows::{Format, Writer};
 use crate::files::Row;
+use crate::files::csv::Splitter;
+use crate::files::json::Value;
 use crate::solver::Solution;
-use crate::{Game, Rules};
+use crate::{Rules, parse_moves};
 
 impl Writer {
     /// How many of the first `lines` are sound answers to the first `rows`, and how many bytes they
@@ -19,13 +19,14 @@ impl Writer {
         rows: impl Iterator<Item = Cow<'a, Row>>,
         rules: Rules,
     ) -> (usize, usize) {
-        let (mut text, blank) = (String::new(), blank(rules));
-        let ends = memchr_iter(b'\n', lines).map(|end| end + 1);
-        let lines = ends.scan(0, |start, end| Some(&lines[std::mem::replace(start, end)..end]));
+        let (mut splitter, blank) = (Splitter::new(b','), blank(rules));
+        let lines = lines.split_inclusive(|&byte| byte == b'\n');
         let stated = lines.zip(rows).map_while(|(line, row)| {
-            text.clear();
-            self.lead(&row, &mut text);
-            let solution = self.stated(line.strip_prefix(text.as_bytes())?)?;
+            let line = str::from_utf8(line).ok()?;
+            let solution = match self.format {
+                Format::Csv => self.stated(splitter.cells(line)?),
+                Format::Jsonl => self.stated(Value::of(line).ok()?.parts().map(|it| it.1.raw)),
+            }?;
             let is_possible = solution.left_min <= solution.left_max
                 && solution.left_max <= blank.left_max
                 && (solution.moves.is_empty() || is_played_out(&solution, &row, rules));
@@ -33,35 +34,29 @@ impl Writer {
         });
         let stated: Vec<_> = stated.collect();
 
-        let solutions = stated.iter().map(|(_, row, it)| row.deal.is_ok().then_some(it));
+        let solutions = stated.iter().map(|(_, row, it)| row.game.is_ok().then_some(it));
         let solutions: Vec<_> = solutions.collect();
         let cells = self.answers().iter().filter_map(|it| it.source.cells(&solutions, &blank));
         let cells: Vec<_> = cells.collect();
-        let cells: Vec<_> = cells.iter().collect();
+        let (cells, mut text) = (Vec::from_iter(&cells), String::new());
         let sound = stated.iter().enumerate().take_while(|(index, (line, row, _))| {
             text.clear();
             self.row(row, &cells, *index, &mut text);
-            *line == text.as_bytes()
+            *line == text
         });
         sound.fold((0, 0), |(count, size), (_, (line, ..))| (count + 1, size + line.len()))
     }
 
-    /// The solution in a line's answers. The other columns follow from it.
-    fn stated(&self, answers: &[u8]) -> Option<Solution> {
+    /// The solution in a line's cells. The other columns follow from it.
+    fn stated<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> Option<Solution> {
         let mut solution = Solution::between(0, 0);
-        let fields = str::from_utf8(answers).ok()?.splitn(self.answers().len(), ',');
-        for (column, field) in self.answers().iter().zip(fields) {
-            let value = field.split_once(':').map_or(field, |(_, value)| value);
-            let value = value.trim_end_matches(['}', '\n']);
+        for (column, cell) in self.columns.iter().zip(cells) {
             match column.name {
-                "left_min" => solution.left_min = value.parse().ok()?,
-                "left_max" => solution.left_max = value.parse().ok()?,
-                "nodes" => solution.nodes = value.parse().ok()?,
-                "shortest" => solution.shortest = value.parse().ok()?,
-                "moves" => {
-                    let words = value.split([' ', ',', '"', '[', ']']).filter(|it| !it.is_empty());
-                    solution.moves = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-                }
+                "left_min" => solution.left_min = cell.parse().ok()?,
+                "left_max" => solution.left_max = cell.parse().ok()?,
+                "nodes" => solution.nodes = cell.parse().ok()?,
+                "shortest" => solution.shortest = cell.parse().ok()?,
+                "moves" => solution.moves = parse_moves(cell).ok()?.into(),
                 _ => {}
             }
         }
@@ -69,10 +64,9 @@ impl Writer {
     }
 }
 
-/// Whether the solution's line is legal on the row's deal, and leaves the cards that it claims to.
+/// Whether the solution's line is legal in the row's game, and leaves the cards that it claims to.
 fn is_played_out(solution: &Solution, row: &Row, rules: Rules) -> bool {
-    let deal = row.deal.as_ref().ok().and_then(|deal| deal.deal(Some(rules.ranks)).ok());
-    deal.and_then(|deal| Game::new(&deal, rules).ok()).is_some_and(|mut game| {
+    row.game.as_ref().ok().and_then(|game| game.game(rules).ok()).is_some_and(|mut game| {
         solution.moves.iter().all(|&step| game.play(step).is_ok())
             && game.table().left() == usize::from(solution.left_max)
     })

@@ -6,7 +6,6 @@ use std::fmt::Write;
 use strum::{EnumString, VariantNames};
 
 use super::columns::{Cells, Column, Source, UNPROVEN, status_names};
-use crate::NamedDeal;
 use crate::files::Row;
 use crate::files::threads::ahead;
 
@@ -94,18 +93,18 @@ impl Writer {
     }
 
     /// Appends how a row starts, whatever its answer.
-    pub(super) fn lead(&self, row: &Row, text: &mut String) {
+    fn lead(&self, row: &Row, text: &mut String) {
         text.push_str(self.pick("", "{"));
         for column in &self.columns[..self.lead_width()] {
             self.key(column, text);
-            match (column.source, &row.deal) {
+            match (column.source, &row.game) {
                 (Source::Id, _) => self.copied(row.id.as_deref().unwrap_or(""), text),
-                (_, Ok(NamedDeal::Seed(seed))) => {
-                    self.word(itoa::Buffer::new().format(*seed), text)
+                (_, Ok(game)) if let Some(seed) = game.seed() => {
+                    self.word(itoa::Buffer::new().format(seed), text)
                 }
-                (_, Ok(deal)) => {
+                (_, Ok(game)) => {
                     let quote = self.pick("", "\"");
-                    write!(text, "{quote}{deal}{quote}").expect("a string takes any text");
+                    write!(text, "{quote}{game}{quote}").expect("a string takes any text");
                 }
                 (_, Err(invalid)) => self.copied(&invalid.text, text),
             }

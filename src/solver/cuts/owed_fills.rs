@@ -8,9 +8,9 @@
 //! card included. If the other lids together hold too many, it moves one more. A win that ends with
 //! the aces spread over four columns also moves every ace that lies on an ace.
 
+use crate::Rules;
 use crate::solver::board::Board;
 use crate::solver::deck::{Cards, Deck, only_if, top};
-use crate::{Rules, SUITS};
 
 pub fn holds(rules: Rules) -> bool {
     let Rules {
@@ -30,7 +30,7 @@ pub fn holds(rules: Rules) -> bool {
 #[inline(always)]
 pub fn owed<const N: usize>(board: &Board<N>, elsewhere: Cards, deck: &Deck<N>, left: u8) -> u8 {
     let remaining = board.cards() | elsewhere;
-    let spreads = left == 0 && N >= SUITS && deck.spreads_aces();
+    let spreads = left == 0 && deck.layout.rules.spreads_aces();
     let counted = if spreads { Cards::MAX } else { !deck.aces };
     let (mut fills, mut staying) = (0, 0);
     for column in board.0 {

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import click
 
@@ -18,7 +18,7 @@ from ..working import clear, working
 
 @click.command(
     epilog=options.examples(
-        "batch decks.csv --rules aces-up --goal score -o results.csv",
+        "batch decks.csv --rules aces-up -o results.csv",
         "batch --seeds 0:1000 --shortest --format jsonl",
     )
 )
@@ -26,7 +26,7 @@ from ..working import clear, working
 @options.seeds_option
 @options.deals_option
 @options.player_option
-@options.goal_option("win")
+@options.goal_option(None)
 @click.option("--moves", is_flag=True, help="Add each deal's line of moves.")
 @options.shortest_option
 @click.option("--output", "-o", metavar="FILE", help="Write to this .csv, .jsonl or .parquet file.")
@@ -55,24 +55,16 @@ def batch(
 ) -> None:
     """Solve many deals: one row of results for each, in order.
 
-    FILE, or - for standard input, holds seeds, pysol:N, kpat:N or decks: as text, CSV, JSON,
-    .xlsx, Parquet, .npy or gzip. What a column holds decides where the deals are.
-
-    Under --goal win, `left` is blank for most lost deals, so its mean says nothing.
+    FILE, or - for standard input, holds seeds, pysol:N, kpat:N, decks or games in progress: as
+    text, CSV, JSON, .xlsx, Parquet, .npy or gzip. Cards are found in any column, and seeds in one
+    that is named so, chosen, or alone.
     """
-    rules, bad_rows = flags.resolve(), _BadRows()
-    source: range | ah.DealFile | None = options.sample(deals, seeds)
-    if source is None and file is not None:
-        source = ah.read_deals(
-            _standard_input() if file == "-" else file,
-            on_invalid=bad_rows.report if keep_going else None,
-            game_numbers=flags.preset is not None,
-            **options.reading(),
-        )
-    elif source is None or file is not None:
+    bad_rows = _BadRows()
+    source, keywords = options.many_deals(
+        file, deals, seeds, flags, bad_rows.report if keep_going else None
+    )
+    if source is None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
-
-    say_if_untrained(settings["player"], rules)
     path = None if output in ("-", "/dev/stdout") else output
     if settings["resume"] and (settings["force"] or path is None):
         needs = "--resume needs --output with a CSV or JSON Lines file"
@@ -87,13 +79,12 @@ def batch(
     ):
         target = _StandardOutput() if path is None else path
         rows = ah.solve_to_file(
-            source, target, rules, progress=has_bar, executor=executor, **settings
+            source, target, progress=has_bar, executor=executor, **keywords, **settings
         )
+    rules = source._played_by if isinstance(source, ah.DealFile) else keywords["rules"]
+    say_if_untrained(settings["player"], rules)
     if has_bar and path is not None:
         say(f"{path} holds the results of {rows:,} deals under {rules}")
-    has_scores = settings["goal"] == "score" or settings["shortest"]
-    if sys.stderr.isatty() and settings["player"] == "perfect" and not has_scores:
-        say("`left` is blank for most lost deals, so take no mean of it: --goal score fills it in")
     if bad_rows.count:
         sys.exit(BAD_INPUT)
 
@@ -123,10 +114,3 @@ class _BadRows:
     def report(self, error: ah.InputError) -> None:
         self.count += 1
         say(explain(error))
-
-
-def _standard_input() -> IO[bytes]:
-    if sys.stdin is None:
-        raise click.UsageError("standard input is closed")
-    # Unbuffered: Python aborts on exit if the reading thread still holds a buffer's lock.
-    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)

@@ -10,7 +10,15 @@ import aceshigh as ah
 
 from ..games import difficulty_option, read_deal
 from ..messages import show
-from ..options import RuleFlags, examples, json_option, reading_options, rule_options, seeds_option
+from ..options import (
+    RuleFlags,
+    examples,
+    json_option,
+    reading,
+    reading_options,
+    rule_options,
+    seeds_option,
+)
 from ..working import clear, working
 
 
@@ -59,8 +67,8 @@ def deal(
     elif seeds is None:
         _print_decks([read_deal(argument, flags)[0] for argument in deals])
     else:
-        ranks = flags.resolve().ranks
-        _print_decks(ah.Deal.from_seed(seed, ranks) for seed in seeds)
+        ranks, program = flags.resolve().ranks, reading().numbers
+        _print_decks(ah.Deal.parse(f"{program}:{n}" if program else n, ranks) for n in seeds)
 
 
 def _print_decks(decks: Iterable[ah.Deal]) -> None:

@@ -34,6 +34,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.command(
     epilog=options.examples("odds --rules aces-up", "odds --player greedy --precision 0.2%")
 )
+@click.argument("file", required=False)
 @options.deals_option
 @options.seeds_option
 @click.option(
@@ -50,8 +51,10 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
 @options.threads_option
 @options.scheduler_option
 @options.json_option
+@options.reading_options
 @options.rule_options
 def odds(
+    file: str | None,
     deals: int | None,
     seeds: range | None,
     plot: str | None,
@@ -63,19 +66,18 @@ def odds(
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
 
-    Without --deals, --seeds or --precision, a fixed sample is used that takes seconds, and players
-    who cannot see the stock are shown too. Ctrl-C prints the estimate so far.
+    FILE holds deals, as for batch. Without it, --deals, --seeds or --precision, a fixed sample is
+    used that takes seconds, and players who cannot see the stock are shown too. Ctrl-C
+    prints the estimate so far.
     """
-    rules, sample = flags.resolve(), options.sample(deals, seeds)
+    sample, keywords = options.many_deals(file, deals, seeds, flags)
     if plot is not None:
         _check_plot(plot, settings["goal"], force)
         settings["goal"] = "score"
-    if as_json:
-        say_if_untrained(settings["player"], rules)
     settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:
         try:
-            found = ah.odds(sample, rules, executor=executor, **settings)
+            found = ah.odds(sample, executor=executor, **keywords, **settings)
         except ah.Interrupted as interruption:
             if not interruption.odds.deals:
                 raise
@@ -86,7 +88,7 @@ def odds(
     if plot is not None:
         with working("drawing"):
             found.plot(plot)
-    is_bare = not any(map(_is_given, ["deals", "seeds", "precision", "player"]))
+    is_bare = not any(map(_is_given, ["file", "deals", "seeds", "precision", "player"]))
     if is_bare and settings["goal"] == "win" and found.wins and not as_json:
         _show_beside_players(found, settings)
 
@@ -105,6 +107,7 @@ def _check_plot(plot: str, goal: str, force: bool) -> None:
 
 def _show(found: ah.Odds, as_json: bool) -> None:
     if as_json:
+        say_if_untrained(found.player, found.rules)
         click.echo(json.dumps(found.to_dict()))
         return
     paragraphs = [textwrap.fill(str(found), 80, break_on_hyphens=False)]

@@ -1,49 +1,41 @@
 //! JSON Lines and JSON documents, as the records of a table.
 
-mod claim;
-mod document;
-mod record;
-mod value;
+mod cells;
+mod shape;
+mod walk;
 
-use super::delimited::LINE_LIMIT;
-use super::intake::Place;
-use super::one_a_row::Mark;
+use super::record::{LINE_LIMIT, Place};
 use super::table::Table;
 use crate::files::Fault;
-use document::{Records, UNNAMED};
-use value::{Malformed, Value};
+use crate::files::json::Value;
+use cells::is_many;
+use walk::Walk;
 
 const SIZE_LIMIT: usize = 32_000_000;
 
-#[derive(Default)]
-pub(super) enum Json {
-    #[default]
-    Starting,
-    /// The first line may be a record, or the start of a document.
-    Undecided(Place, String),
-    Lines,
-    Document(Place, String),
+pub(super) struct Json {
+    pub is_lines: bool,
+    /// What may be a document, with the place and the count of its lines.
+    text: String,
+    first: Place,
+    filled: usize,
+    /// The key that the user chose.
+    chosen: Option<String>,
 }
 
 /// Whether a file that starts so is JSON: not a title like `[draft] deals`, nor `[2C, 3D, ...]`.
 pub(super) fn opens(line: &str) -> bool {
-    let line = line.trim_start();
-    let inside = line.get(1..).unwrap_or("").trim_start();
-    let after_number = inside.trim_start_matches(|l: char| l.is_ascii_digit() || "-.".contains(l));
-    let is_number = after_number.len() < inside.len()
-        && after_number.trim_start().chars().next().is_none_or(|next| "eE,]".contains(next));
-    match line.chars().next() {
-        Some('{') => inside.is_empty() || inside.starts_with(['"', '}']),
-        // Python prints a list of lists with single quotes.
-        Some('[') if inside.trim_start_matches('[').starts_with('\'') => false,
-        Some('[') => {
-            inside.is_empty()
-                || inside.starts_with(['"', '[', ']', '{'])
-                || inside.starts_with("null")
-                || is_number
-        }
-        _ => false,
-    }
+    let is_json = || {
+        line.contains("\":")
+            || line.starts_with("[[[")
+            || Value::of(line).map_or_else(|it| it.is_cut_short, |_| true)
+    };
+    line.trim_start().starts_with(['[', '{']) && (line.len() > LINE_LIMIT || is_json())
+}
+
+/// Neither a comment nor the fence of a copied block is part of the JSON.
+pub(super) fn is_remark(line: &str) -> bool {
+    ["#", "```", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 pub(super) fn check_size(size: usize) -> Result<(), Fault> {
@@ -54,73 +46,61 @@ pub(super) fn check_size(size: usize) -> Result<(), Fault> {
 }
 
 impl Json {
-    pub fn is_lines(&self) -> bool {
-        matches!(self, Self::Lines)
+    pub fn new(table: &Table) -> Self {
+        let chosen = table.outlet.options.column.clone();
+        Self { is_lines: false, text: String::new(), first: Place("line", 0), filled: 0, chosen }
     }
 
     pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
-        // Neither a comment nor the fence of a copied block is part of the JSON.
-        let line = if line.trim_start().starts_with(['#', '`', '/']) { "" } else { line };
-        match self {
-            Self::Starting if is_one_record(line) => *self = Self::Lines,
-            Self::Starting => {
-                *self = Self::Undecided(place, line.to_owned());
-                return Ok(());
+        let line =
+            if is_remark(line) && !line.trim_start().starts_with("#N") { "" } else { line.trim() };
+        self.filled += usize::from(!line.is_empty());
+        let value = || Value::of(line).ok().filter(|_| line.len() <= LINE_LIMIT);
+        match self.filled {
+            _ if self.is_lines || line.is_empty() => {}
+            // A line that is one record is answered at once. Any other may be a document.
+            1 => {
+                self.first = place;
+                self.is_lines = value().is_some_and(|it| is_one_row(it, self.chosen.as_deref()));
             }
-            Self::Undecided(..) if line.trim().is_empty() => {}
             // The first row may be a bad one. In a document, no whole value could follow it.
-            Self::Undecided(start, first) if is_followed_by_another(first, line) => {
-                read_line(*start, first, table)?;
-                *self = Self::Lines;
+            2 if value().is_some()
+                && line[..1] == self.text[..1]
+                && !self.text.trim_end().ends_with(['[', '{', ':', ',']) =>
+            {
+                let first = std::mem::take(&mut self.text);
+                self.is_lines = true;
+                self.row(self.first, &first, table)?;
             }
-            Self::Undecided(start, first) => *self = Self::Document(*start, std::mem::take(first)),
-            Self::Lines | Self::Document(..) => {}
+            _ => {}
         }
-        match self {
-            Self::Undecided(_, text) | Self::Document(_, text) => {
-                text.extend(["\n", line]);
-                check_size(text.len())
-            }
-            _ => read_line(place, line, table),
+        if !self.is_lines {
+            self.text.extend([line, "\n"]);
+            return check_size(self.text.len());
+        }
+        if line.is_empty() { Ok(()) } else { self.row(place, line, table) }
+    }
+
+    fn row(&self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+        match Value::of(line) {
+            Ok(value) => Walk { table, place, chosen: self.chosen.as_deref() }.item("", value, &[]),
+            Err(malformed) => table.reject(place, line, &malformed.cause),
         }
     }
 
     pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
-        let (Self::Undecided(start, text) | Self::Document(start, text)) = self else {
-            return Ok(());
-        };
-        let document = Value::parse(text)
-            .map_err(|error| Fault::from(error.cause).at(Place::line(start.number + error.line)))?;
-        let records = Records::of(document, table.intake.options.column.as_deref())?;
-        if records.has_ids() {
-            table.add_column("id");
-        }
-        let mut count = 0;
-        records.each(|values, name| {
-            count += 1;
-            record::push(Place::item(count), values, name, table)
-        })
-    }
-}
-
-/// Whether the first line is sure to be a record, so that it can be answered at once.
-fn is_one_record(line: &str) -> bool {
-    line.len() <= LINE_LIMIT && Value::parse(&mut line.to_owned()).is_ok_and(claim::is_one_deal)
-}
-
-fn is_followed_by_another(first: &str, next: &str) -> bool {
-    let first = first.trim();
-    !first.ends_with(['[', '{', ':', ',']) && next.trim_start().starts_with(&first[..1])
-}
-
-fn read_line(place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
-    if line.trim().is_empty() {
-        return Ok(());
-    }
-    match Value::parse(&mut line.to_owned()) {
-        Ok(item) => record::push(place, &[(UNNAMED.into(), item)], None, table),
-        Err(Malformed { cause, .. }) => {
-            table.push(place, &[], Some(Mark::Broken { text: line.to_owned(), cause }))
+        let mut walk = Walk { table, place: Place("item", 0), chosen: self.chosen.as_deref() };
+        match Value::all_of(&self.text).as_deref() {
+            _ if self.is_lines => Ok(()),
+            Ok(&[document]) => walk.document(document),
+            Ok(values) => values.iter().try_for_each(|&value| walk.item("", value, &[])),
+            Err(bad) => Err(format!("line {}: {}", self.first.1 + bad.line, bad.cause).into()),
         }
     }
+}
+
+fn is_one_row(value: Value, chosen: Option<&str>) -> bool {
+    let fields = shape::fields(value, chosen);
+    let is_flat = shape::columns(&fields, chosen).is_ok_and(|columns| columns.is_empty());
+    !is_many(value) || (value.is_object() && is_flat && !shape::is_keyed("", value, chosen))
 }

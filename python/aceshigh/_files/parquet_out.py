@@ -18,7 +18,7 @@ _GROUP_BYTES = 16 << 20
 def write(file: IO[bytes], chunks: Iterable[dict[str, Any]], record: Record) -> None:
     arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
     small = arrow.int8()
-    types = {"score": small, "bound": small, "count": arrow.uint64(), "proof": arrow.bool_()}
+    types = {"score": small, "bound": small, "count": arrow.int64(), "proof": arrow.bool_()}
     if "seeds" in record["input"]:
         types["deal"] = arrow.uint64()
     kinds = dict(column_kinds())

@@ -1,4 +1,4 @@
-"""A large text is read on several threads, to the rows and the faults that one thread finds."""
+"""A text of many pieces gives the same rows and faults for any number of threads."""
 
 import io
 import json
@@ -55,7 +55,7 @@ def test_threads_change_no_row_and_no_message(form, ending):
     assert solved(text, 2) == solved(text, 3) == alone
 
 
-def test_a_total_is_known_by_the_seeds_that_other_threads_read():
+def test_a_total_is_known_by_the_seeds_of_earlier_pieces():
     seeds = range(SIZE // 200)
     text = "id,seed,note\n" + "".join(f"{n},{n},{'x' * 200}\n" for n in seeds) + f",{sum(seeds)},"
     assert solved(text, 3)[1] == [
