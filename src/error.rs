@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Card, CardSet, Move, NamedRules};
+use crate::{Card, CardSet, Move};
 
 /// Input that describes no card, deal, position, move or rule set.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -57,8 +57,8 @@ pub enum InputError {
     NoDeck,
     #[error("move {number}: {illegal}")]
     IllegalMove { number: usize, illegal: IllegalMove },
-    #[error("this game is played under {}, not {}", .0[0], .0[1])]
-    OtherRules(Box<[NamedRules; 2]>),
+    #[error("this game is played under {0}, not {1}")]
+    OtherRules(Box<str>, Box<str>),
     #[error("{0} does not set a rule: write a switch and its value, like columns=5")]
     NotASwitch(Excerpt),
     #[error("{name} must be from {low} to {high}, not {value}")]

@@ -36,7 +36,9 @@ impl Ruling {
             game.brings().map(|it| if it.binds { it.rules } else { self.wanted(Some(it.rules)) });
         let rules = *self.settled.get_or_init(|| self.wanted(brought));
         match brought {
-            Some(own) if own != rules => Err(InputError::OtherRules(Box::new([own, rules]))),
+            Some(own) if own != rules => {
+                Err(InputError::OtherRules(own.to_string().into(), rules.to_string().into()))
+            }
             _ => game.check(rules.rules).map(|()| rules),
         }
     }

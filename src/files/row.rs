@@ -98,7 +98,9 @@ impl From<InputError> for Fault {
     fn from(error: InputError) -> Self {
         let fault = Self::from(error.to_string());
         match error {
-            InputError::OtherRules(_) => fault.with_remedy("rules", "name one rule set that suits"),
+            InputError::OtherRules(..) => {
+                fault.with_remedy("rules", "name one rule set that suits")
+            }
             _ => fault,
         }
     }

@@ -1,12 +1,10 @@
 //! What a built-in player, or the solver, would do next in each game.
-//!
-//! Each plans several moves at once, and a game keeps that plan for as long as it follows it. That
-//! spares a search at each step, and two equally good plans cannot undo each other's fills for ever.
 
 use std::time::Duration;
 
 use thiserror::Error;
 
+use super::plans::{Plan, Planner};
 use super::{Action, Games};
 use crate::batch::{Batch, BatchError, Lineup};
 use crate::player::{Player, Strategy};
@@ -15,15 +13,6 @@ use crate::{Game, Move};
 
 /// How long a wish to stop may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(20);
-
-/// Who is asked for actions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Planner {
-    /// A player that cannot see the stock. It plans up to the next deal.
-    Player(Strategy),
-    /// The solver, which plans a line that leaves the fewest cards.
-    Perfect,
-}
 
 /// Why there is no action for every game.
 #[derive(Debug, Error)]
@@ -35,41 +24,6 @@ pub enum AdviceError {
     Stopped,
     #[error(transparent)]
     Batch(#[from] BatchError),
-}
-
-/// The plan for each game, of each planner that has been asked.
-#[derive(Clone, Default)]
-pub(super) struct Plans(Vec<(Planner, Vec<Plan>)>);
-
-#[derive(Clone, Default)]
-struct Plan {
-    /// How many actions its game had played when it was made.
-    from: usize,
-    actions: Vec<u8>,
-}
-
-impl Plans {
-    pub fn forget(&mut self, game: usize) {
-        for plan in self.0.iter_mut().filter_map(|(_, plans)| plans.get_mut(game)) {
-            *plan = Plan::default();
-        }
-    }
-
-    fn of(&mut self, planner: Planner, count: usize) -> &mut [Plan] {
-        let at = self.0.iter().position(|(known, _)| *known == planner).unwrap_or_else(|| {
-            self.0.push((planner, Vec::new()));
-            self.0.len() - 1
-        });
-        self.0[at].1.resize(count, Plan::default());
-        &mut self.0[at].1
-    }
-}
-
-impl Plan {
-    /// Its next action, if the game has kept to it.
-    fn next(&self, played: &[u8]) -> Option<u8> {
-        self.actions.strip_prefix(&played[self.from..])?.first().copied()
-    }
 }
 
 impl Games {

@@ -7,6 +7,7 @@ mod action;
 mod advice;
 mod lines;
 mod piles;
+mod plans;
 mod views;
 
 use std::collections::TryReserveError;
@@ -16,9 +17,10 @@ use rustc_hash::FxHashMap;
 use thiserror::Error;
 
 pub use self::action::{Action, Refusal};
-use self::advice::Plans;
-pub use self::advice::{AdviceError, Planner};
+pub use self::advice::AdviceError;
 use self::lines::Lines;
+pub use self::plans::Planner;
+use self::plans::Plans;
 pub use self::views::Views;
 use self::views::put;
 use crate::{Deal, Game, InputError, NamedGame, Rules, Table};

@@ -4,16 +4,17 @@
 //! `piles` lays them out. The moves are whatever leads from one state to the next by the `pysol`
 //! rules, so nothing that is not a legal game gets through.
 
+mod error;
 mod piles;
 mod xml;
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
-use thiserror::Error;
 
+pub use self::error::SaveError;
 use self::piles::Piles;
-use crate::{Card, Cards, Deal, Excerpt, Game, InputError, Move, NamedDeal, Rules};
+use crate::{Cards, Deal, Game, Move, NamedDeal, Rules};
 
 /// KPatience takes a state only when no card is in flight, so a quick player gets several moves
 /// into one. This many tables are ample to find them.
@@ -25,28 +26,6 @@ pub struct Save {
     pub deal: Option<NamedDeal>,
     /// The game, with every move since the first state.
     pub game: Game,
-}
-
-/// Why a file is no usable save of Aces Up.
-#[derive(Debug, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum SaveError {
-    #[error("its XML goes wrong at line {0}: {1}")]
-    Xml(usize, String),
-    #[error("its XML breaks off at line {0}")]
-    CutOff(usize),
-    #[error("it is KPatience's save of the game {0}, not of Aces Up")]
-    OtherGame(Excerpt),
-    #[error("it has KPatience's legacy format: open it there, and save it in the current one")]
-    Legacy,
-    #[error("it marks {0} states as current=\"true\", where KPatience marks one")]
-    Current(usize),
-    #[error("state {0} puts {1} where it cannot lie: a card is doubled, or a step is missing")]
-    Misplaced(usize, Card),
-    #[error("no legal moves lead to state {0}")]
-    Unreachable(usize),
-    #[error("in its first state, {0}")]
-    Start(#[from] InputError),
 }
 
 /// Reads the text of a save.

@@ -1,6 +1,5 @@
 """Whatever names a deal in one place names it in every place."""
 
-import io
 import json
 
 import numpy as np

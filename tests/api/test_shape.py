@@ -43,13 +43,55 @@ def test_the_library_imports_no_front_end():
             assert not any(it.startswith(("aceshigh.cli", "aceshigh.tui")) for it in imports), name
 
 
-def test_the_bindings_have_no_cycle():
-    files = [path for path in (ROOT / "src" / "python").glob("*.rs") if path.stem != "mod"]
-    graph = {
-        path.stem: set(re.findall(r"\bsuper::(\w+)", path.read_text(encoding="utf-8")))
-        for path in files
+def used_paths(tree):
+    """The paths that a Rust `use` names: `a::{b, c::d}` names `a::b` and `a::c::d`."""
+    while group := re.search(r"((?:\w+::)+)\{([^{}]*)\}", tree):
+        paths = ",".join(group[1] + each.strip() for each in group[2].split(",") if each.strip())
+        tree = tree[: group.start()] + paths + tree[group.end() :]
+    return [path.split()[0].split("::") for path in tree.split(",") if path.strip()]
+
+
+def rust_imports():
+    """For each file, by its module's path, the files that define what it uses."""
+    sources = {}
+    for path in (ROOT / "src").rglob("*.rs"):
+        parts = path.relative_to(ROOT / "src").with_suffix("").parts
+        module = parts[:-1] if parts[-1] in ("mod", "lib") else parts
+        sources[module] = re.sub(r"//.*", "", path.read_text(encoding="utf-8"))
+    exports = {
+        (module, path[-1]): path
+        for module, source in sources.items()
+        for tree in re.findall(r"^(?:pub\S* )?use ([^;]*);", source, re.MULTILINE)
+        for path in used_paths(tree)
     }
-    assert set(TopologicalSorter(graph).static_order()) == set(graph) != set()
+
+    def home(module, path):
+        for name in path:
+            if name in ("crate", "super", "self"):
+                module = {"crate": (), "super": module[:-1], "self": module}[name]
+            elif (*module, name) in sources:
+                module = (*module, name)
+            elif exports.get((module, name), [name])[0] != name:
+                return home(module, exports[module, name])
+            else:
+                break
+        return module
+
+    def uses(source):
+        trees = re.findall(r"^ *use ([^;]*);", source, re.MULTILINE)
+        body = re.sub(r"^ *(pub\S* )?use [^;]*;", "", source, flags=re.MULTILINE)
+        return used_paths(",".join(trees + re.findall(r"(?<![\w:])[a-z_]+(?:::\w+)+", body)))
+
+    return {
+        module: {home(module, path) for path in uses(source)} - {module}
+        for module, source in sources.items()
+    }
+
+
+def test_rust_imports_have_no_cycle():
+    order = list(TopologicalSorter(rust_imports()).static_order())
+    assert order.index(("card",)) < order.index(("table",)) < order.index(("solver",))
+    assert order.index(("solver",)) < order.index(("python", "solve"))
 
 
 def test_the_types_in_signatures_are_exported():

@@ -13,7 +13,7 @@ mod sample;
 mod shortest;
 
 use aceshigh::solver::{Goal, Line, Query, Solution, Solver, Status};
-use aceshigh::{Deal, Fill, Game, Rules};
+use aceshigh::{Deal, Game, Rules};
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
@@ -37,18 +37,9 @@ fn assert_replays(game: &Game, solution: &Solution) {
     }
     assert_eq!(played.table().left(), usize::from(solution.left_max), "{}", describe(game));
     assert!(solution.moves.is_empty() || played.stock().is_empty(), "{}", describe(game));
-    let rules = game.table().rules();
-    if rules.lone_moves
-        && rules.fill != Fill::None
-        && !solution.moves.is_empty()
-        && played.table().is_won()
+    if game.table().rules().spreads_aces() && !solution.moves.is_empty() && played.table().is_won()
     {
-        assert_eq!(
-            played.table().position().tops().count(),
-            rules.columns.min(4),
-            "{}",
-            describe(game)
-        );
+        assert_eq!(played.table().position().tops().count(), 4, "{}", describe(game));
     }
 }
 

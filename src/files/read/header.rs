@@ -43,8 +43,8 @@ impl Kind {
             _ if contents.iter().any(|content| content.speaks()) => Self::Deal,
             [_] if has(Content::Number) => Self::Deal,
             [only]
-                if !is_title(only)
-                    && !(cells.len() > 1 && only.chars().all(char::is_alphabetic)) =>
+                if !(is_title(only)
+                    || cells.len() > 1 && only.chars().all(char::is_alphabetic)) =>
             {
                 Self::Values
             }
