@@ -35,6 +35,12 @@ impl Columns {
         self.0 == 0
     }
 
+    /// Whether it holds `column`, which may be any number.
+    #[inline]
+    pub const fn contains(self, column: usize) -> bool {
+        column < u8::BITS as usize && self.0 >> column & 1 == 1
+    }
+
     /// The columns from left to right.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {

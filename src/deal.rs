@@ -16,6 +16,20 @@ pub struct Deal {
     size: u8,
 }
 
+/// By its number of ranks, each deck in index order.
+static ORDERED: [Deal; RANKS + 1] = {
+    let (mut decks, mut at) = ([const { Deal { cards: [Card::new(0, 0); _], size: 0 } }; _], 0);
+    while at < (RANKS + 1) * DECK_SIZE {
+        let (ranks, card) = (at / DECK_SIZE, Card::new(at / RANKS % SUITS, at % RANKS));
+        if CardSet::deck(ranks).contains(card) {
+            decks[ranks].cards[decks[ranks].size as usize] = card;
+            decks[ranks].size += 1;
+        }
+        at += 1;
+    }
+    decks
+};
+
 impl Deal {
     /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
     /// `ranks`, the lowest card decides.
@@ -58,15 +72,15 @@ impl Deal {
     /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
     /// from the last card down, over the deck in index order, with draws from SplitMix64.
     pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
-        let mut cards: Cards = CardSet::deck(check_ranks(ranks)?).iter().collect();
+        let mut deal = ORDERED[check_ranks(ranks)?].clone();
         // Mixed first, so that seeds one step apart do not share their draws.
         let mut state = mix(seed);
-        shuffle(&mut cards, |choices| {
+        shuffle(&mut deal.cards[..deal.size.into()], |choices| {
             state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
             // The bias of scaling 64 bits to at most 52 choices is below 2^-58.
             ((u128::from(mix(state)) * choices as u128) >> 64) as usize
         });
-        Ok(Self::of(&cards))
+        Ok(deal)
     }
 
     /// The cards in dealt order.

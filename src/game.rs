@@ -39,7 +39,7 @@ impl Game {
     }
 
     pub(crate) fn starting_at(table: Table, cards: &[Card]) -> Self {
-        Self { start: table, table, cards: cards.iter().copied().collect(), history: Vec::new() }
+        Self { start: table, table, cards: cards.try_into().expect("a stock is part of a deck"), history: Vec::new() }
     }
 
     /// What a player can see.

@@ -1,5 +1,6 @@
 //! The columns of cards.
 
+use std::hash::{Hash, Hasher};
 use std::iter::successors;
 
 use crate::deal::distinct;
@@ -11,7 +12,7 @@ use crate::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
 ///
 /// Each column is a chain from its top card down, so a position is small and cheap to copy however
 /// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Eq)]
 pub struct Position {
     tops: [Top; MAX_COLUMNS],
     under: [Top; DECK_SIZE],
@@ -95,8 +96,43 @@ impl Position {
     }
 
     /// Takes a top card off its column.
+    #[inline]
     pub(crate) fn lift(&mut self, card: Card) {
-        let column = self.column_under(card).expect("only a top card is lifted");
+        self.lift_from(self.column_under(card).expect("only a top card is lifted"));
+    }
+
+    /// Takes the top card off `column`, which is no gap.
+    #[inline]
+    pub(crate) fn lift_from(&mut self, column: usize) -> Card {
+        let card = self.top(column).expect("a gap has no card to lift");
         self.tops[column] = std::mem::replace(&mut self.under[card.index()], Top::GAP);
+        card
+    }
+
+    /// All that it holds, to be compared or hashed a word at a time.
+    #[inline(always)]
+    fn words(&self) -> [u64; 8] {
+        let mut bytes = [self.width; 64];
+        for (byte, top) in bytes.iter_mut().zip(&self.under) {
+            *byte = top.byte();
+        }
+        for (byte, top) in bytes[56..].iter_mut().zip(&self.tops) {
+            *byte = top.byte();
+        }
+        bytemuck::cast(bytes)
+    }
+}
+
+impl PartialEq for Position {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.words().iter().zip(other.words()).fold(0, |bits, (one, other)| bits | one ^ other) == 0
+    }
+}
+
+impl Hash for Position {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.words().iter().for_each(|&word| state.write_u64(word ^ word >> 29));
     }
 }

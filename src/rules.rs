@@ -214,6 +214,11 @@ impl Rules {
         (first..first + count.min(stock_size)).map(move |turn| turn % self.columns)
     }
 
+    /// It takes at least so many deals to lay a stock of this size.
+    pub fn fewest_deals(self, stock_size: usize) -> usize {
+        stock_size.div_ceil(self.next_deal(stock_size).len().max(1))
+    }
+
     /// Each size that the stock has in the course of a game.
     pub fn stock_sizes(self) -> impl Iterator<Item = usize> {
         let next = move |&size: &usize| (size > 0).then(|| size - self.next_deal(size).len());

@@ -81,6 +81,7 @@ impl Table {
     }
 
     /// Every legal move, by its columns.
+    #[inline(always)]
     pub(crate) fn choices(&self) -> Choices {
         self.tops().choices(!self.unseen.is_empty())
     }
@@ -105,14 +106,36 @@ impl Table {
     }
 
     /// Whether a deal is legal now.
+    #[inline]
     pub fn may_deal(&self) -> bool {
-        self.check_deal().is_ok()
+        self.choices().may_deal
     }
 
     /// Every legal move: discards, then fills, then the deal.
+    #[inline]
     pub fn legal_moves(&self) -> Moves {
-        let discards = self.discards().map(Move::Discard);
-        discards.chain(self.fills()).chain(self.may_deal().then_some(Move::Deal)).collect()
+        let (choices, mut moves) = (self.choices(), Moves::new());
+        let cards = |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
+        moves.extend(cards(choices.discards).map(Move::Discard));
+        for card in cards(choices.movers) {
+            moves.extend(choices.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
+        }
+        moves.extend(choices.may_deal.then_some(Move::Deal));
+        moves
+    }
+
+    /// Whether `attempt` is legal.
+    #[inline]
+    pub fn allows(&self, attempt: Move) -> bool {
+        let is_from = |columns: Columns| self.source(attempt).is_some_and(|at| columns.contains(at));
+        match attempt {
+            Move::Discard(_) => is_from(self.choices().discards),
+            Move::Fill(_, gap) => {
+                let Choices { movers, gaps, .. } = self.choices();
+                gaps.contains(gap.into()) && is_from(movers)
+            }
+            Move::Deal => self.may_deal(),
+        }
     }
 
     /// The column that a move takes its card from, if that card is on top of one.
@@ -125,17 +148,13 @@ impl Table {
 
     /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
-        match attempt {
-            Move::Discard(card) => self.check_discard(card),
-            Move::Fill(card, column) => self.check_fill(card, column.into()),
-            Move::Deal => self.check_deal(),
-        }
-        .map_err(|reason| IllegalMove { attempt, reason })
+        if self.allows(attempt) { Ok(()) } else { Err(IllegalMove { attempt, reason: self.reason(attempt) }) }
     }
 
     /// The table after a legal discard or fill. A deal changes nothing that can be known
     /// beforehand; [`Table::deal`] lays its cards.
     #[must_use]
+    #[inline]
     pub fn after(mut self, legal: Move) -> Self {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
@@ -149,7 +168,17 @@ impl Table {
         self
     }
 
+    /// Discards every beaten card that is not `staying`, and those that this uncovers, and reports
+    /// each.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, staying: CardSet, mut report: impl FnMut(Card)) {
+        while let Some(column) = (self.tops().beaten() - self.tops().among(staying)).iter().next() {
+            report(self.position.lift_from(column));
+        }
+    }
+
     /// Makes one deal from `stock`, which starts with enough distinct unseen cards for it.
+    #[inline]
     pub fn deal(&mut self, stock: &[Card]) {
         for (column, &card) in self.rules.next_deal(self.unseen.len()).zip(stock) {
             debug_assert!(self.unseen.contains(card));
@@ -163,53 +192,28 @@ impl Table {
         Tops::new(self.position.showing(), &self.rules)
     }
 
-    fn check_discard(&self, card: Card) -> Result<(), Reason> {
-        self.check_in_play(card)?;
-        if card.is_ace() {
-            return Err(Reason::AceStays);
-        }
-        let beaten = self.position.tops().any(|top| top.beats().contains(card));
-        if beaten { Ok(()) } else { Err(Reason::Unbeaten) }
-    }
-
-    fn check_fill(&self, card: Card, column: usize) -> Result<(), Reason> {
-        self.check_in_play(card)?;
-        if column >= self.position.width() {
-            return Err(Reason::NoSuchColumn(column));
-        }
-        if self.position.top(column).is_some() {
-            return Err(Reason::NotAGap(column));
-        }
-        match self.rules.fill {
-            Fill::None => Err(Reason::NoFills),
-            Fill::Aces if !card.is_ace() => Err(Reason::OnlyAces),
-            _ if !self.rules.lone_moves && self.is_alone(card) => Err(Reason::Alone(card)),
-            _ => Ok(()),
-        }
-    }
-
-    fn check_deal(&self) -> Result<(), Reason> {
-        if self.unseen.is_empty() {
-            return Err(Reason::StockEmpty);
-        }
-        if self.rules.must_discard
-            && let Some(card) = self.discards().next()
-        {
-            return Err(Reason::MustDiscard(card));
-        }
-        if self.tops().owes_a_fill()
-            && let Some(gap) = self.position.gaps().next()
-        {
-            return Err(Reason::MustFill(gap));
-        }
-        Ok(())
-    }
-
-    fn check_in_play(&self, card: Card) -> Result<(), Reason> {
-        match self.position.column_under(card) {
-            Some(_) => Ok(()),
-            None if self.position.cards().contains(card) => Err(Reason::Covered(card)),
-            None => Err(Reason::NotOnTable(card)),
+    /// Why a move is not allowed. This only explains: what is legal, the [`Tops`] say.
+    #[cold]
+    fn reason(&self, illegal: Move) -> Reason {
+        let (rules, position) = (self.rules, &self.position);
+        match illegal {
+            Move::Deal if self.unseen.is_empty() => Reason::StockEmpty,
+            Move::Deal => match self.discards().next().filter(|_| rules.must_discard) {
+                Some(card) => Reason::MustDiscard(card),
+                None => Reason::MustFill(position.gaps().next().unwrap_or_default()),
+            },
+            Move::Discard(card) | Move::Fill(card, _) if self.source(illegal).is_none() => {
+                if position.cards().contains(card) { Reason::Covered(card) } else { Reason::NotOnTable(card) }
+            }
+            Move::Discard(card) if card.is_ace() => Reason::AceStays,
+            Move::Discard(_) => Reason::Unbeaten,
+            Move::Fill(card, column) => match (usize::from(column), rules.fill) {
+                (column, _) if column >= position.width() => Reason::NoSuchColumn(column),
+                (column, _) if position.top(column).is_some() => Reason::NotAGap(column),
+                (_, Fill::None) => Reason::NoFills,
+                (_, Fill::Aces) if !card.is_ace() => Reason::OnlyAces,
+                _ => Reason::Alone(card),
+            },
         }
     }
 

@@ -5,7 +5,7 @@ use crate::columns::Columns;
 use crate::{Card, CardSet, DECK_SIZE, Fill, MAX_COLUMNS, RANKS, Rules};
 
 /// What shows of a column, in one byte: its top card if it has one, and whether that covers another.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Top(u8);
 
 impl Top {
@@ -27,6 +27,11 @@ impl Top {
     #[inline(always)]
     pub fn covered_by(self, card: Card) -> Self {
         Self::of(card.index() as u8, 1 + u8::from(self != Self::GAP))
+    }
+
+    #[inline(always)]
+    pub fn byte(self) -> u8 {
+        self.0
     }
 
     #[inline(always)]
@@ -115,14 +120,14 @@ impl<'a> Tops<'a> {
 
     /// Whether a gap must be filled before the next deal.
     #[inline(always)]
-    pub fn owes_a_fill(self) -> bool {
+    fn owes_a_fill(self) -> bool {
         self.rules.must_fill
             && !self.gaps().is_empty() & !(self.movers() & self.flagged(Top::STACKED)).is_empty()
     }
 
     /// The columns with one of `cards` on top.
     #[inline(always)]
-    fn among(self, cards: CardSet) -> Columns {
+    pub fn among(self, cards: CardSet) -> Columns {
         let holds = |top: &Top| (cards.bits() >> top.index() & 1) as u8;
         Columns::from_bits(self.tops.iter().rev().fold(0, |bits, top| 2 * bits + holds(top)))
     }

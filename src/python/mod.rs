@@ -52,7 +52,7 @@ mod extension {
         reader::{PyReader, guess_encoding, is_numbered_deck},
         rules::{PyRules, cannot_be_won, presets, stock_sizes},
         ruling::PyRuling,
-        solve::{analyze, is_slow_to_solve, solve},
+        solve::{analyze, solve},
         strategy::PyStrategyBatch,
         threads::default_threads,
         view::{PyView, legal_move},

@@ -84,12 +84,6 @@ fn put_away(solver: Solver, nodes: u64) {
     }
 }
 
-/// Whether these rules need a branch on every discard, so that one deal can take minutes.
-#[pyfunction]
-pub fn is_slow_to_solve(rules: Rules) -> bool {
-    Solver::is_slow(rules)
-}
-
 /// The one object for this move. Moves cannot change, and a line has about seventy.
 fn shared(py: Python<'_>, found: Move) -> PyResult<&'static Py<PyMove>> {
     const COUNT: usize = DECK_SIZE * (MAX_COLUMNS + 1) + 1;

@@ -6,7 +6,6 @@ use std::thread::available_parallelism;
 use pyo3::prelude::*;
 use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::Rules;
 use crate::batch::MOST_THREADS;
 use crate::solver::Solver;
 
@@ -15,10 +14,10 @@ const THREAD_ADDRESSES: u64 = 66 << 20;
 
 /// One for each core that this process may use. With `solving`, no more solvers than fit in memory.
 #[pyfunction]
-#[pyo3(signature = (solving=None))]
-pub fn default_threads(solving: Option<Rules>) -> usize {
+#[pyo3(signature = (solving=false))]
+pub fn default_threads(solving: bool) -> usize {
     let cores = available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-    let fitting = solving.and_then(|rules| fitting(Solver::memory_limit(rules) as u64));
+    let fitting = solving.then(|| fitting(Solver::MEMORY_LIMIT as u64)).flatten();
     fitting.map_or(cores, |fitting| fitting.clamp(1, cores as u64) as usize)
 }
 

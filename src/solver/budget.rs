@@ -1,13 +1,13 @@
 //! How long a search may go on.
 
-use super::room::OutOfMemory;
+use super::alloc::OutOfMemory;
 
 /// A few milliseconds' worth, at most.
 const NODES_BETWEEN_LOOKS: u64 = 1 << 15;
 
 /// Why a search ends before it has tried everything.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
+pub enum Halt {
     /// It has a line that nothing can beat.
     Proven,
     /// It has used up its nodes, or was interrupted.
@@ -18,13 +18,13 @@ pub enum Stop {
     Refused,
 }
 
-impl From<OutOfMemory> for Stop {
+impl From<OutOfMemory> for Halt {
     fn from(_: OutOfMemory) -> Self {
         Self::Refused
     }
 }
 
-pub type Flow<T = ()> = Result<T, Stop>;
+pub type Flow<T = ()> = Result<T, Halt>;
 
 /// Counts nodes: the tables reached by a deal, or by a move that needed a branch.
 pub struct Budget<'a> {
@@ -59,7 +59,7 @@ impl<'a> Budget<'a> {
         let total = self.nodes + nodes as u64;
         if total > self.next_look {
             if total > self.max_nodes || (self.interrupted)() {
-                return Err(Stop::GaveUp);
+                return Err(Halt::GaveUp);
             }
             self.next_look = self.max_nodes.min(total + NODES_BETWEEN_LOOKS);
         }

@@ -58,7 +58,7 @@ fn shifts(card: Card, position: &Position, rules: Rules) -> bool {
 /// A top card that can be discarded at no cost.
 fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning) -> Option<Card> {
     let last_round = usize::from(!stock.is_empty());
-    let is_eager = pruning.eager_discards && eager_discards::first_round(rules, last_round) == 0;
+    let is_eager = pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
     let is_spent = |card: Card| {
         pruning.spent_cards
             && spent_cards::holds(rules)

@@ -7,12 +7,9 @@
 mod form;
 
 use self::form::Form;
-use super::board::Board;
-use super::deck::Deck;
 use super::job::Job;
-use super::script::Script;
-use super::turn::Turn;
-use super::{Line, OutOfMemory, Pruning, Query, Solution, Solver, by_columns};
+use super::line::Script;
+use super::{Line, OutOfMemory, Pruning, Query, Solution, Solver};
 use crate::{Game, Move};
 
 /// A shorter search is cheaper to repeat than its line is to spell out and follow.
@@ -123,21 +120,15 @@ fn share(found: &Solution, solved: usize, cases: &mut [Case], game: &Game, pruni
     }
     if !found.moves.is_empty() {
         let line = [cases[solved].first.as_slice(), &found.moves].concat();
-        by_columns!(game.table().rules().columns, follow(game, &line, cases, pruning));
+        follow(&Script::new(game, &line), cases);
     }
 }
 
-/// Tries `line` after the first move of each case.
-fn follow<const N: usize>(game: &Game, line: &[Move], cases: &mut [Case], pruning: Pruning) {
-    let deck = Deck::<N>::new(game, pruning);
-    let (script, mut start) = (Script::new(&deck, line), Board::EMPTY);
-    start.make(Turn::Deal, &deck, 0);
+/// Tries `script` after the first move of each case.
+fn follow(script: &Script, cases: &mut [Case]) {
     for case in cases.iter_mut().filter(|case| case.known.left().is_none()) {
-        let Some(step) = case.first else { continue };
-        let (mut board, round) = (start, usize::from(step == Move::Deal));
-        board.make(Turn::of(step, game.table().position()), &deck, round);
-        if let Some(outcome) = script.outcome_from(board, round) {
-            case.known.left_max = case.known.left_max.min(outcome.left);
+        if let Some(left) = case.first.and_then(|first| script.left_after(first)) {
+            case.known.left_max = case.known.left_max.min(left);
         }
     }
 }

@@ -10,36 +10,19 @@
 //! So the table without `x` is at least as good. Given a gap, `x` can move there and be discarded
 //! with the gap restored, so it goes without a branch, like a beaten card.
 
-use crate::solver::face::beats;
-use crate::solver::lanes::Lanes;
-use crate::solver::tables::Tables;
-use crate::{Fill, Rules};
+use crate::{Dealing, Fill, Rules};
 
 pub fn holds(rules: Rules) -> bool {
-    let Rules {
-        fill,
-        columns: _,
-        ranks: _,
-        dealing: _,
-        must_discard: _,
-        must_fill: _,
-        lone_moves: _,
-    } = rules;
-    fill == Fill::Any
-}
-
-/// For each column, where its top is dead weight and there is a gap to shed it through.
-#[inline(always)]
-pub fn sheddable<L: Lanes, const N: usize>(
-    tables: &Tables<L, N>,
-    faces: &[L::Names; N],
-    tops: &[L; N],
-) -> [L; N] {
-    let mut uncovered = *tables;
-    uncovered.lift_each(&[tables.all(-1); N]);
-    let (mut going, has_gap) = (uncovered.tops(faces), tables.has_gap());
-    for (under, &top) in going.iter_mut().zip(tops) {
-        *under = has_gap & beats(*under, top);
-    }
-    going
+    matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: Fill::Any,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+        }
+    )
 }

@@ -7,18 +7,21 @@
 //! Without `must_discard` it fails in earlier rounds: a card may be kept to beat a lower one later,
 //! to let the card dealt on it move, or to avoid a gap that must be filled.
 
-use crate::Rules;
+use crate::{Dealing, Rules};
 
-/// The first round from which it holds.
-pub fn first_round(rules: Rules, last_round: usize) -> usize {
-    let Rules {
-        must_discard,
-        columns: _,
-        ranks: _,
-        dealing: _,
-        fill: _,
-        must_fill: _,
-        lone_moves: _,
-    } = rules;
-    if must_discard { 0 } else { last_round }
+/// The first round from which it holds, if there is one.
+pub fn first_round(rules: Rules, last_round: usize) -> Option<usize> {
+    let holds = matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+        }
+    );
+    holds.then_some(if rules.must_discard { 0 } else { last_round })
 }

@@ -8,102 +8,88 @@
 //! shows all four, it freezes everything.
 //!
 //! The bound plays the coming rounds as if every card that is not frozen vanished. What stays is
-//! on the real table too, in the same column, whatever the switches.
+//! on the real table too, in the same column, whatever the switches. An ace that stays counts too,
+//! if the last deal shows its suit: it is buried, so a lower card of that suit shows at the end.
 
-use crate::solver::face::is_of_suit;
-use crate::solver::lanes::{Lane, Lanes, each};
-use crate::solver::layout::{Layout, Round};
-use crate::solver::tables::Tables;
+use crate::bits::ones;
+use crate::solver::schedule::Schedule;
 use crate::{Dealing, Rules, SUITS};
 
+const ALL_SUITS: u8 = (1 << SUITS) - 1;
+
 pub fn holds(rules: Rules) -> bool {
-    let Rules {
-        columns,
-        ranks: _,
-        dealing: _,
-        fill: _,
-        must_discard: _,
-        must_fill: _,
-        lone_moves: _,
-    } = rules;
-    columns <= SUITS
+    matches!(
+        rules,
+        Rules {
+            columns: ..=SUITS,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+        }
+    )
 }
 
-/// No play from `tables`, just before the deal of `round`, leaves fewer cards than this.
+/// The columns of a table, or of several, as an engine holds them.
+pub trait Stacks: Copy {
+    type Count;
+
+    /// With the cards of `round` on them.
+    fn dealt(self, round: usize) -> Self;
+    /// In each column, the uppermost card of `suit` and all under it.
+    fn frozen(self, suit: usize) -> Self;
+    /// The cards that both have.
+    fn shared(self, other: Self) -> Self;
+    /// How many cards it has, less the aces of some `suits`, a bit for each.
+    fn count(self, suits: u8) -> Self::Count;
+    /// More than any count.
+    fn most(self) -> Self::Count;
+    fn least(one: Self::Count, other: Self::Count) -> Self::Count;
+}
+
+/// No play from `staying`, just before the deal of `round`, leaves fewer cards than this.
 #[inline(always)]
-pub fn floor<L: Lanes, const N: usize>(
-    layout: &Layout<N>,
-    tables: &Tables<L, N>,
-    round: usize,
-) -> L {
-    let mut staying = *tables;
-    let (last, earlier) = layout.rounds[round..].split_last().expect("a deal is to come");
+pub fn floor<S: Stacks>(mut staying: S, schedule: &Schedule, round: usize) -> S::Count {
+    let hidden = |round: usize| !schedule.rounds[round].suits_shown & ALL_SUITS;
+    let (last, earlier) = (schedule.last_round(), round..schedule.last_round());
+    // Any of the hidden suits may be the frozen one. The last two rounds try each, and those before
+    // keep only what all of them would keep.
+    let mut suits = 0;
     for round in earlier {
-        lay(&mut staying, round);
-        // Any of the hidden suits may be the frozen one, so keep what all of them would keep.
-        let dealt = staying;
-        for suit in hidden(round.suits_shown) {
-            let frozen = frozen(layout, &dealt, suit);
-            for (stack, frozen) in staying.stacks.iter_mut().zip(frozen.stacks) {
-                *stack = *stack & frozen;
-            }
+        let dealt = staying.dealt(round);
+        (staying, suits) = (dealt, hidden(round));
+        for suit in ones(suits.into()).filter(|_| round + 1 < last) {
+            staying = staying.shared(dealt.frozen(suit));
         }
     }
-    lay(&mut staying, last);
-    let mut floor = tables.all(i64::from(i8::MAX));
-    for suit in hidden(last.suits_shown) {
-        floor = floor.least(non_aces(layout, &frozen(layout, &staying, suit)));
+    let mut floor = staying.most();
+    loop {
+        let frozen = if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
+        let dealt = frozen.dealt(last);
+        for suit in ones(hidden(last).into()) {
+            floor = S::least(floor, dealt.frozen(suit).count(hidden(last)));
+        }
+        if hidden(last) == 0 {
+            floor = S::least(floor, dealt.count(ALL_SUITS));
+        }
+        suits &= suits.wrapping_sub(1);
+        if suits == 0 {
+            return floor;
+        }
     }
-    if hidden(last.suits_shown).next().is_none() { non_aces(layout, &staying) } else { floor }
-}
-
-/// Deals without looking for gaps: the bound never compares tables, so their form is free.
-#[inline(always)]
-fn lay<L: Lanes, const N: usize>(tables: &mut Tables<L, N>, round: &Round<N>) {
-    for (stack, &laid) in tables.stacks.iter_mut().zip(&round.laid) {
-        *stack = *stack | stack.all(laid);
-    }
-}
-
-#[inline(always)]
-fn hidden(suits_shown: u8) -> impl Iterator<Item = usize> {
-    each(!u32::from(suits_shown) % (1 << SUITS))
-}
-
-/// In each column, the uppermost card of `suit` and all under it.
-#[inline(always)]
-fn frozen<L: Lanes, const N: usize>(
-    layout: &Layout<N>,
-    tables: &Tables<L, N>,
-    suit: usize,
-) -> Tables<L, N> {
-    let mut frozen = *tables;
-    for (column, stack) in frozen.stacks.iter_mut().enumerate() {
-        let bottom = is_of_suit(tables.bottoms[column], suit) & tables.all(L::Lane::BOTTOM);
-        let of_suit = *stack & (tables.all(layout.columns[column].suits[suit]) | bottom);
-        *stack = *stack & (of_suit | (tables.all(0) - of_suit));
-    }
-    frozen
-}
-
-#[inline(always)]
-fn non_aces<L: Lanes, const N: usize>(layout: &Layout<N>, tables: &Tables<L, N>) -> L {
-    let mut rest = *tables;
-    for (column, stack) in rest.stacks.iter_mut().enumerate() {
-        *stack = *stack & !tables.aces(column, layout.columns[column].aces);
-    }
-    rest.card_count()
 }
 
 /// The round from which to bound a whole game. What is dealt earlier hardly ever stays frozen to
 /// the end, and to leave cards out can only lower the bound.
-pub fn first_telling_round<const N: usize>(layout: &Layout<N>) -> usize {
-    layout.last_round().saturating_sub(6)
+pub fn first_telling_round(schedule: &Schedule) -> usize {
+    schedule.last_round().saturating_sub(6)
 }
 
 /// The first round after which the bound drops enough tables to pay for itself.
-pub fn first_useful_round<const N: usize>(layout: &Layout<N>) -> usize {
-    let rules = layout.rules;
+pub fn first_useful_round(schedule: &Schedule) -> usize {
+    let rules = schedule.rules;
     let deals = match rules.dealing {
         // A single card hides three suits, so only the very last one tells anything.
         Dealing::Card => 1,
@@ -111,5 +97,5 @@ pub fn first_useful_round<const N: usize>(layout: &Layout<N>) -> usize {
         // Each table that is dropped spares many more.
         _ => 6,
     };
-    layout.last_round().saturating_sub(deals)
+    schedule.last_round().saturating_sub(deals)
 }

@@ -3,23 +3,27 @@
 //! A deal that puts a card of a different suit on top of every column leaves no discard and no gap,
 //! whatever lay there before. The only move is to deal again.
 
-use crate::Rules;
-use crate::solver::layout::Round;
+use crate::solver::schedule::Round;
+use crate::{Dealing, Rules};
 
-pub fn holds(rules: Rules) -> bool {
-    let Rules {
-        columns: _,
-        ranks: _,
-        dealing: _,
-        fill: _,
-        must_discard: _,
-        must_fill: _,
-        lone_moves: _,
-    } = rules;
-    true
+fn holds(rules: Rules) -> bool {
+    matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+        }
+    )
 }
 
+/// Tells of a round whether it is idle. None is, unless this short cut is `wanted`.
 #[inline(always)]
-pub fn is_idle<const N: usize>(round: &Round<N>) -> bool {
-    round.suits_shown.count_ones() as usize == N
+pub fn test(rules: Rules, wanted: bool) -> impl Fn(&Round) -> bool {
+    let suits = if wanted && holds(rules) { rules.columns as u32 } else { u32::MAX };
+    move |round| round.suits_shown.count_ones() == suits
 }

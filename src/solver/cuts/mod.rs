@@ -1,10 +1,11 @@
 //! The short cuts, one a file, each with its proof.
 //!
-//! Each says where it `holds` by taking `Rules` apart field by field, so that a new switch does
-//! not compile until every proof has been read again.
+//! Each says where it `holds` by a pattern that names every switch and lists every way of dealing.
+//! So a new switch does not compile until each proof has been read again, and a new way is off.
 
 pub mod dead_weight;
 pub mod eager_discards;
+pub mod folding;
 pub mod frozen_suits;
 pub mod idle_rounds;
 pub mod late_fills;
@@ -15,7 +16,7 @@ pub mod spent_cards;
 /// changes an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pruning {
-    /// Discard at once where waiting cannot help.
+    /// Discard at once where waiting cannot help. Without this only the general search runs.
     pub eager_discards: bool,
     /// Given a gap, shed a card that lies on a higher one of its suit, and try nothing else.
     pub dead_weight: bool,
@@ -25,8 +26,8 @@ pub struct Pruning {
     pub idle_rounds: bool,
     /// Put off a fill that the next card makes no difference to.
     pub late_fills: bool,
-    /// Branch on a discard that may be declined only once the card has proved useful.
-    pub ghosts: bool,
+    /// Drop a table that holds all of another, and let its extra cards haunt that one.
+    pub folding: bool,
     /// Forget a discarded card that can beat nothing more.
     pub spent_cards: bool,
     /// For the shortest line, drop tables that are sure to need too many fills.
@@ -48,7 +49,7 @@ impl Pruning {
             frozen_suits: on,
             idle_rounds: on,
             late_fills: on,
-            ghosts: on,
+            folding: on,
             spent_cards: on,
             owed_fills: on,
             scouts: on,

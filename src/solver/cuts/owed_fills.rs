@@ -1,4 +1,4 @@
-//! A lower bound on the fills that a line has still to make, under any rules.
+//! A lower bound on the fills that a line has still to make.
 //!
 //! A card is discarded only beside a higher one of its suit. So if all the higher cards that remain
 //! lie under it, as for any ace, it can leave its column only by a fill. Call it a *lid*. Until a
@@ -8,39 +8,41 @@
 //! card included. If the other lids together hold too many, it moves one more. A win that ends with
 //! the aces spread over four columns also moves every ace that lies on an ace.
 
-use crate::Rules;
-use crate::solver::board::Board;
-use crate::solver::deck::{Cards, Deck, only_if, top};
+use crate::bits::ones;
+use crate::solver::schedule::{CardBits, Deck, only_if, top};
+use crate::{Dealing, Rules};
 
 pub fn holds(rules: Rules) -> bool {
-    let Rules {
-        columns: _,
-        ranks: _,
-        dealing: _,
-        fill: _,
-        must_discard: _,
-        must_fill: _,
-        lone_moves: _,
-    } = rules;
-    true
+    matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+        }
+    )
 }
 
-/// No line from `board` leaves only `left` cards with fewer fills. The cards that are not on it and
-/// could still beat one are among `elsewhere`.
+/// No line from `columns`, in `round`, leaves only `left` cards with fewer fills. Some `ghosts` could
+/// still beat a card too.
 #[inline(always)]
-pub fn owed<const N: usize>(board: &Board<N>, elsewhere: Cards, deck: &Deck<N>, left: u8) -> u8 {
-    let remaining = board.cards() | elsewhere;
-    let spreads = left == 0 && deck.layout.rules.spreads_aces();
-    let counted = if spreads { Cards::MAX } else { !deck.aces };
+pub fn owed<const N: usize>(columns: &[CardBits; N], ghosts: CardBits, deck: &Deck<N>, round: usize, left: u8) -> u8 {
+    let remaining = columns.iter().fold(ghosts, |cards, column| cards | column);
+    let spreads = left == 0 && deck.schedule.rules.spreads_aces();
+    let counted = if spreads { CardBits::MAX } else { !deck.aces };
     let (mut fills, mut staying) = (0, 0);
-    for column in board.0 {
-        let (mut pile, mut held) = (column, 0);
-        while pile != top(pile) {
+    for &column in columns {
+        let (bottom, mut held) = (1 << (column | 1).ilog2(), 0);
+        for bit in ones(column & !bottom & !deck.beaten_by_stock(round)) {
+            let pile = column >> bit << bit;
             let is_lid = deck.higher(pile) & remaining & !pile == 0;
             let cards = (pile & counted & !(top(pile) & deck.aces)).count_ones() as u8;
             fills += u8::from(is_lid & (cards > left));
             held = held.max(only_if(is_lid & (cards <= left), cards.into()) as u8);
-            pile ^= top(pile);
         }
         staying += held;
     }

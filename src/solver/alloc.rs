@@ -1,0 +1,64 @@
+//! Asking the system for memory that it may not have.
+
+use std::hint::black_box;
+
+use bytemuck::Pod;
+#[cfg(target_os = "linux")]
+use memmap2::Advice;
+use memmap2::MmapMut;
+use thiserror::Error;
+
+/// The system refused the memory that a search needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("not enough memory for the search")]
+pub struct OutOfMemory;
+
+/// What a search leaves free, since the small allocations of the rest of the program cannot fail
+/// gracefully.
+const HEADROOM: usize = 4 << 20;
+
+/// Makes room for `more` items.
+#[inline(always)]
+pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    if list.capacity() - list.len() >= more { Ok(()) } else { grow(list, more) }
+}
+
+#[cold]
+fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    // Doubling a long list would ask for much that is never used.
+    let step = list.capacity().min(HEADROOM / size_of::<T>()).max(list.capacity() / 8);
+    list.try_reserve_exact(more.max(step)).map_err(|_| OutOfMemory)?;
+    check_headroom(list.capacity() * size_of::<T>())
+}
+
+/// Fails if an allocation of `bytes` has taken nearly the last of the memory.
+fn check_headroom(bytes: usize) -> Result<(), OutOfMemory> {
+    if bytes >= HEADROOM / 16 {
+        black_box(MmapMut::map_anon(HEADROOM).map_err(|_| OutOfMemory)?);
+    }
+    Ok(())
+}
+
+/// Zeroed memory straight from the system, which backs only the pages that are touched.
+#[derive(Default)]
+pub struct Mapped(Option<MmapMut>);
+
+impl Mapped {
+    /// Memory that is read all over should come in `huge_pages`, or most of the time goes to
+    /// translating addresses. Memory of which little is used should not.
+    pub fn zeroed(bytes: usize, huge_pages: bool) -> Result<Self, OutOfMemory> {
+        let memory = MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
+        check_headroom(bytes)?;
+        // Only advice: it works as well without.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(if huge_pages { Advice::HugePage } else { Advice::NoHugePage });
+        #[cfg(not(target_os = "linux"))]
+        let _ = huge_pages;
+        Ok(Self(Some(memory)))
+    }
+
+    #[inline(always)]
+    pub fn items<T: Pod>(&mut self) -> &mut [T] {
+        self.0.as_deref_mut().map_or(&mut [], bytemuck::cast_slice_mut)
+    }
+}

@@ -1,0 +1,73 @@
+//! A line that a search has found, played through the real rules, so that no illegal one is ever
+//! reported.
+
+use crate::{Card, Game, Move, Table};
+
+pub struct Replay {
+    game: Game,
+    /// How many moves had been made before the search.
+    played: usize,
+}
+
+impl Replay {
+    pub fn from(game: &Game) -> Self {
+        Self { game: game.clone(), played: game.history().len() }
+    }
+
+    /// The moves of some steps: each a move, and the cards that stay on the table after it. Each
+    /// deal among them stands for the next count of `deals`.
+    pub fn along(
+        game: &Game,
+        steps: &[(Move, u64)],
+        mut deals: impl Iterator<Item = u8>,
+        stays: impl Fn(Card, u64) -> bool,
+    ) -> Vec<Move> {
+        let mut replay = Self::from(game);
+        for &(step, cards) in steps {
+            match step {
+                Move::Deal => replay.deal(deals.next().expect("each deal has a count")),
+                _ => replay.make(step),
+            }
+            replay.settle(|_, card| !stays(card, cards));
+        }
+        replay.finish()
+    }
+
+    pub fn table(&self) -> &Table {
+        self.game.table()
+    }
+
+    pub fn make(&mut self, found: Move) {
+        self.game.play(found).expect("the search makes only legal moves");
+    }
+
+    pub fn deal(&mut self, times: u8) {
+        (0..times).for_each(|_| self.make(Move::Deal));
+    }
+
+    /// Discards the top cards that are `going`, through a gap if one lies on the card that beats it.
+    pub fn settle(&mut self, is_going: impl Fn(&Table, Card) -> bool) {
+        loop {
+            let (table, position) = (self.table(), self.table().position());
+            let is_dead_weight =
+                |card| position.under(card).is_some_and(|under| under.beats().contains(card));
+            let mut dead_weight =
+                position.tops().filter(|&card| is_dead_weight(card) && is_going(table, card));
+            let discard = table.discards().find(|&card| is_going(table, card));
+            let Some(card) = discard.or_else(|| dead_weight.next()) else { return };
+            drop(dead_weight);
+            if discard.is_none() {
+                let gap = position.gaps().next().expect("dead weight goes only through a gap");
+                self.make(Move::Fill(card, gap as u8));
+            }
+            self.make(Move::Discard(card));
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Move> {
+        while let Some(fill) = self.table().spreading_fill() {
+            self.make(fill);
+        }
+        self.game.history()[self.played..].to_vec()
+    }
+}

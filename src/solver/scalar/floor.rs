@@ -1,0 +1,53 @@
+//! The bound of [frozen suits](crate::solver::cuts::frozen_suits), for one table.
+
+use std::array::from_fn;
+
+use super::shadow::gather;
+use crate::solver::cuts::frozen_suits::{self, Stacks};
+use crate::solver::schedule::{CardBits, Deck, only_if};
+use crate::SUITS;
+
+#[derive(Clone, Copy)]
+struct Columns<'a, const N: usize>([CardBits; N], &'a Deck<N>);
+
+/// No real table with these cards, just before the deal of `round`, leaves fewer than this.
+#[inline(always)]
+pub fn floor<const N: usize>(columns: [CardBits; N], deck: &Deck<N>, round: usize) -> u8 {
+    frozen_suits::floor(Columns(columns, deck), &deck.schedule, round)
+}
+
+impl<const N: usize> Stacks for Columns<'_, N> {
+    type Count = u8;
+
+    #[inline(always)]
+    fn dealt(self, round: usize) -> Self {
+        Self(from_fn(|column| self.0[column] | self.1.laid(round)[column]), self.1)
+    }
+
+    #[inline(always)]
+    fn frozen(self, suit: usize) -> Self {
+        let under = |cards: CardBits| cards | cards.wrapping_neg();
+        Self(from_fn(|column| self.0[column] & under(self.0[column] & self.1.suits[suit])), self.1)
+    }
+
+    #[inline(always)]
+    fn shared(self, other: Self) -> Self {
+        Self(from_fn(|column| self.0[column] & other.0[column]), self.1)
+    }
+
+    #[inline(always)]
+    fn count(self, suits: u8) -> u8 {
+        let spared = self.1.aces & gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
+        (gather::<N>(|column| self.0[column]) & !spared).count_ones() as u8
+    }
+
+    #[inline(always)]
+    fn most(self) -> u8 {
+        u8::MAX
+    }
+
+    #[inline(always)]
+    fn least(one: u8, other: u8) -> u8 {
+        one.min(other)
+    }
+}

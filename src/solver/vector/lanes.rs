@@ -1,0 +1,109 @@
+//! Sixteen numbers side by side, so that one instruction plays on many tables.
+//!
+//! Only what is inlined into [`vectorized`] gets the processor's instructions, which is why this
+//! engine's inner functions are `#[inline(always)]`.
+
+use fearless_simd::{Level, i8x32, i16x16, mask16x16, prelude::*, u8x32, u16x16};
+
+pub const COLUMNS: usize = 4;
+pub const LANES: usize = 16;
+
+/// A number for each table.
+pub type Lanes<S> = i16x16<S>;
+/// Two bytes for each table: those of an even column and of the next.
+pub type Pairs<S> = i8x32<S>;
+/// The tables where something holds.
+pub type Mask<S> = mask16x16<S>;
+/// The same as bits: bit `i` picks lane `i`.
+pub type Picks = u16;
+
+/// AVX2 or NEON, if this processor has it. Older sets lack a fast lookup of bytes.
+pub fn vector_cpu() -> Option<impl Simd> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return Level::new().as_avx2();
+    #[cfg(target_arch = "aarch64")]
+    return Level::new().as_neon();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+    return None::<fearless_simd::Fallback>;
+}
+
+/// Evaluates `$work` with the instructions of `$cpu` enabled.
+macro_rules! vectorized {
+    ($cpu:expr, $work:expr) => {
+        $cpu.vectorize(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use vectorized;
+
+/// `[$item; $count]`, for each `$at`. Unlike a closure it is sure to be inlined and unrolled.
+macro_rules! unrolled {
+    ($at:ident in 0..2 => $item:expr) => { unrolled!($at in [0 1] => $item) };
+    ($at:ident in 0..4 => $item:expr) => { unrolled!($at in [0 1 2 3] => $item) };
+    ($at:ident in [$($each:literal)*] => $item:expr) => { [$({ let $at: usize = $each; $item }),*] };
+}
+pub(super) use unrolled;
+
+#[inline(always)]
+pub fn all<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
+    Lanes::splat(cpu, value)
+}
+
+/// The first `count` lanes, or all.
+#[inline(always)]
+pub fn first(count: usize) -> Picks {
+    ((1u32 << count.min(LANES)) - 1) as Picks
+}
+
+#[inline(always)]
+pub fn picks<S: Simd>(mask: Mask<S>) -> Picks {
+    mask.to_bitmask() as Picks
+}
+
+/// `numbers` where `mask` holds, and 0 elsewhere.
+#[inline(always)]
+pub fn only<S: Simd>(mask: Mask<S>, numbers: Lanes<S>) -> Lanes<S> {
+    mask.to_vector() & numbers
+}
+
+/// The smaller of two as unsigned numbers.
+#[inline(always)]
+pub fn least<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
+    one.bitcast::<u16x16<S>>().min(other.bitcast::<u16x16<S>>()).bitcast()
+}
+
+/// How many bits each lane has set in all of these.
+#[inline(always)]
+pub fn bit_count<S: Simd>(numbers: &[Lanes<S>; COLUMNS]) -> Lanes<S> {
+    let [a, b, c, d] = unrolled!(at in 0..4 => numbers[at].bitcast::<u8x32<S>>().count_ones());
+    let by_byte: Lanes<S> = (a + b + c + d).bitcast();
+    (by_byte + (by_byte << 8)) >> 8
+}
+
+/// The low byte of `even` and the high byte of `odd`.
+#[inline(always)]
+pub fn paired<S: Simd>(even: Lanes<S>, odd: Lanes<S>) -> Pairs<S> {
+    let is_odd = all(even.simd, -0x100).bitcast::<Pairs<S>>().simd_lt(0);
+    is_odd.select(odd.bitcast::<Pairs<S>>(), even.bitcast::<Pairs<S>>())
+}
+
+/// Each lane's bytes, in this order.
+#[inline(always)]
+pub fn shuffled<S: Simd>(pairs: Pairs<S>, order: [u8; 2]) -> Pairs<S> {
+    let places = u8x32::from_fn(pairs.simd, |at| ((at as u8 % 16) & !1) + order[at % 2]);
+    pairs.swizzle_dyn_within_blocks(places)
+}
+
+/// The byte of `column`, twice. Of a mask of bytes, that makes a mask of lanes.
+#[inline(always)]
+pub fn doubled<S: Simd>(pairs: &[Pairs<S>; 2], column: usize) -> Lanes<S> {
+    shuffled(pairs[column / 2], [column as u8 % 2; 2]).bitcast()
+}
+
+/// The lanes where either byte of either mask holds.
+#[inline(always)]
+pub fn either<S: Simd>(masks: &[Pairs<S>; 2]) -> Mask<S> {
+    (masks[0] | masks[1]).bitcast::<Lanes<S>>().simd_ne(0)
+}
