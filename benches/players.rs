@@ -9,12 +9,14 @@ use strum::VariantArray;
 
 const DEALS: u64 = 10_000;
 /// The trained presets, each with a count of these deals that `expert` must win more than.
-const TRAINED: [(Rules, usize); 5] = [
+const TRAINED: [(Rules, usize); 7] = [
     (Rules::ACES_HIGH, 3_150),
     (Rules::ACES_UP, 320),
     (Rules::CLASSIC, 270),
     (Rules::ACES_ONLY, 30),
     (Rules::PYSOL, 320),
+    (Rules::RUSSIAN_ACES, 1_000),
+    (Rules::FIRING_SQUAD, 8_000),
 ];
 
 fn seeded(seed: u64, rules: Rules) -> Game {
@@ -53,7 +55,7 @@ fn hints(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("hint");
     group.sample_size(10);
     for (name, table, exact) in tables {
-        let hint = || Adviser::new(Adviser::FULL_EFFORT, &|| false).hint(&table);
+        let hint = || Adviser::new(1.0).hint(&table, &|| false);
         group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(hint().exact, exact)));
     }
 }

@@ -13,7 +13,7 @@ type Habit = (&'static str, fn(&Table) -> isize);
 
 const LOOK_AHEAD: Habit = ("take the most discards", |table| -(table.left() as isize));
 const KEEP_A_GAP: Habit = ("keep a gap, the later dealt on the better", |table| {
-    let next = table.rules().next_deal(table.unseen().len()).next().unwrap_or(0);
+    let next = table.next_deal().next().unwrap_or(0);
     let width = table.position().width();
     table.position().gaps().map(|gap| 1 + (gap + width - next) % width).max().unwrap_or(0) as isize
 });

@@ -17,6 +17,8 @@ use crate::{Game, InputError, NamedDeal, NamedGame, Rules};
 /// A thread takes as many deals at once as it gets through in about this time.
 const SPAN_TIME: Duration = Duration::from_millis(2);
 const LONGEST_SPAN: u64 = 256;
+/// How long a wish to stop may go unnoticed.
+const PATIENCE: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow deal or a slow reader. This bounds the memory.
 const SPANS_AHEAD: usize = 256;
 /// The most threads that a batch starts.
@@ -58,10 +60,10 @@ impl Deals {
     }
 }
 
-/// The games of a batch. Each is laid out by the thread that takes it.
-pub struct Lineup {
+/// The games of a batch, or other things to work on. Each is laid out by the thread that takes it.
+pub struct Lineup<G = Game> {
     count: u64,
-    game: Box<dyn Fn(u64) -> Result<Game, InputError> + Send + Sync>,
+    game: Box<dyn Fn(u64) -> Result<G, InputError> + Send + Sync>,
 }
 
 impl Lineup {
@@ -71,8 +73,8 @@ impl Lineup {
     }
 }
 
-impl FromIterator<Game> for Lineup {
-    fn from_iter<I: IntoIterator<Item = Game>>(games: I) -> Self {
+impl<G: Clone + Send + Sync + 'static> FromIterator<G> for Lineup<G> {
+    fn from_iter<I: IntoIterator<Item = G>>(games: I) -> Self {
         let games = Vec::from_iter(games);
         Self { count: games.len() as u64, game: Box::new(move |at| Ok(games[at as usize].clone())) }
     }
@@ -142,13 +144,13 @@ impl<T: Send + 'static> Batch<T> {
     }
 
     /// The same for any games.
-    pub fn start_games<W>(
-        games: Lineup,
+    pub fn start_games<G: 'static, W>(
+        games: Lineup<G>,
         threads: usize,
         new_worker: impl Fn() -> W,
     ) -> Result<Self, BatchError>
     where
-        W: FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
+        W: FnMut(&G, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
     {
         let threads = games.count.min(threads.clamp(1, MOST_THREADS) as u64) as usize;
         let (queue, spans) = sync_channel(SPANS_AHEAD * threads);
@@ -188,6 +190,19 @@ impl<T: Send + 'static> Batch<T> {
         Ok(Some(results))
     }
 
+    /// Shows `visit` each result in order, until `stopped` says so. Tells whether that was all.
+    pub fn each(
+        mut self,
+        stopped: &dyn Fn() -> bool,
+        mut visit: impl FnMut(T),
+    ) -> Result<bool, BatchError> {
+        while !stopped() {
+            let Some(results) = self.next_within(PATIENCE, usize::MAX)? else { return Ok(true) };
+            results.into_iter().for_each(&mut visit);
+        }
+        Ok(false)
+    }
+
     /// Waits for all the results.
     pub fn finish(mut self) -> Result<Vec<T>, BatchError> {
         let mut results = Vec::new();
@@ -205,15 +220,15 @@ impl<T> Drop for Batch<T> {
 }
 
 /// What the threads of a batch have in common.
-struct Shared<T> {
-    games: Lineup,
+struct Shared<G, T> {
+    games: Lineup<G>,
     stopped: Arc<AtomicBool>,
     next: Mutex<u64>,
     queue: SyncSender<Pending<T>>,
 }
 
-impl<T> Shared<T> {
-    fn work(&self, mut worker: impl FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory>) {
+impl<G, T> Shared<G, T> {
+    fn work(&self, mut worker: impl FnMut(&G, &dyn Fn() -> bool) -> Result<T, OutOfMemory>) {
         let stopped = || self.stopped.load(Ordering::Relaxed);
         let mut length = 1;
         loop {

@@ -1,6 +1,6 @@
 //! Sets of columns.
 
-use std::ops::{BitAnd, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::bits::ones;
 
@@ -53,6 +53,14 @@ impl BitAnd for Columns {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Columns {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -12,7 +12,9 @@ pub enum InputError {
     NotACard(Excerpt),
     #[error("{0} is not a card index: they run from 0 to 51")]
     NotACardIndex(i64),
-    #[error("{0} is not a move: write x2H to discard, 9D-3 to fill column 3, or deal")]
+    #[error(
+        "{0} is not a move: write x2H to discard, 9D-3 to fill column 3, 9D-c for the cell, or deal"
+    )]
     NotAMove(Excerpt),
     #[error("{0} is not a deal: give a seed, pysol:N, kpat:N or a deck of cards")]
     NotADeal(Excerpt),
@@ -51,6 +53,10 @@ pub enum InputError {
     ColumnsDiffer { position: usize, rules: usize },
     #[error("a position has 3 to 6 columns split by /, not {0}")]
     ColumnCount(usize),
+    #[error("the position has {0} in a cell, but these rules have none")]
+    NoCell(Card),
+    #[error("the cell holds one card, not {0}")]
+    CellCount(usize),
     #[error("column {0} is blank: write _ for a gap")]
     BlankColumn(usize),
     #[error("this game starts at a position, so it has no whole deck")]
@@ -127,6 +133,14 @@ pub enum Reason {
     AceStays,
     #[error("no higher card of its suit is on top of another column")]
     Unbeaten,
+    #[error("no higher card of its suit is on top of another column, or directly beneath it")]
+    UnbeatenBeneath,
+    #[error("these rules have no cell")]
+    NoCell,
+    #[error("{0} is in the cell, which it leaves only for a gap")]
+    InCell(Card),
+    #[error("the cell holds {0}")]
+    CellFull(Card),
     #[error("there is no column {}", .0 + 1)]
     NoSuchColumn(usize),
     #[error("column {} is not empty", .0 + 1)]
@@ -146,6 +160,8 @@ impl Reason {
             Self::MustDiscard(card)
             | Self::NotOnTable(card)
             | Self::Covered(card)
+            | Self::InCell(card)
+            | Self::CellFull(card)
             | Self::Alone(card) => Some(card),
             _ => None,
         }

@@ -39,7 +39,12 @@ impl Game {
     }
 
     pub(crate) fn starting_at(table: Table, cards: &[Card]) -> Self {
-        Self { start: table, table, cards: cards.try_into().expect("a stock is part of a deck"), history: Vec::new() }
+        Self {
+            start: table,
+            table,
+            cards: cards.try_into().expect("a stock is part of a deck"),
+            history: Vec::new(),
+        }
     }
 
     /// What a player can see.
@@ -60,7 +65,7 @@ impl Game {
     /// The deck that it was dealt from, unless it starts at some later position.
     pub fn deck(&self) -> Option<Deal> {
         let (rules, position) = (self.start.rules(), self.start.position());
-        let first_deal = rules.next_deal(rules.deck_size()).enumerate();
+        let first_deal = Table::empty(rules).ok()?.next_deal().enumerate();
         let dealt =
             first_deal.map(|(at, column)| position.column(column).get(at / rules.columns).copied());
         let cards: Option<Vec<_>> = dealt.chain(self.cards.iter().copied().map(Some)).collect();
@@ -83,7 +88,7 @@ impl Game {
     /// Plays a move. An illegal one changes nothing.
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         self.table.check(attempt)?;
-        self.table = self.table_after(attempt);
+        self.table = self.table.played(attempt, self.stock());
         self.history.push(attempt);
         Ok(())
     }
@@ -93,16 +98,8 @@ impl Game {
         let last = self.history.pop()?;
         self.table = self.start;
         for turn in 0..self.history.len() {
-            self.table = self.table_after(self.history[turn]);
+            self.table = self.table.played(self.history[turn], self.stock());
         }
         Some(last)
-    }
-
-    fn table_after(&self, legal: Move) -> Table {
-        let mut table = self.table.after(legal);
-        if legal == Move::Deal {
-            table.deal(self.stock());
-        }
-        table
     }
 }

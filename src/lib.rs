@@ -16,6 +16,7 @@ mod position;
 mod rules;
 mod ruling;
 mod table;
+mod top;
 mod tops;
 
 pub mod batch;
@@ -40,12 +41,7 @@ pub use notation::{
     Brought, NamedDeal, NamedGame, Program, Reading, Spaced, Start, parse_cards, parse_moves,
     scan_cards, steps,
 };
-pub use position::Position;
+pub use position::{CELL, Position};
 pub use rules::{Dealing, Fill, MAX_COLUMNS, NamedRules, PRESETS, Rules, Setting, Switch};
 pub use ruling::Ruling;
 pub use table::Table;
-
-/// TUNE
-#[inline(always)] pub fn k(i:usize,d:i64)->i64{ let v=K[i].load(std::sync::atomic::Ordering::Relaxed); if v==i64::MIN{d}else{v} }
-/// TUNE
-pub static K:[std::sync::atomic::AtomicI64;32]=[const{std::sync::atomic::AtomicI64::new(i64::MIN)};32];

@@ -1,4 +1,4 @@
-//! The three kinds of move.
+//! The kinds of move.
 
 use arrayvec::ArrayVec;
 
@@ -9,11 +9,30 @@ use crate::Card;
 pub enum Move {
     /// Discard this top card.
     Discard(Card),
-    /// Move this top card into this gap; columns count from 0.
+    /// Move this card from a top or the cell into this gap; columns count from 0.
     Fill(Card, u8),
+    /// Move this top card into the cell.
+    Park(Card),
     /// Deal from the stock.
     Deal,
 }
 
-/// The legal moves of one table. The most is 12: three tops, three gaps, two discards, a deal.
-pub type Moves = ArrayVec<Move, 12>;
+impl Move {
+    /// The card that it takes, unless it is the deal.
+    #[inline(always)]
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Discard(card) | Self::Fill(card, _) | Self::Park(card) => Some(card),
+            Self::Deal => None,
+        }
+    }
+
+    /// Whether it only moves a card to another place.
+    #[inline(always)]
+    pub fn relocates(self) -> bool {
+        matches!(self, Self::Fill(..) | Self::Park(_))
+    }
+}
+
+/// The legal moves of one table. The most is 17: four ways for each of four tops, and the deal.
+pub type Moves = ArrayVec<Move, 17>;

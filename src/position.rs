@@ -3,18 +3,22 @@
 use std::hash::{Hash, Hasher};
 use std::iter::successors;
 
+use crate::columns::Columns;
 use crate::deal::distinct;
 use crate::rules::COLUMN_COUNTS;
-use crate::tops::Top;
+use crate::top::Top;
 use crate::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
 
-/// The cards on the table, column by column. It need not be reachable.
+/// Where a column's index is asked for or given, this stands for the cell.
+pub const CELL: usize = MAX_COLUMNS;
+
+/// The cards on the table, column by column, and the one in the cell. It need not be reachable.
 ///
 /// Each column is a chain from its top card down, so a position is small and cheap to copy however
 /// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
 #[derive(Clone, Copy, Eq)]
 pub struct Position {
-    tops: [Top; MAX_COLUMNS],
+    tops: [Top; MAX_COLUMNS + 1],
     under: [Top; DECK_SIZE],
     width: u8,
 }
@@ -33,8 +37,18 @@ impl Position {
         Ok(position)
     }
 
+    /// The same with a card in its cell.
+    pub fn with_cell(mut self, card: Card) -> Result<Self, InputError> {
+        if self.cell().is_some() {
+            return Err(InputError::CellCount(2));
+        }
+        distinct(self.cards().iter().chain([card]))?;
+        self.push(CELL, card);
+        Ok(self)
+    }
+
     pub(crate) fn empty(width: usize) -> Self {
-        Self { tops: [Top::GAP; MAX_COLUMNS], under: [Top::GAP; DECK_SIZE], width: width as u8 }
+        Self { tops: [Top::GAP; _], under: [Top::GAP; _], width: width as u8 }
     }
 
     /// How many columns there are, gaps included.
@@ -45,6 +59,11 @@ impl Position {
     /// The top card of a column, unless it is a gap.
     pub fn top(&self, column: usize) -> Option<Card> {
         self.tops[column].card()
+    }
+
+    /// The card in the cell.
+    pub fn cell(&self) -> Option<Card> {
+        self.top(CELL)
     }
 
     /// The card that `card` lies on.
@@ -67,6 +86,12 @@ impl Position {
         (0..self.width()).find(|&column| self.top(column) == Some(card))
     }
 
+    /// The same, or [`CELL`] if it is there.
+    #[inline]
+    pub fn source_of(&self, card: Card) -> Option<usize> {
+        self.tops.iter().position(|top| top.card() == Some(card))
+    }
+
     /// A column's cards from its top down.
     pub fn downwards(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
         successors(self.top(column), |&card| self.under(card))
@@ -79,15 +104,34 @@ impl Position {
         cards
     }
 
-    /// Every card on the table.
+    /// Every card on the table, and that in the cell.
     pub fn cards(&self) -> CardSet {
-        (0..self.width()).flat_map(|column| self.downwards(column)).collect()
+        (0..self.width()).flat_map(|column| self.downwards(column)).chain(self.cell()).collect()
+    }
+
+    /// The same columns in an order that depends only on what they hold.
+    #[inline]
+    #[must_use]
+    pub(crate) fn sorted(mut self) -> Self {
+        self.tops[..usize::from(self.width)].sort_unstable_by_key(|top| top.byte());
+        self
+    }
+
+    /// The columns whose top card lies on a higher one of its suit.
+    #[inline]
+    pub(crate) fn on_beaters(&self) -> Columns {
+        let is_on_beater = |top: &Top| {
+            top.card().is_some_and(|card| self.under[card.index()].beats().contains(card))
+        };
+        Columns::from_bits(
+            self.showing().iter().rev().fold(0, |bits, top| 2 * bits + u8::from(is_on_beater(top))),
+        )
     }
 
     /// What shows of each column.
     #[inline]
     pub(crate) fn showing(&self) -> &[Top; MAX_COLUMNS] {
-        &self.tops
+        self.tops.first_chunk().expect("the cell is last")
     }
 
     pub(crate) fn push(&mut self, column: usize, card: Card) {
@@ -95,10 +139,10 @@ impl Position {
         self.tops[column] = self.tops[column].covered_by(card);
     }
 
-    /// Takes a top card off its column.
+    /// Takes a top card off its column, or out of the cell.
     #[inline]
     pub(crate) fn lift(&mut self, card: Card) {
-        self.lift_from(self.column_under(card).expect("only a top card is lifted"));
+        self.lift_from(self.source_of(card).expect("only a top card is lifted"));
     }
 
     /// Takes the top card off `column`, which is no gap.

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantNames};
 
+use crate::columns::Columns;
 use crate::{CardSet, InputError, RANKS, SUITS};
 
 /// The most columns that any rules have.
@@ -24,6 +25,8 @@ pub enum Dealing {
     Row,
     /// The whole stock, row by row.
     All,
+    /// One card in each gap, from the left; or a row, if there are no gaps.
+    Gaps,
 }
 
 /// What may move into a gap.
@@ -55,6 +58,10 @@ pub struct Rules {
     pub must_fill: bool,
     /// A fill may take a column's only card.
     pub lone_moves: bool,
+    /// One cell holds any top card, until that fills a gap.
+    pub cell: bool,
+    /// A top card is also beaten by a higher one of its suit directly beneath it.
+    pub beneath: bool,
 }
 
 /// One field of [`Rules`], for code that treats them all alike.
@@ -111,7 +118,7 @@ impl fmt::Display for Switch<'_> {
 const ALIASES: [(&str, &str); 2] = [("kpat", "pysol"), ("idiotsdelight", "aces-up")];
 
 /// The named rule sets, the default first.
-pub const PRESETS: [(&str, Rules); 7] = [
+pub const PRESETS: [(&str, Rules); 9] = [
     ("aces-high", Rules::ACES_HIGH),
     ("aces-up", Rules::ACES_UP),
     ("open", Rules { dealing: Dealing::All, ..Rules::ACES_HIGH }),
@@ -119,6 +126,8 @@ pub const PRESETS: [(&str, Rules); 7] = [
     ("aces-only", Rules::ACES_ONLY),
     ("pysol", Rules::PYSOL),
     ("aces-up-5", Rules { columns: 5, ..Rules::PYSOL }),
+    ("russian-aces", Rules::RUSSIAN_ACES),
+    ("firing-squad", Rules::FIRING_SQUAD),
 ];
 
 impl Rules {
@@ -131,6 +140,8 @@ impl Rules {
         must_discard: true,
         must_fill: false,
         lone_moves: false,
+        cell: false,
+        beneath: false,
     };
     /// Play starts after each row of four.
     pub const ACES_UP: Self = Self { dealing: Dealing::Row, ..Self::ACES_HIGH };
@@ -140,12 +151,26 @@ impl Rules {
     pub const ACES_ONLY: Self = Self { fill: Fill::Aces, ..Self::ACES_UP };
     /// What PySolFC and KPatience allow.
     pub const PYSOL: Self = Self { must_discard: false, lone_moves: true, ..Self::ACES_UP };
+    /// PySolFC's game in which a deal fills the gaps.
+    pub const RUSSIAN_ACES: Self = Self { dealing: Dealing::Gaps, ..Self::PYSOL };
+    /// PySolFC's game with a cell.
+    pub const FIRING_SQUAD: Self = Self { cell: true, ..Self::PYSOL };
 
     /// Every switch. Python's keywords and attributes, the command line's flags and the stored
     /// forms are all made from this list.
     pub fn switches(&mut self) -> Vec<Switch<'_>> {
         use Setting::{Count, Flag, Word};
-        let Self { columns, ranks, dealing, fill, must_discard, must_fill, lone_moves } = self;
+        let Self {
+            columns,
+            ranks,
+            dealing,
+            fill,
+            must_discard,
+            must_fill,
+            lone_moves,
+            cell,
+            beneath,
+        } = self;
         let switch = |name, setting, meaning| Switch { name, meaning, setting };
         vec![
             switch("columns", Count(columns, COLUMN_COUNTS), "3 to 6."),
@@ -153,7 +178,7 @@ impl Rules {
             switch(
                 "dealing",
                 Word(dealing, "way of dealing"),
-                "One deal lays down a card, a row, or all the deck.",
+                "One deal lays down a card, a row, all the deck, or a card in each gap (a row if none).",
             ),
             switch(
                 "fill",
@@ -167,6 +192,16 @@ impl Rules {
                 "No deal while a gap can be filled from a column that would keep a card.",
             ),
             switch("lone_moves", Flag(lone_moves), "A fill may take a column's only card."),
+            switch(
+                "cell",
+                Flag(cell),
+                "A spare cell holds any top card (9D-c), until it fills a gap.",
+            ),
+            switch(
+                "beneath",
+                Flag(beneath),
+                "A higher card of its suit directly beneath a top card beats it too.",
+            ),
         ]
     }
 
@@ -178,7 +213,7 @@ impl Rules {
     /// Whether no deal can be won. Once the whole deck is down, a suit that shows keeps its column.
     /// So with no more columns than suits, play ends before the last suit loses a card.
     pub fn cannot_be_won(self) -> bool {
-        self.dealing == Dealing::All && self.columns <= SUITS
+        self.dealing == Dealing::All && self.columns <= SUITS && !self.cell && !self.beneath
     }
 
     /// Whether a winning line ends with one ace in each column. The programs that allow lone moves
@@ -194,6 +229,11 @@ impl Rules {
         Ok(self)
     }
 
+    /// How many columns there are, with any cell as one more.
+    pub const fn piles(self) -> usize {
+        self.columns + self.cell as usize
+    }
+
     /// The cards that the game is played with.
     pub const fn deck(self) -> CardSet {
         CardSet::deck(self.ranks)
@@ -205,24 +245,33 @@ impl Rules {
     }
 
     /// The column of each card that the next deal takes from a stock of this size.
-    pub fn next_deal(self, stock_size: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+    #[inline(always)]
+    pub(crate) fn next_deal(
+        self,
+        stock_size: usize,
+        gaps: Columns,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let only = if self.dealing == Dealing::Gaps { gaps } else { Columns::NONE };
         let (first, count) = match self.dealing {
             Dealing::Card => (self.deck_size() - stock_size, 1),
-            Dealing::Row => (0, self.columns),
             Dealing::All => (0, stock_size),
+            _ if only.is_empty() => (0, self.columns),
+            _ => (0, only.iter().count()),
         };
-        (first..first + count.min(stock_size)).map(move |turn| turn % self.columns)
+        (first..first + count.min(stock_size))
+            .map(move |turn| only.iter().nth(turn).unwrap_or(turn % self.columns))
     }
 
     /// It takes at least so many deals to lay a stock of this size.
     pub fn fewest_deals(self, stock_size: usize) -> usize {
-        stock_size.div_ceil(self.next_deal(stock_size).len().max(1))
+        stock_size.div_ceil(self.next_deal(stock_size, Columns::NONE).len().max(1))
     }
 
-    /// Each size that the stock has in the course of a game.
+    /// Each size that the stock may have in the course of a game.
     pub fn stock_sizes(self) -> impl Iterator<Item = usize> {
-        let next = move |&size: &usize| (size > 0).then(|| size - self.next_deal(size).len());
-        std::iter::successors(Some(self.deck_size()), next).skip(1)
+        let after = move |size: usize, gaps| size - self.next_deal(size, gaps).len();
+        let next = move |&size: &usize| (size > 0).then(|| after(size, Columns::all(1)));
+        std::iter::successors(Some(after(self.deck_size(), Columns::NONE)), next)
     }
 
     fn settings(mut self) -> Vec<String> {

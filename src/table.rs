@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::columns::Columns;
 use crate::deal::{check_in_deck, distinct};
 use crate::tops::{Choices, Tops};
-use crate::{Card, CardSet, Fill, IllegalMove, InputError, Move, Moves, Position, Reason, Rules};
+use crate::{
+    CELL, Card, CardSet, Fill, IllegalMove, InputError, Move, Moves, Position, Reason, Rules,
+};
 
 /// A game without the order of its stock: all that a player who cannot peek may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +30,9 @@ impl Table {
         if position.width() != rules.columns {
             let (position, rules) = (position.width(), rules.columns);
             return Err(InputError::ColumnsDiffer { position, rules });
+        }
+        if let Some(card) = position.cell().filter(|_| !rules.cell) {
+            return Err(InputError::NoCell(card));
         }
         let remaining = distinct(position.cards().iter().chain(unseen.iter().copied()))?;
         check_in_deck(remaining, rules.ranks)?;
@@ -75,9 +80,9 @@ impl Table {
 
     fn reaches_a_discard(&self, seen: &mut FxHashSet<Position>) -> bool {
         !self.tops().beaten().is_empty()
-            || (self.fills().next().is_some()
-                && seen.insert(self.position)
-                && self.fills().any(|fill| self.after(fill).reaches_a_discard(seen)))
+            || (self.relocations().next().is_some()
+                && seen.insert(self.position.sorted())
+                && self.relocations().any(|step| self.after(step).reaches_a_discard(seen)))
     }
 
     /// Every legal move, by its columns.
@@ -91,35 +96,43 @@ impl Table {
         self.tops().beaten().iter().filter_map(|column| self.position.top(column))
     }
 
-    /// The legal fills, by card from left to right and then by gap.
-    pub fn fills(&self) -> impl Iterator<Item = Move> {
-        let gaps = self.tops().gaps();
-        let movers = if gaps.is_empty() { Columns::NONE } else { self.tops().movers() };
-        let cards = movers.iter().filter_map(|column| self.position.top(column));
-        cards.flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)))
+    /// The legal fills, by card from left to right and then by gap; and then the moves to the cell.
+    #[inline]
+    pub fn relocations(&self) -> impl Iterator<Item = Move> {
+        let Choices { movers, gaps, parkers, .. } = self.choices();
+        let cards =
+            |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
+        let movers = if gaps.is_empty() { Columns::NONE } else { movers };
+        let fills = cards(movers)
+            .flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)));
+        fills.chain(cards(parkers).map(Move::Park))
     }
 
-    /// After a win, a fill that takes one ace off another, where the rules [ask for that](Rules::spreads_aces).
+    /// After a win, a fill that gives an ace a column of its own, where the rules [ask for that](Rules::spreads_aces).
     pub fn spreading_fill(&self) -> Option<Move> {
-        let unstacks = |fill: &Move| matches!(fill, Move::Fill(ace, _) if !self.is_alone(*ace));
-        (self.rules.spreads_aces() && self.is_won()).then(|| self.fills().find(unstacks))?
+        let is_crowded =
+            |ace| self.position.under(ace).is_some() || self.position.cell() == Some(ace);
+        let spreads = |step: &Move| matches!(*step, Move::Fill(ace, _) if is_crowded(ace));
+        (self.rules.spreads_aces() && self.is_won()).then(|| self.relocations().find(spreads))?
     }
 
     /// Whether a deal is legal now.
-    #[inline]
+    #[inline(always)]
     pub fn may_deal(&self) -> bool {
         self.choices().may_deal
     }
 
-    /// Every legal move: discards, then fills, then the deal.
-    #[inline]
+    /// Every legal move: discards, fills, moves to the cell, and the deal.
+    #[inline(always)]
     pub fn legal_moves(&self) -> Moves {
         let (choices, mut moves) = (self.choices(), Moves::new());
-        let cards = |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
+        let cards =
+            |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
         moves.extend(cards(choices.discards).map(Move::Discard));
         for card in cards(choices.movers) {
             moves.extend(choices.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
         }
+        moves.extend(cards(choices.parkers).map(Move::Park));
         moves.extend(choices.may_deal.then_some(Move::Deal));
         moves
     }
@@ -127,34 +140,38 @@ impl Table {
     /// Whether `attempt` is legal.
     #[inline]
     pub fn allows(&self, attempt: Move) -> bool {
-        let is_from = |columns: Columns| self.source(attempt).is_some_and(|at| columns.contains(at));
+        let is_from =
+            |columns: Columns| self.source(attempt).is_some_and(|at| columns.contains(at));
         match attempt {
             Move::Discard(_) => is_from(self.choices().discards),
             Move::Fill(_, gap) => {
                 let Choices { movers, gaps, .. } = self.choices();
                 gaps.contains(gap.into()) && is_from(movers)
             }
+            Move::Park(_) => is_from(self.choices().parkers),
             Move::Deal => self.may_deal(),
         }
     }
 
-    /// The column that a move takes its card from, if that card is on top of one.
+    /// The column that a move takes its card from, or [`CELL`], if that card is on top.
+    #[inline]
     pub fn source(&self, attempt: Move) -> Option<usize> {
-        match attempt {
-            Move::Discard(card) | Move::Fill(card, _) => self.position.column_under(card),
-            Move::Deal => None,
-        }
+        self.position.source_of(attempt.card()?)
     }
 
     /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
-        if self.allows(attempt) { Ok(()) } else { Err(IllegalMove { attempt, reason: self.reason(attempt) }) }
+        if self.allows(attempt) {
+            Ok(())
+        } else {
+            Err(IllegalMove { attempt, reason: self.reason(attempt) })
+        }
     }
 
-    /// The table after a legal discard or fill. A deal changes nothing that can be known
+    /// The table after a legal move. A deal changes nothing that can be known
     /// beforehand; [`Table::deal`] lays its cards.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn after(mut self, legal: Move) -> Self {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
@@ -163,9 +180,24 @@ impl Table {
                 self.position.lift(card);
                 self.position.push(gap.into(), card);
             }
+            Move::Park(card) => {
+                self.position.lift(card);
+                self.position.push(CELL, card);
+            }
             Move::Deal => {}
         }
         self
+    }
+
+    /// The table after any legal move, where `stock` is the stock.
+    #[must_use]
+    #[inline]
+    pub fn played(self, legal: Move, stock: &[Card]) -> Self {
+        let mut table = self.after(legal);
+        if legal == Move::Deal {
+            table.deal(stock);
+        }
+        table
     }
 
     /// Discards every beaten card that is not `staying`, and those that this uncovers, and reports
@@ -177,10 +209,16 @@ impl Table {
         }
     }
 
+    /// The column of each card that the next deal lays.
+    #[inline(always)]
+    pub fn next_deal(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        self.rules.next_deal(self.unseen.len(), self.tops().gaps())
+    }
+
     /// Makes one deal from `stock`, which starts with enough distinct unseen cards for it.
     #[inline]
     pub fn deal(&mut self, stock: &[Card]) {
-        for (column, &card) in self.rules.next_deal(self.unseen.len()).zip(stock) {
+        for (column, &card) in self.next_deal().zip(stock) {
             debug_assert!(self.unseen.contains(card));
             self.unseen.remove(card);
             self.position.push(column, card);
@@ -189,7 +227,7 @@ impl Table {
 
     #[inline(always)]
     fn tops(&self) -> Tops<'_> {
-        Tops::new(self.position.showing(), &self.rules)
+        Tops::of(&self.position, &self.rules)
     }
 
     /// Why a move is not allowed. This only explains: what is legal, the [`Tops`] say.
@@ -202,11 +240,23 @@ impl Table {
                 Some(card) => Reason::MustDiscard(card),
                 None => Reason::MustFill(position.gaps().next().unwrap_or_default()),
             },
-            Move::Discard(card) | Move::Fill(card, _) if self.source(illegal).is_none() => {
-                if position.cards().contains(card) { Reason::Covered(card) } else { Reason::NotOnTable(card) }
+            Move::Park(_) if !rules.cell => Reason::NoCell,
+            Move::Discard(card) | Move::Park(card) if position.cell() == Some(card) => {
+                Reason::InCell(card)
+            }
+            Move::Discard(card) | Move::Fill(card, _) | Move::Park(card)
+                if self.source(illegal).is_none() =>
+            {
+                if position.cards().contains(card) {
+                    Reason::Covered(card)
+                } else {
+                    Reason::NotOnTable(card)
+                }
             }
             Move::Discard(card) if card.is_ace() => Reason::AceStays,
+            Move::Discard(_) if rules.beneath => Reason::UnbeatenBeneath,
             Move::Discard(_) => Reason::Unbeaten,
+            Move::Park(card) => Reason::CellFull(position.cell().unwrap_or(card)),
             Move::Fill(card, column) => match (usize::from(column), rules.fill) {
                 (column, _) if column >= position.width() => Reason::NoSuchColumn(column),
                 (column, _) if position.top(column).is_some() => Reason::NotAGap(column),
@@ -215,9 +265,5 @@ impl Table {
                 _ => Reason::Alone(card),
             },
         }
-    }
-
-    fn is_alone(&self, top: Card) -> bool {
-        self.position.under(top).is_none()
     }
 }

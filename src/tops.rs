@@ -1,71 +1,20 @@
-//! The move generator. Which moves are legal depends only on the tops of the columns.
+//! The move generator: which moves the rules allow, from what shows of each column.
 
 use crate::bits::gathered;
 use crate::columns::Columns;
-use crate::{Card, CardSet, DECK_SIZE, Fill, MAX_COLUMNS, RANKS, Rules};
-
-/// What shows of a column, in one byte: its top card if it has one, and whether that covers another.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Top(u8);
-
-impl Top {
-    /// That of an empty column. Its index is no card's.
-    pub const GAP: Self = Self(Self::EMPTY | Self::INDEX);
-
-    const INDEX: u8 = 0x3F;
-    const STACKED: u8 = 0x40;
-    const EMPTY: u8 = 0x80;
-
-    /// That of a column of `height` cards, of which the highest has this index.
-    #[inline(always)]
-    pub fn of(index: u8, height: u8) -> Self {
-        let top = Self(index | (u8::from(height > 1) * Self::STACKED));
-        std::hint::select_unpredictable(height > 0, top, Self::GAP)
-    }
-
-    /// The top once `card` is laid on it.
-    #[inline(always)]
-    pub fn covered_by(self, card: Card) -> Self {
-        Self::of(card.index() as u8, 1 + u8::from(self != Self::GAP))
-    }
-
-    #[inline(always)]
-    pub fn byte(self) -> u8 {
-        self.0
-    }
-
-    #[inline(always)]
-    pub fn card(self) -> Option<Card> {
-        Card::from_index(self.index())
-    }
-
-    #[inline(always)]
-    fn index(self) -> usize {
-        (self.0 & Self::INDEX).into()
-    }
-
-    /// The cards that it beats, without a branch or a division.
-    #[inline(always)]
-    fn beats(self) -> CardSet {
-        static BEATS: [CardSet; 64] = {
-            let (mut sets, mut index) = ([CardSet::EMPTY; 64], 0);
-            while index < DECK_SIZE {
-                sets[index] = Card::new(index / RANKS, index % RANKS).beats();
-                index += 1;
-            }
-            sets
-        };
-        BEATS[self.index()]
-    }
-}
+use crate::position::{CELL, Position};
+use crate::top::Top;
+use crate::{CardSet, Dealing, Fill, MAX_COLUMNS, Rules};
 
 /// The legal moves of one table, by their columns.
 #[derive(Clone, Copy)]
 pub struct Choices {
     pub discards: Columns,
-    /// Each of these may fill each of the `gaps`.
+    /// Each of these may fill each of the `gaps`. The cell may be among them.
     pub movers: Columns,
     pub gaps: Columns,
+    /// These may go to the cell.
+    pub parkers: Columns,
     pub may_deal: bool,
 }
 
@@ -75,29 +24,68 @@ pub struct Choices {
 pub struct Tops<'a> {
     tops: &'a [Top],
     rules: &'a Rules,
+    /// The columns whose top card is beaten from beneath.
+    undermined: Columns,
+    is_cell_full: bool,
 }
 
 impl<'a> Tops<'a> {
-    /// Any `tops` beyond the columns of the rules are gaps.
     #[inline(always)]
-    pub fn new<const N: usize>(tops: &'a [Top; N], rules: &'a Rules) -> Self {
+    pub fn of(position: &'a Position, rules: &'a Rules) -> Self {
+        let undermined = if rules.beneath { position.on_beaters() } else { Columns::NONE };
+        Self {
+            tops: position.showing(),
+            rules,
+            undermined,
+            is_cell_full: position.cell().is_some(),
+        }
+    }
+
+    /// Whether the `tops` alone tell the legal moves, and the stock alone where the next cards fall.
+    pub fn suffice(rules: Rules) -> bool {
+        let Rules {
+            columns: _,
+            ranks: _,
+            dealing,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+            cell,
+            beneath,
+        } = rules;
+        matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All) && !cell && !beneath
+    }
+
+    /// For rules under which they [suffice](Self::suffice).
+    #[inline(always)]
+    pub fn alone<const N: usize>(tops: &'a [Top; N], rules: &'a Rules) -> Self {
         const { assert!(N <= MAX_COLUMNS) };
-        Self { tops, rules }
+        Self { tops, rules, undermined: Columns::NONE, is_cell_full: false }
     }
 
     /// Every legal move.
     #[inline(always)]
     pub fn choices(self, has_stock: bool) -> Choices {
-        let (discards, movers, gaps) = (self.beaten(), self.movers(), self.gaps());
+        let (discards, gaps) = (self.beaten(), self.gaps());
+        let movers = self.movers() | Columns::from_bits(u8::from(self.is_cell_full) << CELL);
+        let parkers =
+            if self.rules.cell & !self.is_cell_full { self.occupied() } else { Columns::NONE };
         let owes_a_discard = self.rules.must_discard & !discards.is_empty();
         let may_deal = has_stock & !owes_a_discard & !self.owes_a_fill();
-        Choices { discards, movers, gaps, may_deal }
+        Choices { discards, movers, gaps, parkers, may_deal }
     }
 
-    /// The columns whose top card has a higher one of its suit on top of another.
+    /// The columns whose top card can be discarded.
     #[inline(always)]
     pub fn beaten(self) -> Columns {
         self.among(self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats()))
+            | self.undermined
+    }
+
+    #[inline(always)]
+    fn occupied(self) -> Columns {
+        Columns::all(self.rules.columns) - self.gaps()
     }
 
     /// The empty columns.
@@ -108,9 +96,8 @@ impl<'a> Tops<'a> {
 
     /// The columns whose top card may move, given a gap.
     #[inline(always)]
-    pub fn movers(self) -> Columns {
-        let occupied = Columns::all(self.rules.columns) - self.gaps();
-        let free = if self.rules.lone_moves { occupied } else { self.flagged(Top::STACKED) };
+    fn movers(self) -> Columns {
+        let free = if self.rules.lone_moves { self.occupied() } else { self.flagged(Top::STACKED) };
         match self.rules.fill {
             Fill::Any => free,
             Fill::Aces => free & self.among(CardSet::ACES),
@@ -135,7 +122,7 @@ impl<'a> Tops<'a> {
     /// The columns whose top has this bit.
     #[inline(always)]
     fn flagged(self, flag: u8) -> Columns {
-        let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.0));
+        let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.byte()));
         Columns::from_bits(gathered(bytes >> flag.ilog2()))
     }
 }

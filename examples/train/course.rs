@@ -1,6 +1,7 @@
 //! One stretch of training.
 
-use aceshigh::player::network::Network;
+use aceshigh::player::features::{CELL_FEATURES, DETAILED_FEATURES};
+use aceshigh::player::network::{Network, Row};
 use aceshigh::{Deal, Rules};
 
 use crate::learner::{Learner, novice};
@@ -12,13 +13,15 @@ use crate::study::{Study, specialised};
 pub enum Method {
     /// Quick, and good for a start: see [`Practice`].
     Practice,
+    /// The same, with the details among the features.
+    Polish,
     /// Slow, and good for a finish: see [`Study`]. It splits the network into phases.
     Study,
 }
 
 /// Draws lessons from games.
 pub trait Teacher {
-    /// Plays one game. Returns 1 for a win, 0 for a loss, or the chance at which it stopped.
+    /// Plays one game. Returns the value at which it ended or stopped.
     fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32;
 
     /// Goes over earlier lessons, after the games of a step.
@@ -41,12 +44,19 @@ const WARM_UP: f32 = 200.0;
 const REPORTS: u64 = 20;
 
 impl Course {
-    /// Trains `start`, or random weights.
-    pub fn run(&self, rules: Rules, start: Option<Network>) -> Network {
+    /// Trains `start`, or random weights. Given the network of the `chances`, it teaches `left`.
+    pub fn run(&self, rules: Rules, start: Option<Network>, chances: Option<Network>) -> Network {
         let mut rng = fastrand::Rng::with_seed(self.first_seed());
-        let start = start.unwrap_or_else(|| novice(&mut rng));
+        let mut start = start.unwrap_or_else(|| novice(&mut rng));
         match self.method {
-            Method::Practice => self.teach(rules, start, Practice::new(rng)),
+            Method::Polish => start.phases[0].rows.resize(DETAILED_FEATURES, Row([0; _])),
+            _ if rules.cell => start.phases[0].rows.resize(CELL_FEATURES, Row([0; _])),
+            _ => {}
+        }
+        match self.method {
+            Method::Practice | Method::Polish => {
+                self.teach(rules, start, Practice::new(rng, chances))
+            }
             Method::Study => self.teach(rules, specialised(start), Study::new(rng)),
         }
     }
@@ -57,21 +67,21 @@ impl Course {
 
     fn teach(&self, rules: Rules, start: Network, mut teacher: impl Teacher) -> Network {
         let mut learner = Learner::new(start);
-        let (mut wins, mut games) = (0.0, 0);
+        let (mut sum, mut games) = (0.0, 0);
         for step in 0..self.steps {
             let first_seed = self.first_seed() + step * self.games;
             for seed in first_seed..first_seed + self.games {
                 let deal = Deal::from_seed(seed, rules.ranks).expect("a preset");
-                wins += f64::from(teacher.play(&mut learner, &deal, rules));
+                sum += f64::from(teacher.play(&mut learner, &deal, rules));
                 games += 1;
             }
             teacher.revise(&mut learner);
             let to_go = 1.0 - step as f32 / self.steps as f32;
             learner.step(self.rate * to_go * (step as f32 / WARM_UP).min(1.0));
             if (step + 1) % (self.steps / REPORTS) == 0 {
-                let rate = 100.0 * wins / f64::from(games);
-                eprintln!("{rules}: step {} of {}, {rate:.3}% won", step + 1, self.steps);
-                (wins, games) = (0.0, 0);
+                let mean = sum / f64::from(games);
+                eprintln!("{rules}: step {} of {}, mean value {mean:.5}", step + 1, self.steps);
+                (sum, games) = (0.0, 0);
             }
         }
         learner.network

@@ -1,6 +1,6 @@
 //! Trains the weights of `expert` again, from fixed seeds:
 //!
-//!     cargo run --release --example train -- src/player/weights [PRESET...]
+//!     cargo run --release --example train -- src/player/weights [NETWORK...]
 
 mod course;
 mod learner;
@@ -13,17 +13,18 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use aceshigh::player::network::Network;
+use aceshigh::player::network::{Network, chance};
 use aceshigh::{InputError, Rules};
 
 use crate::course::Course;
-use crate::course::Method::{Practice, Study};
+use crate::course::Method::{Polish, Practice, Study};
 use crate::shrink::shrink;
 
-/// How the weights for one preset are made.
+/// How one network is made.
 struct Recipe {
-    preset: &'static str,
-    /// The preset whose weights it starts from.
+    /// A preset, with `-left` for the network that learns its mean `left`.
+    name: &'static str,
+    /// The network whose weights it starts from.
     parent: Option<&'static str>,
     /// Each starts from the weights of the last, rounded as they are in a file.
     courses: &'static [Course],
@@ -32,23 +33,36 @@ struct Recipe {
 }
 
 impl Recipe {
-    /// The contents of its file, given those of its parent's.
-    fn follow(&self, rules: Rules, parent: Option<Vec<u8>>) -> Vec<u8> {
-        let take = |weights: Option<Vec<u8>>, course: &Course| {
-            Some(course.run(rules, weights.as_deref().map(Network::from_bytes)).to_bytes())
+    /// Writes its file into `folder`, where those that it needs are.
+    fn follow(&self, folder: &Path) -> Result<(), Box<dyn Error>> {
+        let file = |name| folder.join(format!("{name}.bin"));
+        let read = |name| fs::read(file(name)).map(|bytes| Network::from_bytes(&bytes));
+        let scored = self.name.strip_suffix("-left");
+        let (rules, chances) = (
+            Rules::preset(scored.unwrap_or(self.name.trim_end_matches("-steady")))?,
+            scored.map(read).transpose()?,
+        );
+        let take = |start, course: &Course| {
+            Some(Network::from_bytes(&course.run(rules, start, chances.clone()).to_bytes()))
         };
-        let weights = self.courses.iter().fold(parent, take).expect("a recipe has a course");
-        match self.grains {
-            Some(grains) => shrink(Network::from_bytes(&weights), rules, grains).to_bytes(),
-            None => weights,
+        let mut network = self
+            .courses
+            .iter()
+            .fold(self.parent.map(read).transpose()?, take)
+            .expect("it has a course");
+        if let Some(grains) = self.grains {
+            let doubt = |score| (chance(score) * (1.0 - chance(score))).sqrt();
+            network =
+                shrink(network, rules, grains, if scored.is_some() { |_| 1.0 } else { doubt });
         }
+        Ok(fs::write(file(self.name), network.to_bytes())?)
     }
 }
 
 #[rustfmt::skip]
-const RECIPES: [Recipe; 5] = [
+const RECIPES: [Recipe; 16] = [
     Recipe {
-        preset: "aces-high",
+        name: "aces-high",
         parent: None,
         courses: &[
             Course { method: Practice, series: 0x8000, steps: 48_000, games: 256, rate: 0.002 },
@@ -58,7 +72,7 @@ const RECIPES: [Recipe; 5] = [
         grains: Some(&[0.75, 1.1, 1.8]),
     },
     Recipe {
-        preset: "aces-up",
+        name: "aces-up",
         parent: None,
         courses: &[
             Course { method: Practice, series: 0x9000, steps: 14_000, games: 512, rate: 0.0025 },
@@ -66,7 +80,7 @@ const RECIPES: [Recipe; 5] = [
         grains: None,
     },
     Recipe {
-        preset: "classic",
+        name: "classic",
         parent: Some("aces-up"),
         courses: &[
             Course { method: Practice, series: 0xA000, steps: 3_000, games: 1024, rate: 0.0008 },
@@ -74,7 +88,7 @@ const RECIPES: [Recipe; 5] = [
         grains: None,
     },
     Recipe {
-        preset: "pysol",
+        name: "pysol",
         parent: Some("aces-up"),
         courses: &[
             Course { method: Practice, series: 0xB000, steps: 4_000, games: 1024, rate: 0.0007 },
@@ -82,30 +96,106 @@ const RECIPES: [Recipe; 5] = [
         grains: Some(&[2.5]),
     },
     Recipe {
-        preset: "aces-only",
+        name: "aces-only",
         parent: Some("aces-up"),
         courses: &[
             Course { method: Practice, series: 0xC000, steps: 4_000, games: 1024, rate: 0.002 },
         ],
         grains: Some(&[6.0]),
     },
+    Recipe {
+        name: "russian-aces",
+        parent: Some("aces-up"),
+        courses: &[
+            Course { method: Practice, series: 0xD000, steps: 6_000, games: 512, rate: 0.0015 },
+        ],
+        grains: Some(&[2.5]),
+    },
+    Recipe {
+        name: "firing-squad",
+        parent: Some("aces-up"),
+        courses: &[
+            Course { method: Practice, series: 0xE000, steps: 5_000, games: 256, rate: 0.002 },
+        ],
+        grains: Some(&[2.5]),
+    },
+    Recipe {
+        name: "aces-up-left",
+        parent: None,
+        courses: &[
+            Course { method: Practice, series: 0x9100, steps: 24_000, games: 64, rate: 0.0025 },
+        ],
+        grains: Some(&[4.0]),
+    },
+    Recipe {
+        name: "classic-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0xA100, steps: 40_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[2.0]),
+    },
+    Recipe {
+        name: "pysol-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0xB100, steps: 6_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[5.0]),
+    },
+    Recipe {
+        name: "aces-only-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0xC100, steps: 30_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[3.0]),
+    },
+    Recipe {
+        name: "aces-high-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0x8300, steps: 6_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[5.0]),
+    },
+    Recipe {
+        name: "russian-aces-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0xD100, steps: 6_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[5.0]),
+    },
+    Recipe {
+        name: "firing-squad-left",
+        parent: Some("aces-up-left"),
+        courses: &[
+            Course { method: Practice, series: 0xE100, steps: 3_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[5.0]),
+    },
+    // That of the steady player, which is src/coach/steady.bin.
+    Recipe {
+        name: "firing-squad-steady",
+        parent: Some("aces-up"),
+        courses: &[
+            Course { method: Practice, series: 0xE200, steps: 4_000, games: 96, rate: 0.002 },
+        ],
+        grains: Some(&[5.0]),
+    },
+    Recipe { name: "aces-up-steady", parent: Some("aces-up"), courses: &[Course { method: Polish, series: 0x9200, steps: 12_000, games: 1024, rate: 0.0008 }], grains: Some(&[2.0]) },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (folder, presets) = arguments.split_first().ok_or("usage: train FOLDER [PRESET...]")?;
-    let known = RECIPES.map(|recipe| recipe.preset);
-    if let Some(unknown) = presets.iter().find(|preset| !known.contains(&preset.as_str())) {
-        return Err(InputError::unknown_choice("preset", unknown, &known).to_string().into());
+    let (folder, names) = arguments.split_first().ok_or("usage: train FOLDER [NETWORK...]")?;
+    let known = RECIPES.map(|recipe| recipe.name);
+    if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
+        return Err(InputError::unknown_choice("network", unknown, &known).to_string().into());
     }
     fs::create_dir_all(folder)?;
-    let file = |preset| Path::new(folder).join(format!("{preset}.bin"));
-    for recipe in RECIPES {
-        if presets.is_empty() || presets.iter().any(|preset| preset == recipe.preset) {
-            let parent = recipe.parent.map(|parent| fs::read(file(parent))).transpose()?;
-            let weights = recipe.follow(Rules::preset(recipe.preset)?, parent);
-            fs::write(file(recipe.preset), weights)?;
-        }
-    }
-    Ok(())
+    let is_wanted =
+        |recipe: &&Recipe| names.is_empty() || names.iter().any(|name| name == recipe.name);
+    RECIPES.iter().filter(is_wanted).try_for_each(|recipe| recipe.follow(Path::new(folder)))
 }

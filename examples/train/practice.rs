@@ -3,8 +3,8 @@
 //! At each choice one other way is tried against the same cards. That teaches the network about
 //! tables it would not choose, and the luck of the deal cancels in the difference between the two.
 
-use aceshigh::player::network::{Activity, Network, chance};
-use aceshigh::player::{Finish, Ways, widest_scope};
+use aceshigh::player::network::{Activity, CARDS_A_UNIT, Network, cards_left, chance};
+use aceshigh::player::{Finish, Outlook, Ways, widest_scope};
 use aceshigh::{Card, Deal, Fill, Rules, Table};
 
 use crate::course::Teacher;
@@ -12,8 +12,14 @@ use crate::learner::Learner;
 
 /// How much of a table's target comes from beyond the next table.
 const LAMBDA: f32 = 0.6;
+/// How much an error counts in the difference between two ways.
+const CONTRAST: f32 = 0.5;
+/// The same two for `left`, in which the luck of the deal is many times the margin between ways.
+const FOR_LEFT: (f32, f32) = (0.2, 3.0);
 /// Most games stop once their chance is below this, and leave their time to better ones.
 const HOPELESS: f32 = 0.001;
+/// While `left` is learned, a card is worth this much of a chance to win.
+const CARD: f64 = 0.004;
 const WAYS_LIMIT: usize = 500;
 
 /// A table just before a deal, as the network sees it.
@@ -21,17 +27,19 @@ const WAYS_LIMIT: usize = 500;
 struct Judged {
     table: Table,
     activity: Activity,
-}
-
-impl Judged {
-    fn chance(&self) -> f32 {
-        chance(self.activity.score) as f32
-    }
+    /// What is learned: a chance, or the score that stands for a mean `left`.
+    value: f32,
+    /// The way with the most is taken.
+    worth: f64,
 }
 
 /// Plays games and hands their lessons to a learner.
 pub struct Practice {
     rng: fastrand::Rng,
+    /// If it is `left` that is learned, the finished network of the chances.
+    chances: Option<Network>,
+    lambda: f32,
+    contrast: f32,
     ways: Ways,
     finish: Finish,
     /// The tables chosen in this game, each with its error relative to the other way tried.
@@ -41,24 +49,25 @@ pub struct Practice {
 impl Teacher for Practice {
     fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
         // With few fills, so many tables look hopeless that their chances must be learned too.
-        let stops_early = self.rng.u8(..8) != 0 && rules.fill == Fill::Any;
+        let stops_early =
+            self.rng.u8(..8) != 0 && rules.fill == Fill::Any && self.chances.is_none();
         let (mut options, mut next) = (Vec::new(), Vec::new());
         let empty = Table::empty(rules).expect("a preset");
         self.deal(&learner.network, empty, deal.cards(), &mut options);
         let outcome = loop {
             let chosen = options[0];
-            if stops_early && chosen.chance() < HOPELESS {
-                break chosen.chance();
+            if stops_early && chosen.value < HOPELESS {
+                break chosen.value;
             }
             let stock = deal.last(chosen.table.unseen().len());
             let other = (options.len() > 1).then(|| &options[self.rng.usize(1..options.len())]);
             let other = other.map(|other| {
-                (other, other.chance() - self.deal(&learner.network, other.table, stock, &mut next))
+                (other, other.value - self.deal(&learner.network, other.table, stock, &mut next))
             });
             let reached = self.deal(&learner.network, chosen.table, stock, &mut next);
             let mut contrast = 0.0;
             if let Some((other, error)) = other {
-                contrast = (chosen.chance() - reached - error) / 2.0;
+                contrast = (chosen.value - reached - error) * self.contrast;
                 learner.learn(&other.table, &other.activity, error - contrast);
             }
             self.trail.push((chosen, contrast));
@@ -73,12 +82,21 @@ impl Teacher for Practice {
 }
 
 impl Practice {
-    pub fn new(rng: fastrand::Rng) -> Self {
-        Self { rng, ways: Ways::default(), finish: Finish::default(), trail: Vec::new() }
+    pub fn new(rng: fastrand::Rng, chances: Option<Network>) -> Self {
+        let (lambda, contrast) = if chances.is_some() { FOR_LEFT } else { (LAMBDA, CONTRAST) };
+        Self {
+            rng,
+            chances,
+            lambda,
+            contrast,
+            ways: Ways::default(),
+            finish: Finish::default(),
+            trail: Vec::new(),
+        }
     }
 
-    /// Deals, lists the ways on with the best first, and returns the chance from there. After the
-    /// last deal there are no ways, and the chance is 0 or 1.
+    /// Deals, lists the ways on with the best first, and returns the value from there. After the
+    /// last deal there are no ways, and the value is certain.
     fn deal(
         &mut self,
         network: &Network,
@@ -89,26 +107,43 @@ impl Practice {
         options.clear();
         table.deal(stock);
         if table.unseen().is_empty() {
-            return f32::from(self.finish.search(&table) == 0);
+            let left = self.finish.search(&table);
+            return if self.chances.is_some() {
+                -(left as f32) / CARDS_A_UNIT
+            } else {
+                f32::from(left == 0)
+            };
         }
         self.ways.find(&table, widest_scope(&table), WAYS_LIMIT);
-        let judge = |&table| Judged { table, activity: network.activity(&table) };
-        options.extend(self.ways.tables().map(judge));
-        let score = |way: usize| options[way].activity.score;
+        options.extend(self.ways.tables().map(|table| self.judge(network, table)));
+        let score = |way: usize| options[way].worth;
         let best = (1..options.len())
             .fold(0, |best, way| if score(way) > score(best) { way } else { best });
         if best > 0 {
             options.swap(0, best);
         }
-        options[0].chance()
+        options[0].value
+    }
+
+    fn judge(&self, network: &Network, &table: &Table) -> Judged {
+        let activity @ Activity { score, .. } = network.activity(&table);
+        let outlook = |chances: &Network| Outlook {
+            chance: chance(chances.score(&table)),
+            left: cards_left(score),
+        };
+        match &self.chances {
+            Some(chances) => {
+                Judged { table, activity, value: score, worth: outlook(chances).worth(CARD) }
+            }
+            None => Judged { table, activity, value: chance(score) as f32, worth: score.into() },
+        }
     }
 
     fn learn_from_trail(&mut self, learner: &mut Learner, outcome: f32) {
         let mut target = outcome;
         for (chosen, contrast) in self.trail.iter().rev() {
-            let chance = chosen.chance();
-            learner.learn(&chosen.table, &chosen.activity, chance - target + contrast);
-            target = LAMBDA * target + (1.0 - LAMBDA) * chance;
+            learner.learn(&chosen.table, &chosen.activity, chosen.value - target + contrast);
+            target = self.lambda * target + (1.0 - self.lambda) * chosen.value;
         }
         self.trail.clear();
     }

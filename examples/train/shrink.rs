@@ -4,7 +4,7 @@
 //! not. So the rarer the feature, the coarser its step.
 
 use aceshigh::player::features::Features;
-use aceshigh::player::network::{Network, Row, chance};
+use aceshigh::player::network::{Network, Row};
 use aceshigh::player::{Ways, widest_scope};
 use aceshigh::{Deal, Rules, Table};
 
@@ -15,9 +15,15 @@ const FIRST_SEED: u64 = 0xF000 << 48;
 const STAGE_STEPS: f32 = 1024.0;
 const WAYS_LIMIT: usize = 500;
 
-/// Rounds each phase to its grain: the step of a feature that every table has.
-pub fn shrink(mut network: Network, rules: Rules, grains: &[f64]) -> Network {
-    let shares = shares(&network, rules);
+/// Rounds each phase to its grain: the step of a feature that every table has. The `stake` of a
+/// score tells how much it matters.
+pub fn shrink(
+    mut network: Network,
+    rules: Rules,
+    grains: &[f64],
+    stake: fn(f32) -> f64,
+) -> Network {
+    let shares = shares(&network, rules, stake);
     for ((phase, shares), grain) in network.phases.iter_mut().zip(shares).zip(grains) {
         for (Row(weights), share) in phase.rows.iter_mut().zip(shares) {
             let largest = weights.iter().fold(1, |largest, weight| weight.abs().max(largest));
@@ -33,12 +39,12 @@ pub fn shrink(mut network: Network, rules: Rules, grains: &[f64]) -> Network {
 }
 
 /// How often a table of each phase has each feature. Tables count by how much is at stake there.
-fn shares(network: &Network, rules: Rules) -> Vec<Vec<f64>> {
+fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64>> {
     let mut counts: Vec<_> =
         network.phases.iter().map(|phase| vec![0.0; phase.rows.len()]).collect();
     let mut totals = vec![0.0; counts.len()];
     play(network, rules, |table, score| {
-        let stake = (chance(score) * (1.0 - chance(score))).sqrt();
+        let stake = stake(score);
         let (phase, mut features) = (network.phase(table.unseen().len()), Features::new());
         network.phases[phase].describe(table, &mut features);
         features.iter().for_each(|&feature| counts[phase][usize::from(feature)] += stake);

@@ -9,8 +9,8 @@ from ._core import Card, Deal, Move, Position, Rules, View, is_trained, parse_ca
 from ._difficulty import Band, FoundDeal, difficulty, find_deals
 from ._files.saves import SavedGame
 from ._game import PRESETS, DealLike, Game, MoveLike, RulesLike
-from ._hint import Hint, Option, best_move, hint, obvious_move
-from ._players import PLAYERS, Player, Policy, Strategy, player_name
+from ._hint import Hint, MoveChance, Option, best_move, hint, obvious_move
+from ._players import PLAYERS, Player, Policy, Strategy
 from ._review import Mistake, Review, review
 from ._solve import Goal, Solution, solve
 from ._text.drawing import card_face
@@ -93,6 +93,7 @@ __all__ = [
     "MissingExtraError",
     "Mistake",
     "Move",
+    "MoveChance",
     "MoveLike",
     "Odds",
     "Option",
@@ -126,7 +127,6 @@ __all__ = [
     "obvious_move",
     "odds",
     "parse_cards",
-    "player_name",
     "read_deal_text",
     "read_deals",
     "review",

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _core
 from ._core import Move, Rules
-from ._game import DealLike, Game, Kept, RulesLike, as_game
+from ._game import DealLike, Game, RulesLike, Saved, as_game
 from ._solve import Bounds, Goal
 
 
@@ -42,7 +42,7 @@ class Analysis:
 
 
 def analyze(
-    game: Game | Kept | DealLike,
+    game: Game | Saved | DealLike,
     rules: RulesLike | None = None,
     *,
     goal: Goal = "score",

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
+from ._batch import plot
 from ._batch.estimate import Odds
 from ._text.tables import paragraphs, table
 from ._text.wording import caveat
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _Row = dict[str, Any]
 
@@ -19,7 +24,8 @@ class Difference:
     """How much more often `second` wins than `first`, with a paired 95% interval.
 
     `only_first` and `only_second` count the deals that one won and the other is known to lose.
-    Deals that ran out of budget widen the interval both ways.
+    Deals that ran out of budget widen the interval both ways. With the goal "score", `left_low`
+    and `left_high` are such an interval for the difference in the mean `left`.
     """
 
     first: Odds
@@ -28,11 +34,19 @@ class Difference:
     only_second: int
     low: float
     high: float
+    left_low: float | None = None
+    left_high: float | None = None
 
     @property
     def difference(self) -> float:
         """The second's win rate minus the first's."""
         return self.second.rate - self.first.rate
+
+    @property
+    def left_difference(self) -> float | None:
+        """The second's mean `left` minus the first's, if both are proven."""
+        first, second = self.first.mean_left, self.second.mean_left
+        return None if first is None or second is None else second - first
 
 
 @dataclass(frozen=True)
@@ -61,6 +75,13 @@ class Comparison(Sequence[_Row]):
             for first, second, found in self._pairs()
         ]
 
+    def plot(self, file: str | os.PathLike[str] | None = None) -> Figure:
+        """Draw each entry's `left_counts` in one matplotlib figure, and save it to any `file`."""
+        heading, names = self._names()
+        entries = [(name, odds.left_counts) for name, odds in zip(names, self.odds, strict=True)]
+        title = heading.removesuffix(":") + "\nUnproven scores are not shown" * self._lacks_scores()
+        return plot.draw(entries, self.odds[0].deals, title, file)
+
     def __len__(self) -> int:
         return len(self.odds)
 
@@ -74,8 +95,7 @@ class Comparison(Sequence[_Row]):
 
     def __str__(self) -> str:
         heading, names = self._names()
-        rates, gaps = self._tables(names)
-        rows = [*rates, ("", "", ""), *gaps]
+        rows = [row for each in self._tables(names) for row in [("", "", ""), *each]][1:]
         width = max(len(name) for name, _, _ in rows)
         lines = [f"{name:<{width}}  {value:>10}  {span}".rstrip() for name, value, span in rows]
         notes = self._notes(names)
@@ -83,9 +103,9 @@ class Comparison(Sequence[_Row]):
 
     def _repr_html_(self) -> str:
         heading, names = self._names()
-        rates, gaps = self._tables(names)
-        tables = table(heading, rates[0], rates[1:]) + table("", gaps[0], gaps[1:])
-        return tables + paragraphs(self._notes(names))
+        tables = enumerate(self._tables(names))
+        html = "".join(table("" if at else heading, rows[0], rows[1:]) for at, rows in tables)
+        return html + paragraphs(self._notes(names))
 
     def _pairs(self) -> Iterator[tuple[int, int, Difference]]:
         pairs = zip(combinations(range(len(self)), 2), self.differences, strict=True)
@@ -104,7 +124,32 @@ class Comparison(Sequence[_Row]):
         return [
             [("", "won", "95% interval"), *rates],
             [("", "difference", "95% interval, paired"), *gaps],
+            *([] if self.odds[0].left_counts is None else self._score_tables(names)),
         ]
+
+    def _score_tables(self, names: list[str]) -> list[list[tuple[str, str, str]]]:
+        def figure(mean: float | None, form: str) -> str:
+            return "unproven" if mean is None else format(mean, form)
+
+        means = [
+            (name, figure(odds.mean_left, ".2f"), "")
+            for name, odds in zip(names, self.odds, strict=True)
+        ]
+        gaps = [
+            (
+                f"{names[j]} - {names[i]}",
+                figure(d.left_difference, "+.2f"),
+                f"{d.left_low:+.2f} to {d.left_high:+.2f}",
+            )
+            for i, j, d in self._pairs()
+        ]
+        return [
+            [("", "mean left", ""), *means],
+            [("", "difference", "95% interval, paired"), *gaps],
+        ]
+
+    def _lacks_scores(self) -> bool:
+        return any(odds.mean_left is None for odds in self.odds)
 
     def _names(self) -> tuple[str, list[str]]:
         """A heading with what the entries share, and their names by what they do not."""
@@ -130,11 +175,16 @@ class Comparison(Sequence[_Row]):
 
 def _figures(found: Difference) -> _Row:
     keys = ["difference", "low", "high", "only_first", "only_second"]
+    keys += [] if found.left_low is None else ["left_difference", "left_low", "left_high"]
     return {key: getattr(found, key) for key in keys}
 
 
 def _row(odds: Odds, gap: Difference | None) -> _Row:
     keys = ["deals", "wins", "unknown", "rate", "low", "high"]
+    scores = {
+        "mean_left": odds.mean_left,
+        **{key: gap and getattr(gap, key) for key in ("left_difference", "left_low", "left_high")},
+    }
     return {
         "player": odds.player,
         "rules": str(odds.rules),
@@ -142,4 +192,4 @@ def _row(odds: Odds, gap: Difference | None) -> _Row:
         "difference": gap and gap.difference,
         "difference_low": gap and gap.low,
         "difference_high": gap and gap.high,
-    }
+    } | ({} if odds.left_counts is None else scores)

@@ -98,7 +98,7 @@ class Game:
         return _core.legal_move(self.view, move)[1]
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move: discards, then fills, then the deal."""
+        """Every legal move: discards, fills, moves to the cell, and the deal."""
         return self._state.legal_moves()
 
     def is_legal(self, move: MoveLike) -> bool:
@@ -108,7 +108,8 @@ class Game:
     def play(self, move: MoveLike) -> None:
         """Play a move. An illegal one raises IllegalMoveError and changes nothing.
 
-        By indexes into `columns`, `(source, gap)` fills a gap and `(source, None)` discards.
+        By indexes into `columns`, `(source, gap)` fills a gap and `(source, None)` discards. A
+        cell has the index after the last column.
         """
         self._state.play(move)
 
@@ -149,10 +150,10 @@ class Game:
         return self._record() == other._record() if isinstance(other, Game) else NotImplemented
 
     def __str__(self) -> str:
-        return f"{draw(self.position)}\n{self.rules}: {self._counts()}"
+        return f"{draw(self.position, self.rules.cell)}\n{self.rules}: {self._counts()}"
 
     def _repr_svg_(self) -> str:
-        return picture([(str(self.rules), self.position)], [self._counts()])
+        return picture([(str(self.rules), self.position)], self.rules.cell, [self._counts()])
 
     @property
     def _text(self) -> str:
@@ -178,7 +179,7 @@ def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list
     return game
 
 
-class Kept:
+class Saved:
     """A game in another form, such as a save."""
 
     @property
@@ -189,18 +190,18 @@ class Kept:
     def untyped(self) -> tuple[Card, ...]:
         raise NotImplementedError
 
-    def check_stock_is_known(self) -> None:
+    def _check_stock_is_known(self) -> None:
         """Raise InputError if this is a real deck with cards that nobody has seen yet."""
         if self.untyped:
             raise InputError("this game is played with real cards, and its stock is not known yet")
 
 
-def as_game(game: Game | Kept | DealLike, rules: RulesLike | None) -> Game:
+def as_game(game: Game | Saved | DealLike, rules: RulesLike | None) -> Game:
     """A copy of a game, or a new game of a deal. A game brings its own rules."""
-    if not isinstance(game, (Game, Kept)):
+    if not isinstance(game, (Game, Saved)):
         return Game(game, rules)
-    if isinstance(game, Kept):
-        game.check_stock_is_known()
+    if isinstance(game, Saved):
+        game._check_stock_is_known()
     game = game.copy() if isinstance(game, Game) else game.game
     if rules is not None and Rules.preset(rules) != game.rules:
         raise InputError(f"this game is played under {game.rules}, not {rules}: leave out rules=")

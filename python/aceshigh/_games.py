@@ -70,7 +70,10 @@ class Games:
 
     @property
     def columns(self) -> NDArray[np.int8]:
-        """(n, C, depth): card indexes, bottom card first, and then -1. The rules fix the depth."""
+        """(n, C, depth): card indexes, bottom card first, and then -1. The rules fix the depth.
+
+        Where the rules have a cell, that is one more column.
+        """
         return self._state.columns
 
     @property
@@ -80,7 +83,7 @@ class Games:
 
     @property
     def legal(self) -> NDArray[np.bool_]:
-        """(n, 1 + C + C²): whether each action is legal."""
+        """(n, 1 + C + C², and 2C more with a cell): whether each action is legal."""
         return self._state.legal
 
     @property
@@ -122,6 +125,19 @@ class Games:
             choices = ", ".join(PLAYERS)
             raise InputError(f"{player[:60]!r} is not a built-in player: choose from {choices}")
         return self._state.actions(player, max_nodes, self._threads(threads, player))
+
+    def chances(self, *, threads: int | None = None) -> NDArray[np.float32]:
+        """Like `legal`: the chance after each action, as by `hint(effort=0)`; NaN if illegal."""
+        return self._state.chances(self._threads(threads, "expert"))
+
+    def analyze(
+        self, *, max_nodes: int | None = None, threads: int | None = None
+    ) -> NDArray[np.int8]:
+        """Like `legal`: the smallest `left` after each action, knowing the stock; -1 if illegal.
+
+        Raises UnprovenError if `max_nodes` are too few for some move.
+        """
+        return self._state.analyze(max_nodes, self._threads(threads, "perfect"))
 
     def solve(
         self,
@@ -187,5 +203,4 @@ class Games:
         return np.atleast_1d(picked)
 
     def _threads(self, threads: int | None, player: str) -> int:
-        solving = self.rules if player == "perfect" else None
-        return _core.default_threads(solving) if threads is None else threads
+        return _core.default_threads(player == "perfect") if threads is None else threads

@@ -1,13 +1,13 @@
 """Advice for someone who cannot see the stock."""
 
 from dataclasses import dataclass
-from math import isnan
+from math import isnan, nan
 from threading import Event
 from typing import Any
 
 from . import _core
 from ._core import Move, Rules, View
-from ._game import DealLike, Game, Kept, RulesLike, as_game
+from ._game import DealLike, Game, RulesLike, Saved, as_game
 from ._players import PLAYERS, Player, function_of
 from ._solve import solve
 from ._text.tables import paragraphs, table
@@ -17,18 +17,31 @@ from .errors import InputError
 
 @dataclass(frozen=True)
 class Option:
-    """One way on, and the chance to win after it. The last move is `deal` while the stock lasts."""
+    """One way on, with the chance to win after it and the mean `left`.
+
+    The last move is `deal` while the stock lasts.
+    """
 
     moves: tuple[Move, ...]
     chance: float
+    left: float = nan
+
+
+@dataclass(frozen=True)
+class MoveChance:
+    """A legal move, with the chance and the mean `left` of the best way on from it."""
+
+    move: Move
+    chance: float
+    left: float
 
 
 @dataclass(frozen=True)
 class Hint:
-    """The distinct ways to reach the next deal, best first.
+    """The distinct ways to reach the next deal, by chance and then by `left`; and each legal move.
 
-    If `exact`, the chances are those of the best play that cannot peek. Otherwise they are
-    estimates of the chances of `expert`: rough ones if a timeout or a cancel has `cut_short` the
+    If `exact`, the figures are those of the best play that cannot peek. Otherwise they are
+    estimates for `expert`: rough ones if a timeout or a cancel has `cut_short` the
     work, and NaN if nothing was known by then.
     """
 
@@ -36,6 +49,7 @@ class Hint:
     exact: bool
     rules: Rules
     cut_short: bool = False
+    moves: tuple[MoveChance, ...] = ()
 
     @property
     def chance(self) -> float:
@@ -49,34 +63,33 @@ class Hint:
 
     def to_dict(self) -> dict[str, Any]:
         """What `aceshigh hint --json` prints."""
-        options = [
-            {"moves": texts(each.moves), "chance": None if isnan(each.chance) else each.chance}
-            for each in self.options
-        ]
+        options = [{"moves": texts(each.moves), **_figures(each)} for each in self.options]
         return {
             "chance": options[0]["chance"],
             "exact": self.exact,
             "options": options,
+            "moves": [{"move": str(each.move), **_figures(each)} for each in self.moves],
             "trained": self.trained,
             "rules": self.rules.to_dict(),
         } | ({"cut_short": True} if self.cut_short else {})
 
     def __str__(self) -> str:
-        lines = [self._heading(), *(f"{chance:>8}  {moves}" for chance, moves in self._rows())]
-        return "\n".join(filter(None, [*lines, self._caveat()]))
+        rows = (f"{chance:>8}  {left:>4} left  {moves}" for chance, left, moves in self._rows())
+        return "\n".join(filter(None, [self._heading(), *rows, self._caveat()]))
 
     def _repr_html_(self) -> str:
-        options = table(self._heading(), ["chance", "moves"], self._rows())
+        options = table(self._heading(), ["chance", "left", "moves"], self._rows())
         return options + paragraphs([self._caveat()])
 
     def _heading(self) -> str:
         how = "exact" if self.exact else "estimated in a hurry" if self.cut_short else "estimated"
         return f"Chance to win under {self.rules}, without seeing the stock ({how}):"
 
-    def _rows(self) -> list[tuple[str, str]]:
+    def _rows(self) -> list[tuple[str, str, str]]:
         return [
             (
                 self._percent(option.chance),
+                "?" if isnan(option.left) else f"{option.left:.1f}",
                 " ".join(texts(option.moves)) or "no useful move remains",
             )
             for option in self.options
@@ -96,8 +109,13 @@ class Hint:
         return ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
 
 
+def _figures(judged: Option | MoveChance) -> dict[str, Any]:
+    figures = {"chance": judged.chance, "left": judged.left}
+    return {name: None if isnan(figure) else figure for name, figure in figures.items()}
+
+
 def hint(
-    game: Game | View | Kept | DealLike,
+    game: Game | View | Saved | DealLike,
     rules: RulesLike | None = None,
     *,
     effort: float = 1.0,
@@ -111,13 +129,13 @@ def hint(
     another thread sets `cancel`, it answers with what it has.
     """
     view = _view(game, rules)
-    options, exact, cut_short = _core.hint(view, effort, timeout, cancel)
-    ranked = tuple(Option(tuple(moves), chance) for moves, chance in options)
-    return Hint(ranked, exact, view.rules, cut_short)
+    options, moves, exact, cut_short = _core.hint(view, effort, timeout, cancel)
+    ranked = tuple(Option(tuple(line), chance, left) for line, chance, left in options)
+    return Hint(ranked, exact, view.rules, cut_short, tuple(MoveChance(*each) for each in moves))
 
 
 def best_move(
-    game: Game | View | Kept | DealLike, player: Player = "expert", rules: RulesLike | None = None
+    game: Game | View | Saved | DealLike, player: Player = "expert", rules: RulesLike | None = None
 ) -> Move | None:
     """That player's next move, without the cost of a hint's chances. None once the game has ended.
 
@@ -144,7 +162,7 @@ def obvious_move(game: Game | View) -> Move | None:
     return _core.obvious_move(_view(game, None))
 
 
-def _view(game: Game | View | Kept | DealLike, rules: RulesLike | None) -> View:
+def _view(game: Game | View | Saved | DealLike, rules: RulesLike | None) -> View:
     if not isinstance(game, View):
         return as_game(game, rules).view
     if rules is not None and Rules.preset(rules) != game.rules:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import ast
 import importlib.util
+import os
 import sys
 import sysconfig
 import threading
 import types
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ._core import Move, View
 from .errors import InputError, PlayerError
@@ -22,19 +24,9 @@ from .errors import InputError, PlayerError
 _LOADING = threading.RLock()
 # The place and text of each module when a player last imported it.
 _digests: dict[str, str] = {}
-
-
-class _Neighbours:
-    """Finds the modules beside the latest player. A new worker would inherit a sys.path entry."""
-
-    folder = ""
-
-    @classmethod
-    def find_spec(cls, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, [cls.folder]) if cls.folder and path is None else None
-
-
-sys.meta_path.append(_Neighbours)
+# The folder of the latest player is the last entry of `sys.path`, and ends so. By that a new worker,
+# which inherits the entry, knows it too.
+_MARK = f"{os.sep}."
 
 
 @dataclass(frozen=True)
@@ -81,16 +73,24 @@ class PlayerFile:
     def _module(self, source: bytes, imports: dict[str, tuple[Path, bytes]]) -> types.ModuleType:
         name = "_aceshigh_strategy_" + _digest(bytes(self.path) + source)[:16]
         now = {each: _digest(bytes(path) + text) for each, (path, text) in imports.items()}
-        if any(_digests.get(each, digest) != digest for each, digest in now.items()):
-            # All of them, and every player: each may hold names from the one that changed.
-            players = [each for each in list(sys.modules) if each.startswith(name[:-16])]
-            for each in [*players, *imports]:
-                sys.modules.pop(each, None)
-            for path, _ in imports.values():
-                # Python trusts this if the text has kept its size and its second.
-                with suppress(OSError):
-                    Path(importlib.util.cache_from_source(str(path))).unlink()
+        has_changed = any(_digests.get(each, digest) != digest for each, digest in now.items())
         _digests.update(now)
+        if not has_changed:
+            return self._run(name, source)
+        # All of them, and every player: each may hold names from the one that changed.
+        players = [each for each in list(sys.modules) if each.startswith(name[:-16])]
+        loaded = [each for each in imports if each in sys.modules]
+        for each in [*players, *loaded]:
+            del sys.modules[each]
+        with _without_bytecode():
+            module = self._run(name, source)
+            # The function may import these only when it is called, and reports their faults then.
+            for each in loaded:
+                with suppress(Exception):
+                    importlib.import_module(each)
+        return module
+
+    def _run(self, name: str, source: bytes) -> types.ModuleType:
         if name in sys.modules:
             return sys.modules[name]
         # As for a script, its dataclasses look for their module.
@@ -106,6 +106,17 @@ class PlayerFile:
         return module
 
 
+@contextmanager
+def _without_bytecode() -> Iterator[None]:
+    """Python trusts a module's cached bytecode if its text has kept its size and its second."""
+    usual = sys.pycache_prefix
+    with TemporaryDirectory() as sys.pycache_prefix:
+        try:
+            yield
+        finally:
+            sys.pycache_prefix = usual
+
+
 def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
@@ -117,7 +128,10 @@ def _own_imports(path: Path, source: bytes) -> dict[str, tuple[Path, bytes]]:
     """
     found: dict[str, tuple[Path, bytes]] = {}
     with _LOADING:
-        _Neighbours.folder = str(path.parent)
+        sys.path[:] = [
+            *(it for it in sys.path if not str(it).endswith(_MARK)),
+            f"{path.parent}{_MARK}",
+        ]
         PathFinder.invalidate_caches()
         waiting = list(_imported(source, ""))
         while waiting:
@@ -146,7 +160,7 @@ def _spec(name: str) -> ModuleSpec | None:
     """Where `name` would be found, without running its packages."""
     package, _, last = name.rpartition(".")
     if not package:
-        return PathFinder.find_spec(name) or _Neighbours.find_spec(name)
+        return PathFinder.find_spec(name)
     outer = _spec(package)
     spec = PathFinder.find_spec(last, list((outer and outer.submodule_search_locations) or ()))
     if spec is not None:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from . import _core
 from ._core import Move
-from ._game import Game, Kept
+from ._game import Game, Saved
 from ._text.wording import texts
 
 
@@ -14,8 +14,8 @@ from ._text.wording import texts
 class Mistake:
     """A poor choice between two deals, judged only by what the player could know.
 
-    `played` starts at `game.moves[index]` and left a `chance` to win. From the same table, `better`
-    would have left `best_chance`.
+    `played` starts at `game.moves[index]`, and gave a `chance` to win and a mean `left`. From the
+    same table, `better` would have given `best_chance` and `best_left`.
     """
 
     index: int
@@ -24,6 +24,8 @@ class Mistake:
     chance: float
     best_chance: float
     exact: bool
+    left: float = 0.0
+    best_left: float = 0.0
 
     @property
     def cost(self) -> float:
@@ -33,8 +35,8 @@ class Mistake:
     def to_dict(self) -> dict[str, Any]:
         """An item of `mistakes` in `aceshigh review --json`, where moves count from 1."""
         lines = {"move": self.index + 1, "played": texts(self.played), "better": texts(self.better)}
-        chances = ("chance", "best_chance", "cost", "exact")
-        return lines | {name: getattr(self, name) for name in chances}
+        figures = ("chance", "best_chance", "cost", "exact", "left", "best_left")
+        return lines | {name: getattr(self, name) for name in figures}
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Review:
 
 
 def review(
-    game: Game | Kept,
+    game: Game | Saved,
     *,
     max_nodes: int | None = None,
     timeout: float | None = None,
@@ -77,17 +79,17 @@ def review(
     """Review the moves of a game or a save. A real deck gets no hindsight until it is all dealt.
 
     `max_nodes` is the budget of each of the solver's searches; `timeout` and `cancel` end the whole
-    review. Differences that are within the error of an estimate do not count as mistakes.
+    review, which uses all cores. Differences that are within the error of an estimate do not count as mistakes.
     """
-    if not isinstance(game, Game | Kept):
+    if not isinstance(game, Game | Saved):
         raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")
-    game, peek = (game.game, not game.untyped) if isinstance(game, Kept) else (game.copy(), True)
+    game, peek = (game.game, not game.untyped) if isinstance(game, Saved) else (game.copy(), True)
     budget = _core.DEFAULT_MAX_NODES // 10 if max_nodes is None else max_nodes
     hindsight, poor, cut_short = _core.review(game._state, peek, budget, timeout, cancel)
     status, losing_move, instead, decided = hindsight
     mistakes = tuple(
-        Mistake(index, tuple(played), tuple(better), chance, best_chance, exact)
-        for index, played, better, chance, best_chance, exact in poor
+        Mistake(index, tuple(played), tuple(better), chance, best_chance, exact, left, best_left)
+        for index, (played, chance, left), (better, best_chance, best_left), exact in poor
     )
     standing = {"won": game.won, "left": game.left, "rules": game.rules.to_dict()}
     return Review(status, losing_move, tuple(instead), decided, mistakes, cut_short, standing)

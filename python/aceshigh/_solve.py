@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._core import Move, Rules
-from ._game import DealLike, Game, Kept, RulesLike, as_game
+from ._game import DealLike, Game, RulesLike, Saved, as_game
 from ._text.drawing import wrap_moves
 from ._text.svg import picture
 from ._text.wording import texts
@@ -109,6 +109,7 @@ class Solution(Bounds):
         tables = [("Start", self._game.position), ("End", end.position)]
         return picture(
             tables if self.moves else tables[:1],
+            self.rules.cell,
             [*str(self).splitlines(), *wrap_moves(self.moves, 80)],
         )
 
@@ -118,7 +119,7 @@ def _cards(count: int) -> str:
 
 
 def solve(
-    deal: Game | Kept | DealLike,
+    deal: Game | Saved | DealLike,
     rules: RulesLike | None = None,
     *,
     goal: Goal = "score",

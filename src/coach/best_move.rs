@@ -1,7 +1,19 @@
-//! A player's game, one move at a time.
+//! A player's game, a plan or a move at a time.
 
 use crate::player::{Player, Strategy};
 use crate::{Move, Table};
+
+/// A player's moves up to and with the next deal, or to the end. There are none once the game is
+/// over: one that it would leave unfinished is played on as `aces-first` would.
+pub fn plan(player: &mut Player, table: &Table) -> Vec<Move> {
+    let mut plan = Vec::new();
+    player.turn(table, Some(&mut plan));
+    plan.extend((!table.unseen().is_empty()).then_some(Move::Deal));
+    if plan.is_empty() && !table.is_over() {
+        Player::new(Strategy::AcesFirst).turn(table, Some(&mut plan));
+    }
+    plan
+}
 
 /// The move that `strategy` makes at `table`, unless the game has ended.
 ///
@@ -28,12 +40,10 @@ pub fn best_move(table: &Table, strategy: Strategy) -> Option<Move> {
 }
 
 fn first_move(player: &mut Player, table: &Table) -> Option<Move> {
-    let mut plan = Vec::new();
-    player.turn(table, Some(&mut plan));
-    let deal = (!table.unseen().is_empty()).then_some(Move::Deal);
-    plan.first().copied().or(deal).or_else(|| table.spreading_fill())
+    plan(player, table).first().copied().or_else(|| table.spreading_fill())
 }
 
+/// Whether `step` moves a card that covers none.
 fn is_shift(table: &Table, step: Move) -> bool {
-    matches!(step, Move::Fill(card, _) if table.position().under(card).is_none())
+    step.relocates() && step.card().is_some_and(|card| table.position().under(card).is_none())
 }

@@ -26,10 +26,14 @@ const WAYS_LIMIT: usize = 100;
 pub fn difficulty(game: &Game) -> f64 {
     let mut dice = Dice::new(seed_of(game.stock().iter().copied()));
     let mut crowd = vec![(*game.table(), 1.0)];
-    while let unseen @ 1.. = crowd[0].0.unseen().len() {
-        crowd = thin(spread(&crowd), &mut dice);
-        for (table, _) in &mut crowd {
+    while let unseen @ 1.. = crowd.iter().fold(0, |most, (table, _)| table.unseen().len().max(most))
+    {
+        // Where deals differ in size, the tables that are ahead wait for the others.
+        let due: Vec<_> =
+            crowd.extract_if(.., |(table, _)| table.unseen().len() == unseen).collect();
+        for (mut table, chance) in thin(spread(&due), &mut dice) {
             table.deal(&game.stock()[game.stock().len() - unseen..]);
+            crowd.push((table, chance));
         }
     }
     let mut finish = Finish::default();
@@ -45,7 +49,12 @@ fn spread(crowd: &[(Table, f64)]) -> Vec<(Table, f64)> {
     let (mut ways, mut places) = (Ways::default(), FxHashMap::default());
     let mut reached: Vec<(Table, f64)> = Vec::new();
     for (table, chance) in crowd {
-        ways.find(table, Scope::All, WAYS_LIMIT);
+        // With a cell, the limit would be spent on mere orders of the columns.
+        ways.find(
+            table,
+            if table.rules().cell { Scope::Uncovering } else { Scope::All },
+            WAYS_LIMIT,
+        );
         let total: f64 = ways.tables().map(appeal).sum();
         for table in ways.tables() {
             let place = *places.entry(*table.position()).or_insert_with(|| {

@@ -1,34 +1,36 @@
 //! Advice for someone who cannot see the stock.
 
-use arrayvec::ArrayVec;
-use rustc_hash::FxHashSet;
+use std::cmp::Ordering;
 
-use crate::player::dice::Dice;
+use rustc_hash::FxHashMap;
+
+use super::estimate::Estimator;
 use crate::player::endgame::Endgame;
-use crate::player::expert::{is_trained, merit, nearest_network, widest_scope};
+use crate::player::expert::{merit, widest_scope};
 use crate::player::finish::Finish;
-use crate::player::network::{Network, chance};
-use crate::player::strategy::{Player, Strategy};
+use crate::player::judge::{Judge, Outlook, is_trained};
 use crate::player::ways::{Scope, Ways, columns_are_alike};
-use crate::{Card, Cards, MAX_COLUMNS, Move, Table};
+use crate::{Move, Position, Table};
 
 /// One way to reach the next deal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     /// The moves, ending with the deal; or, with an empty stock, those that end the game.
     pub moves: Vec<Move>,
-    /// The chance to win after them. It is NaN if the hint was stopped before anything was known.
-    pub chance: f64,
+    /// What comes of them. It is NaN if the hint was stopped before anything was known.
+    pub outlook: Outlook,
 }
 
 /// The ways to reach the next deal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// At least one, best first. Of ways that differ only in the order of columns which the stock
-    /// treats alike, there is one.
+    /// At least one, by chance and then by `left`. Of ways that differ only in the order of columns
+    /// which the stock treats alike, there is one.
     pub choices: Vec<Choice>,
-    /// Whether the chances are those of the best play, counted over every order of the stock.
-    /// Otherwise they are estimates of the chances of `expert`.
+    /// Each legal move in its usual order, and what comes of the best way on from it.
+    pub moves: Vec<(Move, Outlook)>,
+    /// Whether the outlooks are those of the best play, counted over every order of the stock.
+    /// Otherwise they are estimates for `expert`.
     pub exact: bool,
 }
 
@@ -36,177 +38,203 @@ pub struct Hint {
 /// exactly at any effort but none,
 const ALWAYS_EXACT: usize = 8;
 /// and up to this many, an exact count is tried.
-const SOMETIMES_EXACT: usize = 12;
+pub(super) const SOMETIMES_EXACT: usize = 12;
 /// The most tables on the way to the next deal.
 const WAYS_LIMIT: usize = 20_000;
-/// The most ways that get an estimate.
+/// The most ways that are listed with an estimate.
 const MOST_ESTIMATED: usize = 24;
-/// The most stocks that an estimate imagines.
-const MOST_SAMPLES: u64 = 10_000;
-/// The network's own opinion of a table counts as this many imagined stocks.
-const PRIOR: f64 = 400.0;
-/// How many cards an estimate plays before it asks the network.
-const HORIZON: usize = 8;
 
 /// Works out hints. Its effort is counted in tables, not seconds, so it always answers the same.
-pub struct Adviser<'a> {
+pub struct Adviser {
     effort: u64,
-    most_samples: u64,
-    stopped: &'a dyn Fn() -> bool,
     endgame: Endgame,
-    player: Player,
+    estimator: Estimator,
+    ways: Ways,
+    /// The ways on from one move.
+    onward: Ways,
 }
 
-impl<'a> Adviser<'a> {
+/// The tables that a hint judges, each just before the deal.
+#[derive(Default)]
+struct Ends {
+    tables: Vec<Table>,
+    /// The way to each of the first tables, which are the choices.
+    ways: Vec<usize>,
+    places: FxHashMap<Position, usize>,
+    ignores_order: bool,
+}
+
+impl Ends {
+    /// The ends of `some` of the `ways`, each once.
+    fn of(ways: &Ways, some: impl Iterator<Item = usize>, ignores_order: bool) -> Self {
+        let mut ends = Self { ignores_order, ..Self::default() };
+        for way in some {
+            if ends.add(ways.table(way)) == ends.ways.len() {
+                ends.ways.push(way);
+            }
+        }
+        ends
+    }
+
+    fn key(&self, table: &Table) -> Position {
+        if self.ignores_order { table.position().sorted() } else { *table.position() }
+    }
+
+    fn place_of(&self, table: &Table) -> Option<usize> {
+        self.places.get(&self.key(table)).copied()
+    }
+
+    fn add(&mut self, table: &Table) -> usize {
+        *self.places.entry(self.key(table)).or_insert_with(|| {
+            self.tables.push(*table);
+            self.tables.len() - 1
+        })
+    }
+}
+
+impl Adviser {
     /// The effort of a hint that a person waits for: some tenths of a second.
-    pub const FULL_EFFORT: u64 = 600_000;
+    const FULL_EFFORT: f64 = 600_000.0;
 
-    /// An adviser that visits about `effort` tables for an estimate. Once `stopped` says so, it
-    /// makes do with the stocks that it has imagined by then.
-    pub fn new(effort: u64, stopped: &'a dyn Fn() -> bool) -> Self {
-        let (endgame, player) = (Endgame::default(), Player::new(Strategy::Expert));
-        Self { effort, most_samples: MOST_SAMPLES, stopped, endgame, player }
+    /// An adviser that makes this `share` of the usual effort.
+    pub fn new(share: f64) -> Self {
+        let effort = (share * Self::FULL_EFFORT).ceil() as u64;
+        let (endgame, ways, onward) = Default::default();
+        Self { effort, endgame, estimator: Estimator::new(effort, share), ways, onward }
     }
 
-    /// The same with a `share` of the full effort, and of the stocks.
-    pub fn scaled(share: f64, stopped: &'a dyn Fn() -> bool) -> Self {
-        let of = |whole: u64| (share * whole as f64).ceil() as u64;
-        Self { most_samples: of(MOST_SAMPLES), ..Self::new(of(Self::FULL_EFFORT), stopped) }
+    /// The ways on from `table`. Once `stopped` says so, it makes do with what it has by then.
+    pub fn hint(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Hint {
+        let legal = table.legal_moves();
+        let afters: Vec<_> =
+            legal.iter().map(|&step| (table.after(step), step == Move::Deal)).collect();
+        let (choices, outlooks, exact) = self.judge(table, &afters, stopped);
+        Hint { choices, moves: legal.into_iter().zip(outlooks).collect(), exact }
     }
 
-    /// The ways on from `table`.
-    pub fn hint(&mut self, table: &Table) -> Hint {
-        self.hint_beside(table, None).0
-    }
-
-    /// The same, and the chance of `rival`, a table reached from `table` that allows a deal.
-    pub(super) fn hint_beside(
+    /// The choices at `table`, the outlook from each of some tables that it leads to, and whether
+    /// all that is exact. Such a table comes with whether it is dealt on as it is.
+    pub(super) fn judge(
         &mut self,
         table: &Table,
-        rival: Option<&Table>,
-    ) -> (Hint, Option<f64>) {
+        afters: &[(Table, bool)],
+        stopped: &dyn Fn() -> bool,
+    ) -> (Vec<Choice>, Vec<Outlook>, bool) {
         if table.unseen().is_empty() {
-            return (last_hint(table), None);
+            return judge_the_finish(table, afters);
         }
-        let mut ways = Ways::default();
-        let mut listed = list(&mut ways, table, Scope::UpToColumnOrder);
-        let tables = |ways: &Ways, listed: &[usize]| -> Vec<Table> {
-            listed.iter().map(|&way| ways.table(way)).chain(rival).copied().collect()
-        };
-        let counted = ways.is_complete().then(|| self.count(&tables(&ways, &listed))).flatten();
+        let counted = self.counting_budget(table).and_then(|budget| {
+            let (ends, reached) = self.survey(table, afters, Scope::UpToColumnOrder, usize::MAX);
+            self.endgame.reset(Some(budget).filter(|_| self.ways.is_complete())?);
+            let count = |table| self.endgame.outlook_before_deal(table, stopped);
+            Some((ends.tables.iter().map(count).collect::<Option<Vec<_>>>()?, ends, reached))
+        });
         let exact = counted.is_some();
-        let chances = counted.unwrap_or_else(|| {
-            listed = list(&mut ways, table, widest_scope(table));
-            listed.truncate(MOST_ESTIMATED);
-            self.estimate(table, &tables(&ways, &listed))
+        let (mut outlooks, ends, reached) = counted.unwrap_or_else(|| {
+            let (ends, reached) = self.survey(table, afters, widest_scope(table), MOST_ESTIMATED);
+            (self.estimator.estimate(table, &ends.tables, stopped), ends, reached)
         });
-
-        let choice = |(&way, &chance)| {
+        if !exact {
+            let card = Judge::nearest(table.rules()).map_or(0.0, |judge| judge.card);
+            follow_worth(&mut outlooks, ends.ways.len(), card);
+        }
+        let choice = |(&way, &outlook)| {
             let mut moves = Vec::new();
-            ways.write(way, &mut moves);
+            self.ways.write(way, &mut moves);
             moves.push(Move::Deal);
-            Choice { moves, chance }
+            Choice { moves, outlook }
         };
-        let mut choices: Vec<Choice> = listed.iter().zip(&chances).map(choice).collect();
-        choices.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        (Hint { choices, exact }, chances.get(listed.len()).copied())
+        let mut choices: Vec<Choice> = ends.ways.iter().zip(&outlooks).map(choice).collect();
+        choices.sort_by(|one, other| best_first(&one.outlook, &other.outlook));
+        let best =
+            |places: Vec<usize>| places.into_iter().map(|at| outlooks[at]).min_by(best_first);
+        (choices, reached.into_iter().filter_map(best).collect(), exact)
     }
 
-    /// The exact chance of each table, if that is within reach.
-    fn count(&mut self, tables: &[Table]) -> Option<Vec<f64>> {
-        let rules = tables[0].rules();
-        self.endgame.reset(match tables[0].unseen().len() {
-            ..=ALWAYS_EXACT if is_trained(rules) && rules.must_discard && self.effort > 0 => {
-                u64::MAX
+    /// How many tables an exact count may visit, if one is worth a try.
+    fn counting_budget(&self, table: &Table) -> Option<u64> {
+        let rules = table.rules();
+        match table.unseen().len() {
+            _ if self.effort == 0 => None,
+            ..=ALWAYS_EXACT if is_trained(rules) && rules.must_discard => Some(u64::MAX),
+            ..=ALWAYS_EXACT => Some(5 * self.effort),
+            unseen => (unseen <= SOMETIMES_EXACT).then_some(2 * self.effort),
+        }
+    }
+
+    /// Finds the `most` promising ways from `table`, and for each of `afters` the places of the ends
+    /// that it leads to. If there is none, its own most promising end is added.
+    fn survey(
+        &mut self,
+        table: &Table,
+        afters: &[(Table, bool)],
+        scope: Scope,
+        most: usize,
+    ) -> (Ends, Vec<Vec<usize>>) {
+        let ignores_order = scope == Scope::Uncovering || columns_are_alike(table);
+        self.ways.find(table, scope, WAYS_LIMIT);
+        let mut ends = Ends::of(&self.ways, 0..self.ways.count(), ignores_order);
+        if ends.ways.len() > most {
+            let mut ranked: Vec<_> = ends.tables.iter().map(promise).zip(ends.ways).collect();
+            ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+            ends = Ends::of(&self.ways, ranked[..most].iter().map(|&(_, way)| way), ignores_order);
+        }
+        let reach = |(after, is_dealt_on): &(Table, bool)| {
+            if *is_dealt_on {
+                return vec![ends.add(after)];
             }
-            ..=ALWAYS_EXACT => 5 * self.effort,
-            unseen if unseen <= SOMETIMES_EXACT => 2 * self.effort,
-            _ => return None,
-        });
-        tables.iter().map(|table| self.endgame.chance_before_deal(table, self.stopped)).collect()
-    }
-
-    /// The chance of `expert` from each table. The first is the most promising.
-    fn estimate(&mut self, start: &Table, tables: &[Table]) -> Vec<f64> {
-        let Some(network) = nearest_network(start.rules()) else {
-            return self.sample(start, tables, None);
-        };
-        let chances = self.sample(start, tables, Some(network));
-        if is_trained(start.rules()) || chances[0] == 0.0 || self.effort == 0 || (self.stopped)() {
-            return chances;
-        }
-        // A borrowed network still ranks the ways well, but whole games must set the level.
-        let level = self.sample(start, &tables[..1], None)[0];
-        let odds = |chance: f64| chance / (1.0 - chance).max(f64::EPSILON);
-        let factor = odds(level) / odds(chances[0]);
-        chances.into_iter().map(|chance| 1.0 - 1.0 / (1.0 + factor * odds(chance))).collect()
-    }
-
-    /// The mean outcome from each table. All meet the same stocks, so that luck cancels between
-    /// them. With a `judge`, games stop at the horizon, which takes out most of the rest.
-    fn sample(&mut self, start: &Table, tables: &[Table], judge: Option<&Network>) -> Vec<f64> {
-        let mut dice = Dice::for_table(start);
-        let (mut sums, mut samples) = (vec![0.0; tables.len()], 0);
-        let enough = self.player.visited() + self.effort;
-        // Without a judge, nothing is known before the first stock.
-        while (samples == 0 && judge.is_none())
-            || (samples < self.most_samples && self.player.visited() < enough)
-        {
-            let stock = dice.imagine_stock(start);
-            let wanted = tables.iter().take_while(|_| !(self.stopped)());
-            let outcomes: ArrayVec<f64, { MOST_ESTIMATED + 1 }> =
-                wanted.map(|table| play_out(&mut self.player, *table, &stock, judge)).collect();
-            if outcomes.len() < tables.len() {
-                break;
+            self.onward.find(after, scope, WAYS_LIMIT);
+            let known: Vec<_> = self.onward.tables().filter_map(|end| ends.place_of(end)).collect();
+            if known.iter().any(|&at| at < ends.ways.len()) {
+                return known;
             }
-            sums.iter_mut().zip(outcomes).for_each(|(sum, outcome)| *sum += outcome);
-            samples += 1;
-        }
-        let mean = |(sum, table): (f64, &Table)| match judge {
-            Some(judge) => (sum + PRIOR * chance(judge.score(table))) / (PRIOR + samples as f64),
-            None if samples == 0 => f64::NAN,
-            None => sum / samples as f64,
+            let promising = self
+                .onward
+                .tables()
+                .map(|end| (promise(end), end))
+                .max_by(|one, other| one.0.total_cmp(&other.0));
+            vec![ends.add(promising.expect("there is a way").1)]
         };
-        sums.into_iter().zip(tables).map(mean).collect()
+        let reached = afters.iter().map(reach).collect();
+        (ends, reached)
     }
 }
 
-fn play_out(player: &mut Player, mut table: Table, stock: &[Card], judge: Option<&Network>) -> f64 {
-    loop {
-        table.deal(&stock[stock.len() - table.unseen().len()..]);
-        table = player.turn(&table, None);
-        let unseen = table.unseen().len();
-        match judge {
-            _ if unseen == 0 => return table.is_won().into(),
-            Some(judge) if stock.len() - unseen >= HORIZON => return chance(judge.score(&table)),
-            _ => {}
-        }
+fn best_first(one: &Outlook, other: &Outlook) -> Ordering {
+    other.chance.total_cmp(&one.chance).then(one.left.total_cmp(&other.left))
+}
+
+/// Higher is better, at first sight.
+fn promise(table: &Table) -> f64 {
+    Judge::nearest(table.rules())
+        .map_or_else(|| merit(table).into(), |judge| judge.outlook(table).worth(judge.card))
+}
+
+/// Makes the order by chance and then by `left` that of `expert`. A way that it would pass over for
+/// the score leads by little, and is given the chance of the one preferred.
+/// Nor does any table beyond the first `choices` beat the best of those.
+fn follow_worth(outlooks: &mut [Outlook], choices: usize, card: f64) {
+    let (choices, others) = outlooks.split_at_mut(choices);
+    let mut ranked: Vec<_> = choices.iter_mut().collect();
+    ranked.sort_by(|one, other| other.worth(card).total_cmp(&one.worth(card)));
+    for at in 1..ranked.len() {
+        ranked[at].chance = ranked[at].chance.min(ranked[at - 1].chance);
     }
+    others
+        .iter_mut()
+        .filter(|other| best_first(other, ranked[0]).is_lt())
+        .for_each(|other| *other = *ranked[0]);
 }
 
-/// Finds the ways from `table` and lists those that differ, the most promising first.
-fn list(ways: &mut Ways, table: &Table, scope: Scope) -> Vec<usize> {
-    ways.find(table, scope, WAYS_LIMIT);
-    let mut seen = FxHashSet::default();
-    let distinct =
-        |&way: &usize| !columns_are_alike(table) || seen.insert(sorted_columns(ways.table(way)));
-    let mut listed: Vec<_> =
-        (0..ways.count()).filter(distinct).map(|way| (merit(ways.table(way)), way)).collect();
-    listed.sort_by(|one, other| other.0.total_cmp(&one.0));
-    listed.into_iter().map(|(_, way)| way).collect()
-}
-
-fn sorted_columns(table: &Table) -> ArrayVec<Cards, MAX_COLUMNS> {
-    let position = table.position();
-    let mut columns: ArrayVec<_, MAX_COLUMNS> =
-        (0..position.width()).map(|column| position.column(column)).collect();
-    columns.sort_unstable();
-    columns
-}
-
-fn last_hint(table: &Table) -> Hint {
-    let (mut finish, mut moves) = (Finish::default(), Vec::new());
-    let chance = f64::from(finish.search(table) == 0);
+fn judge_the_finish(table: &Table, afters: &[(Table, bool)]) -> (Vec<Choice>, Vec<Outlook>, bool) {
+    let (mut finish, mut moves, mut exact) = (Finish::default(), Vec::new(), true);
+    let mut outlook = |finish: &mut Finish, table: &Table| {
+        let outlook = Outlook::certain(finish.search(table));
+        exact &= finish.is_proven();
+        outlook
+    };
+    let outlooks = afters.iter().map(|(after, _)| outlook(&mut finish, after)).collect();
+    let outlook = outlook(&mut finish, table);
     finish.play(table, |step| moves.push(step));
-    Hint { choices: vec![Choice { moves, chance }], exact: finish.is_proven() }
+    (vec![Choice { moves, outlook }], outlooks, exact)
 }

@@ -1,11 +1,14 @@
 //! Advice on one game, built on the [`solver`](crate::solver) and the [`player`](crate::player).
 
+mod band;
 mod best_move;
 mod difficulty;
+mod estimate;
 mod hint;
 mod review;
 
-pub use best_move::best_move;
+pub use band::{Band, band};
+pub use best_move::{best_move, plan};
 pub use difficulty::difficulty;
 pub use hint::{Adviser, Choice, Hint};
 pub use review::{Mistake, TurningPoint, mistakes, turning_point};

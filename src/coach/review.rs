@@ -1,8 +1,9 @@
 //! What went wrong in a game: with hindsight, and given what the player could know.
 
-use super::hint::Adviser;
-use crate::player::finish::Finish;
+use super::hint::{Adviser, Choice, SOMETIMES_EXACT};
+use crate::batch::{Batch, BatchError};
 use crate::player::obvious::has_a_choice;
+use crate::player::{Player, Strategy};
 use crate::solver::{Goal, Line, OutOfMemory, Query, Solver, Status};
 use crate::{Game, Move, Table};
 
@@ -62,64 +63,77 @@ pub fn turning_point(
     }
 }
 
-/// A stretch of moves between two deals that gave away some chance to win.
+/// A stretch of moves between two deals that gave away some chance to win, or some cards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// The index of its first move.
     pub index: usize,
-    /// The moves played.
-    pub played: Vec<Move>,
+    /// The moves played, and what was to be expected after them.
+    pub played: Choice,
     /// The best moves from the same table.
-    pub better: Vec<Move>,
-    /// The chance to win after the moves played.
-    pub chance: f64,
-    /// The chance to win after the best moves.
-    pub best_chance: f64,
-    /// Whether both chances are exact.
+    pub better: Choice,
+    /// Whether both outlooks are exact.
     pub exact: bool,
 }
 
+/// The share of a hint's effort that each choice gets.
+const EFFORT: f64 = 0.25;
+/// An estimated difference in `left` that is smaller than this may be noise.
+const CLEAR_CARDS: f64 = 0.25;
+
 impl Mistake {
-    /// Whether the loss of chance is more than an estimate's error. That error is largest where the
-    /// outcome is most in doubt.
+    /// Whether the loss is more than an estimate's error. For a chance, that error is largest where
+    /// the outcome is most in doubt.
     fn is_clear(&self) -> bool {
-        let doubt = (self.best_chance * (1.0 - self.best_chance)).sqrt();
-        let error = if self.exact { 0.0 } else { 0.0005 + 0.02 * doubt };
-        self.best_chance - self.chance > error
+        let (played, best) = (self.played.outlook, self.better.outlook);
+        let doubt = (best.chance * (1.0 - best.chance)).sqrt();
+        let (error, cards) =
+            if self.exact { (0.0, 0.0) } else { (0.0005 + 0.02 * doubt, CLEAR_CARDS) };
+        best.chance - played.chance > error || played.left - best.left > cards
     }
 }
 
-/// The poor choices in `game`, in order, judged without the stock's order. Once `stopped` says
-/// so, no more are judged.
-pub fn mistakes(game: &Game, stopped: &dyn Fn() -> bool) -> impl Iterator<Item = Mistake> {
-    let mut adviser = Adviser::new(Adviser::FULL_EFFORT / 4, stopped);
-    let mut replay = game.restarted();
-    game.history().split_inclusive(|&step| step == Move::Deal).filter_map(move |played| {
-        let (index, start) = (replay.history().len(), *replay.table());
-        played.iter().for_each(|&step| replay.play(step).expect("it was played before"));
-        let judged = start.unseen().is_empty() || played.last() == Some(&Move::Deal);
-        if !judged || !has_a_choice(&start) || stopped() {
-            return None;
-        }
-        let end = played.iter().fold(start, |table, &step| table.after(step));
-        let (mut hint, chance) = adviser.hint_beside(&start, Some(&end));
-        let best = hint.choices.swap_remove(0);
-        let (chance, proven) = chance.map_or_else(|| last_chance(&end), |chance| (chance, true));
-        let mistake = Mistake {
-            index,
-            played: played.to_vec(),
-            better: best.moves,
-            chance,
-            best_chance: best.chance,
-            exact: hint.exact && proven,
-        };
-        // A judgement that was hurried would blame a move for the noise in its estimate.
-        (mistake.is_clear() && !stopped()).then_some(mistake)
-    })
+/// The moves from one deal to the next, or to the end.
+#[derive(Clone)]
+struct Turn {
+    index: usize,
+    start: Table,
+    moves: Vec<Move>,
 }
 
-/// The chance after the last deal, and whether it is proven.
-fn last_chance(table: &Table) -> (f64, bool) {
-    let mut finish = Finish::default();
-    (f64::from(finish.search(table) == 0), finish.is_proven())
+impl Turn {
+    fn mistake(
+        &self,
+        adviser: &mut Adviser,
+        expert: &mut Player,
+        stopped: &dyn Fn() -> bool,
+    ) -> Option<Mistake> {
+        let end = self.moves.iter().fold(self.start, |table, &step| table.after(step));
+        // What `expert` would have done is seldom worth a second look, until it can be counted.
+        if self.start.unseen().len() > SOMETIMES_EXACT && expert.turn(&self.start, None) == end {
+            return None;
+        }
+        let (mut choices, outlooks, exact) = adviser.judge(&self.start, &[(end, true)], stopped);
+        let played = Choice { moves: self.moves.clone(), outlook: outlooks[0] };
+        let mistake = Mistake { index: self.index, played, better: choices.swap_remove(0), exact };
+        mistake.is_clear().then_some(mistake)
+    }
+}
+
+/// Starts to judge each choice in `game`, without the stock's order. The results are in the order
+/// of play, and are none for a choice that was good.
+pub fn mistakes(game: &Game, threads: usize) -> Result<Batch<Option<Mistake>>, BatchError> {
+    let mut replay = game.restarted();
+    let turns = game.history().split_inclusive(|&step| step == Move::Deal).filter_map(|moves| {
+        let (index, start) = (replay.history().len(), *replay.table());
+        moves.iter().for_each(|&step| replay.play(step).expect("it was played before"));
+        let is_whole = start.unseen().is_empty() || moves.last() == Some(&Move::Deal);
+        (is_whole && has_a_choice(&start)).then(|| Turn { index, start, moves: moves.to_vec() })
+    });
+    Batch::start_games(turns.collect(), threads, || {
+        let (mut adviser, mut expert) = (Adviser::new(EFFORT), Player::new(Strategy::Expert));
+        move |turn: &Turn, stopped: &dyn Fn() -> bool| {
+            Ok(turn.mistake(&mut adviser, &mut expert, stopped))
+        }
+    })
 }

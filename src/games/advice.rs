@@ -1,24 +1,20 @@
-//! What a built-in player, or the solver, would do next in each game.
-
-use std::time::Duration;
+//! What a built-in player, or the solver, makes of each game.
 
 use thiserror::Error;
 
 use super::plans::{Plan, Planner};
 use super::{Action, Games};
 use crate::batch::{Batch, BatchError, Lineup};
-use crate::player::{Player, Strategy};
+use crate::coach::{Adviser, plan};
+use crate::player::Player;
 use crate::solver::{Goal, Line, Query, Solver};
-use crate::{Game, Move};
+use crate::{Game, Move, Table};
 
-/// How long a wish to stop may go unnoticed.
-const PATIENCE: Duration = Duration::from_millis(20);
-
-/// Why there is no action for every game.
+/// Why there is no answer for every game.
 #[derive(Debug, Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum AdviceError {
-    #[error("game {0}: the search ended before it proved the best line: raise max_nodes")]
+    #[error("game {0}: the search ended before it proved the best score: raise max_nodes")]
     Unproven(usize),
     #[error("the work was stopped")]
     Stopped,
@@ -44,19 +40,86 @@ impl Games {
         });
 
         let games = unplanned.iter().map(|&game| self.restarted_here(game)).collect();
-        let mut batch = planning(games, planner, max_nodes, threads)?;
-        let (plans, mut waiting) = (self.plans.of(planner, count), unplanned.into_iter());
-        while let Some(found) = batch.next_within(PATIENCE, usize::MAX)? {
-            for (planned, game) in found.into_iter().zip(&mut waiting) {
-                actions[game] = *planned.first().ok_or(AdviceError::Unproven(game))?;
-                plans[game] = Plan { from: self.lines.filed(game).len(), actions: planned };
-            }
-            if stopped() {
-                return Err(AdviceError::Stopped);
-            }
+        let found = gather(planning(games, planner, max_nodes, threads)?, stopped)?;
+        let plans = self.plans.of(planner, count);
+        for (planned, game) in found.into_iter().zip(unplanned) {
+            actions[game] = *planned.first().ok_or(AdviceError::Unproven(game))?;
+            plans[game] = Plan { from: self.lines.filed(game).len(), actions: planned };
         }
         Ok(actions)
     }
+
+    /// For each game and action, the chance after it by a hint of no effort. It is NaN if the action
+    /// is not legal.
+    pub fn chances(
+        &self,
+        threads: usize,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<f32>, AdviceError> {
+        let tables = (0..self.count()).map(|game| self.views.table(game)).collect();
+        let batch = Batch::start_games(tables, threads, || {
+            let mut adviser = Adviser::new(0.0);
+            move |table: &Table, stopped: &dyn Fn() -> bool| {
+                let moves = adviser.hint(table, stopped).moves.into_iter();
+                Ok(by_action(
+                    table,
+                    f32::NAN,
+                    moves.map(|(step, outlook)| (step, outlook.chance as f32)),
+                ))
+            }
+        })?;
+        Ok(gather(batch, stopped)?.concat())
+    }
+
+    /// For each game and action, the smallest `left` after it. It is -1 if the action is not legal.
+    pub fn analyze(
+        &self,
+        max_nodes: u64,
+        threads: usize,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<i8>, AdviceError> {
+        let games = (0..self.count()).map(|game| self.restarted_here(game)).collect();
+        let batch = Batch::start_games(games, threads, || {
+            let (mut solver, query) =
+                (Solver::default(), Query { max_nodes, ..Query::new(Goal::Score) });
+            move |game: &Game, stopped: &dyn Fn() -> bool| {
+                let moves = solver.analyze(game, query, stopped, &|_| ())?.moves.into_iter();
+                let proven: Option<Vec<_>> =
+                    moves.map(|(step, found)| Some((step, found.left()? as i8))).collect();
+                Ok(proven.map(|moves| by_action(game.table(), -1, moves)))
+            }
+        })?;
+        let rows = gather(batch, stopped)?.into_iter().enumerate();
+        Ok(rows
+            .map(|(game, row)| row.ok_or(AdviceError::Unproven(game)))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat())
+    }
+}
+
+fn gather<T: Send + 'static>(
+    batch: Batch<T>,
+    stopped: &dyn Fn() -> bool,
+) -> Result<Vec<T>, AdviceError> {
+    let mut found = Vec::new();
+    if batch.each(stopped, |result| found.push(result))? {
+        Ok(found)
+    } else {
+        Err(AdviceError::Stopped)
+    }
+}
+
+/// The value of each legal move at the number of its action, and `other` elsewhere.
+fn by_action<T: Copy>(
+    table: &Table,
+    other: T,
+    moves: impl IntoIterator<Item = (Move, T)>,
+) -> Vec<T> {
+    let mut row = vec![other; Action::count(table.rules())];
+    for (legal, value) in moves {
+        row[usize::from(Action::of(legal, table).number(table.rules().columns))] = value;
+    }
+    row
 }
 
 /// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
@@ -70,7 +133,7 @@ fn planning(
         Planner::Player(strategy) => Batch::start_games(games, threads, || {
             let mut player = Player::new(strategy);
             move |game: &Game, _: &dyn Fn() -> bool| {
-                Ok(Action::numbers(game, &turn(&mut player, game)))
+                Ok(Action::numbers(game, &plan(&mut player, game.table())))
             }
         }),
         Planner::Perfect => Batch::start_games(games, threads, || {
@@ -82,16 +145,4 @@ fn planning(
             }
         }),
     }
-}
-
-/// A player's moves up to and with the next deal. A game that it would leave unfinished must
-/// still move, and is played as `aces-first` would.
-fn turn(player: &mut Player, game: &Game) -> Vec<Move> {
-    let mut line = Vec::new();
-    player.turn(game.table(), Some(&mut line));
-    line.extend((!game.stock().is_empty()).then_some(Move::Deal));
-    if line.is_empty() {
-        Player::new(Strategy::AcesFirst).turn(game.table(), Some(&mut line));
-    }
-    line
 }

@@ -170,7 +170,7 @@ impl Games {
 
     /// The same, but an illegal action only costs its game the step. It must still be an action.
     pub fn attempt(&mut self, actions: &[i64]) -> Result<(), IllegalAction> {
-        let known = 0..Action::count(self.views.rules().columns) as i64;
+        let known = 0..Action::count(self.views.rules()) as i64;
         self.play(actions, |number| known.contains(&number))
     }
 

@@ -6,20 +6,23 @@ use std::hint::black_box;
 use super::action::{Action, ActionSet};
 use super::piles::{self, NO_CARD, Outline, Piles};
 use crate::bits::{flags, ones, places};
-use crate::tops::{Top, Tops};
+use crate::columns::Columns;
+use crate::top::Top;
+use crate::tops::Tops;
 use crate::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, Table};
 
 /// So many games are played at a time: a bit of a word for each.
 const STRETCH: usize = u64::BITS as usize;
+const USUAL_ACTIONS: usize = Action::count(Rules::ACES_HIGH);
 
 /// Many tables under one set of rules. Like a [`Table`], it has no stock order to leak.
 ///
-/// Each move updates the few cells that it changes, so to read an array is only to copy it.
+/// Each move updates the few slots that it changes, so to read an array is only to copy it.
 #[derive(Clone)]
 pub struct Views {
     rules: Rules,
     depth: usize,
-    cells: Vec<i8>,
+    slots: Vec<i8>,
     outlines: Vec<Outline>,
     unseen: Vec<CardSet>,
     legal: Vec<ActionSet>,
@@ -29,10 +32,10 @@ impl Views {
     /// No games yet, with room for any column that a deal can lead to.
     pub(super) fn new(rules: Rules) -> Self {
         // A lone card may move to a column that has had no deal yet, and stay under all of them.
-        let head_start = rules.dealing == Dealing::Card && rules.lone_moves;
+        let head_start = rules.dealing == Dealing::Card && (rules.lone_moves || rules.cell);
         let depth = rules.deck_size().div_ceil(rules.columns) + usize::from(head_start);
-        let (cells, outlines, unseen, legal) = Default::default();
-        Self { rules, depth, cells, outlines, unseen, legal }
+        let (slots, outlines, unseen, legal) = Default::default();
+        Self { rules, depth, slots, outlines, unseen, legal }
     }
 
     /// One table, which may have taller columns than any deal leads to.
@@ -52,20 +55,20 @@ impl Views {
             (0..rules.columns).map(|at| position.column(at).len().max(1)).collect();
         while stock > 0 {
             rules
-                .next_deal(stock)
+                .next_deal(stock, Columns::NONE)
                 .for_each(|column| (heights[column], stock) = (heights[column] + 1, stock - 1));
         }
         heights.into_iter().fold(0, usize::max)
     }
 
-    /// Gives each column at least `depth` cells.
+    /// Gives each column at least `depth` slots.
     pub(super) fn deepen(&mut self, depth: usize) {
         if depth > self.depth {
             let more = vec![NO_CARD; depth - self.depth];
-            self.cells = self
-                .cells
+            self.slots = self
+                .slots
                 .chunks(self.depth)
-                .flat_map(|cells| [cells, &more])
+                .flat_map(|slots| [slots, &more])
                 .flatten()
                 .copied()
                 .collect();
@@ -78,14 +81,15 @@ impl Views {
         self.rules
     }
 
-    /// How many cells a column has.
+    /// How many slots a column has.
     pub fn depth(&self) -> usize {
         self.depth
     }
 
     /// The table of one game.
     pub fn table(&self, game: usize) -> Table {
-        Table::of(self.rules, piles::position(self.cells_of(game), self.depth), self.unseen[game])
+        let position = piles::position(self.slots_of(game), self.rules.columns, self.depth);
+        Table::of(self.rules, position, self.unseen[game])
     }
 
     /// The non-aces that each game has not discarded.
@@ -98,15 +102,15 @@ impl Views {
         self.legal.iter().map(|legal| legal.is_over())
     }
 
-    /// For each of `games`, in rising order, and each column: its card indexes from the bottom up,
+    /// For each of `games`, in rising order, and each column, and then any cell: its card indexes from the bottom up,
     /// and then -1.
     pub fn columns(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<i8> {
         if games.len() == self.outlines.len() {
-            return self.cells.clone();
+            return self.slots.clone();
         }
-        let mut cells = Vec::with_capacity(games.len() * self.size());
-        games.for_each(|game| cells.extend_from_slice(self.cells_of(game)));
-        cells
+        let mut slots = Vec::with_capacity(games.len() * self.size());
+        games.for_each(|game| slots.extend_from_slice(self.slots_of(game)));
+        slots
     }
 
     /// For each of `games` and each card index, whether the card is in the stock.
@@ -117,7 +121,11 @@ impl Views {
     /// For each of `games` and each action, whether it is legal.
     pub fn legal(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
         let sets = games.map(|game| self.legal[game].bits());
-        by_width!(self.rules.columns, WIDTH => flags(sets, Action::count(WIDTH)))
+        match Action::count(self.rules) {
+            // The usual count as a constant, for a copy of a known size.
+            USUAL_ACTIONS => flags(sets, USUAL_ACTIONS),
+            count => flags(sets, count),
+        }
     }
 
     pub(super) fn legal_sets(&self) -> &[ActionSet] {
@@ -125,7 +133,7 @@ impl Views {
     }
 
     pub(super) fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
-        self.cells.try_reserve(more.saturating_mul(self.size()))?;
+        self.slots.try_reserve(more.saturating_mul(self.size()))?;
         self.outlines.try_reserve(more)?;
         self.unseen.try_reserve(more)?;
         self.legal.try_reserve(more)
@@ -137,22 +145,30 @@ impl Views {
         let (tops, heights, size) = ([Top::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
         put(&mut self.outlines, game, Outline { tops, heights, stock_size, left });
         put(&mut self.unseen, game, table.unseen());
-        put(
-            &mut self.legal,
-            game,
-            ActionSet::new(table.choices(), self.rules.columns, table.is_over()),
-        );
-        self.cells.resize(self.outlines.len() * size, NO_CARD);
-        self.cells[game * size..][..size].fill(NO_CARD);
-        self.piles(game, self.rules.columns).lay_out(table.position());
+        put(&mut self.legal, game, ActionSet::of(table));
+        self.slots.resize(self.outlines.len() * size, NO_CARD);
+        self.slots[game * size..][..size].fill(NO_CARD);
+        self.piles(game, self.rules.piles()).lay_out(table.position());
     }
 
     /// Plays each game's legal action, or nothing for [`Action::NONE`].
     pub(super) fn play(&mut self, actions: &[u8], deals: &[Deal]) {
+        if !Tops::suffice(self.rules) {
+            let moving = actions.iter().enumerate().filter(|&(_, &number)| number != Action::NONE);
+            return moving
+                .for_each(|(game, &number)| self.play_on_table(game, number, &deals[game]));
+        }
         let stretches = actions.chunks(STRETCH).zip(deals.chunks(STRETCH));
         for (first, (actions, deals)) in (0..).step_by(STRETCH).zip(stretches) {
             by_width!(self.rules.columns, WIDTH => self.play_some::<WIDTH>(first, actions, deals));
         }
+    }
+
+    /// Right under any rules.
+    fn play_on_table(&mut self, game: usize, number: u8, deal: &Deal) {
+        let table = self.table(game);
+        let step = Action::numbered(number, self.rules.columns).at(&table).expect("it is legal");
+        self.set(game, &table.played(step, deal.last(table.unseen().len())));
     }
 
     /// Plays a stretch of games. Which kind of action comes next is too random for the processor
@@ -160,7 +176,7 @@ impl Views {
     fn play_some<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
         // Fetching all the decks at once is quicker than waiting for each that is needed.
         black_box(deals.iter().map(Deal::ranks).sum::<usize>());
-        let rules = Rules { columns: WIDTH, ..self.rules };
+        let rules = Rules { columns: WIDTH, cell: false, ..self.rules };
         let moving = places(actions, |number| number != Action::NONE);
         let dealing = places(actions, |number| number == 0);
         let filling = places(actions, |number| number > WIDTH as u8) & moving;
@@ -184,7 +200,7 @@ impl Views {
     fn look<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
         let Outline { tops, stock_size, .. } = &self.outlines[game];
         let tops = tops.first_chunk::<WIDTH>().expect("no rules have more columns");
-        let choices = Tops::new(tops, &rules).choices(*stock_size > 0);
+        let choices = Tops::alone(tops, &rules).choices(*stock_size > 0);
         let mut is_over = (*stock_size == 0) & choices.discards.is_empty();
         // Only where a fill might still uncover something does it take a search to know.
         if is_over & !choices.gaps.is_empty() {
@@ -195,17 +211,17 @@ impl Views {
 
     #[inline(always)]
     fn piles(&mut self, game: usize, width: usize) -> Piles<'_> {
-        let cells = &mut self.cells[game * width * self.depth..];
-        Piles { outline: &mut self.outlines[game], cells, depth: self.depth }
+        let slots = &mut self.slots[game * width * self.depth..];
+        Piles { outline: &mut self.outlines[game], slots, depth: self.depth }
     }
 
-    /// How many cells a game has.
+    /// How many slots a game has.
     fn size(&self) -> usize {
-        self.rules.columns * self.depth
+        self.rules.piles() * self.depth
     }
 
-    fn cells_of(&self, game: usize) -> &[i8] {
-        &self.cells[game * self.size()..][..self.size()]
+    fn slots_of(&self, game: usize) -> &[i8] {
+        &self.slots[game * self.size()..][..self.size()]
     }
 }
 

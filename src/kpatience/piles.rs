@@ -52,7 +52,7 @@ impl Piles {
         match step {
             Move::Deal => game.stock().len() > talon.len(),
             Move::Discard(card) => away.contains(&card),
-            Move::Fill(..) => true,
+            Move::Fill(..) | Move::Park(_) => true,
         }
     }
 }

@@ -26,7 +26,7 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
     let (mut depth, mut is_closed, mut pile, mut height) = (0, false, 0, 0);
     loop {
         let event = reader.read_event();
-        let at = Place { text, offset: reader.buffer_position() as usize };
+        let at = Cursor { text, offset: reader.buffer_position() as usize };
         let element = match event {
             Ok(Event::Start(element)) => element,
             Ok(Event::End(_)) => {
@@ -85,12 +85,12 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
 }
 
 /// How far the text has been read, for messages.
-struct Place<'a> {
+struct Cursor<'a> {
     text: &'a str,
     offset: usize,
 }
 
-impl Place<'_> {
+impl Cursor<'_> {
     fn line(&self) -> usize {
         1 + self.text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count()
     }

@@ -22,13 +22,28 @@ impl FromStr for Position {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
+        let (text, cell) = split_cell(text);
         let columns = text.split('/').enumerate().map(|(column, cards)| match cards.trim() {
             "_" | "-" => Ok(Vec::new()),
             "" => Err(InputError::BlankColumn(column + 1)),
             cards => parse_cards(cards),
         });
-        Self::new(&columns.collect::<Result<Vec<_>, _>>()?)
+        let position = Self::new(&columns.collect::<Result<Vec<_>, _>>()?)?;
+        match *if matches!(cell, "" | "_" | "-") { Vec::new() } else { parse_cards(cell)? } {
+            [] => Ok(position),
+            [card] => position.with_cell(card),
+            ref cards => Err(InputError::CellCount(cards.len())),
+        }
     }
+}
+
+/// The columns, and what is in brackets after the last of them. Brackets that are all of the last
+/// column are a list of its cards.
+fn split_cell(text: &str) -> (&str, &str) {
+    let split = text.trim_end().strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
+    let split =
+        split.filter(|(columns, cell)| !columns.trim_end().ends_with('/') && !cell.contains('/'));
+    split.map_or((text, ""), |(columns, cell)| (columns, cell.trim()))
 }
 
 impl FromStr for Move {
@@ -41,8 +56,11 @@ impl FromStr for Move {
         } else if let Some(card) = word.strip_prefix(['x', 'X']) {
             card.parse().ok().map(Self::Discard)
         } else {
-            word.split_once('-').and_then(|(card, column)| {
-                Some(Self::Fill(card.parse().ok()?, column.parse::<u8>().ok()?.checked_sub(1)?))
+            word.split_once('-').and_then(|(card, place)| match (card.parse().ok()?, place) {
+                (card, "c" | "C") => Some(Self::Park(card)),
+                (card, column) => {
+                    Some(Self::Fill(card, column.parse::<u8>().ok()?.checked_sub(1)?))
+                }
             })
         };
         parsed.ok_or_else(|| InputError::NotAMove(text.into()))
@@ -85,7 +103,7 @@ impl Display for Position {
                 cards => write!(f, "{}", Spaced(cards))?,
             }
         }
-        Ok(())
+        self.cell().map_or(Ok(()), |card| write!(f, " [{card}]"))
     }
 }
 
@@ -94,6 +112,7 @@ impl Display for Move {
         match *self {
             Self::Discard(card) => write!(f, "x{card}"),
             Self::Fill(card, gap) => write!(f, "{card}-{}", usize::from(gap) + 1),
+            Self::Park(card) => write!(f, "{card}-c"),
             Self::Deal => f.write_str("deal"),
         }
     }

@@ -1,15 +1,16 @@
-//! The exact chance of the best play that cannot peek, by trying every order of the stock.
-//!
-//! Chances are counted as winning orders, in whole numbers, so ties are exact.
+//! The exact outlook of the best play that cannot peek, by trying every order of the stock.
+
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use super::finish::Finish;
+use super::judge::Outlook;
 use super::ways::{Scope, Ways, columns_are_alike};
-use crate::{Card, CardSet, Cards, DECK_SIZE, MAX_COLUMNS, SUITS, Table};
+use crate::{Card, CardSet, Cards, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, Table};
 
-/// The largest stock whose orders a `u64` can count.
-const LARGEST_STOCK: usize = 20;
+/// The largest stock whose tally fits a `u64`.
+const LARGEST_STOCK: usize = 19;
 /// The most tables between two deals. A search that meets more gives up.
 const WAYS_LIMIT: usize = 100_000;
 /// The most tables remembered, in about 150 MB.
@@ -17,11 +18,18 @@ const MEMORY_LIMIT: usize = 1_800_000;
 /// How many tables pass between two looks at whether the answer is still wanted.
 const LOOK_EVERY: u64 = 1 << 12;
 
+/// Sums over the orders of a stock, in whole numbers so that ties are exact. Greater is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tally {
+    wins: u64,
+    left: Reverse<u64>,
+}
+
 /// A search of the rest of a game. It remembers tables until it is reset, so it must be reset
 /// between tables with different rules.
 #[derive(Default)]
 pub struct Endgame {
-    known: FxHashMap<Shape, u64>,
+    known: FxHashMap<Shape, Tally>,
     spare_ways: Vec<Ways>,
     finish: Finish,
     /// How many more tables may be visited.
@@ -41,29 +49,38 @@ impl Endgame {
         self.visited
     }
 
-    /// The chance to win if the next move is the deal. `None` if the budget ran out, or `stopped`
+    /// The outlook if the next move is the deal. `None` if the budget ran out, or `stopped`
     /// said so.
-    pub fn chance_before_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<f64> {
-        let wins = self.wins_before_deal(table, stopped)?;
-        Some(wins as f64 / orders(table.unseen().len()) as f64)
+    pub fn outlook_before_deal(
+        &mut self,
+        table: &Table,
+        stopped: &dyn Fn() -> bool,
+    ) -> Option<Outlook> {
+        let Tally { wins, left: Reverse(left) } = self.tally_before_deal(table, stopped)?;
+        let orders = orders(table.unseen().len()) as f64;
+        Some(Outlook { chance: wins as f64 / orders, left: left as f64 / orders })
     }
 
-    /// The same, as a number of orders of the stock.
-    pub fn wins_before_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<u64> {
+    /// The same, as a tally.
+    pub fn tally_before_deal(
+        &mut self,
+        table: &Table,
+        stopped: &dyn Fn() -> bool,
+    ) -> Option<Tally> {
         let stock = table.unseen().len();
         if stock > LARGEST_STOCK {
             return None;
         }
         // With one card to come, playing it is as quick as looking it up.
         let shape = (stock > 1).then(|| Shape::of(table));
-        if let Some(&wins) = shape.as_ref().and_then(|shape| self.known.get(shape)) {
-            return Some(wins);
+        if let Some(&tally) = shape.as_ref().and_then(|shape| self.known.get(shape)) {
+            return Some(tally);
         }
-        let wins = self.deal_each(table, &mut Cards::new(), table.unseen(), stopped)?;
+        let tally = self.deal_each(table, &mut Cards::new(), table.unseen(), stopped)?;
         if let Some(shape) = shape.filter(|_| self.known.len() < room(stock)) {
-            self.known.insert(shape, wins);
+            self.known.insert(shape, tally);
         }
-        Some(wins)
+        Some(tally)
     }
 
     /// Sums over every deal that starts with `dealt` and goes on with cards from `rest`.
@@ -73,45 +90,49 @@ impl Endgame {
         dealt: &mut Cards,
         rest: CardSet,
         stopped: &dyn Fn() -> bool,
-    ) -> Option<u64> {
-        if dealt.len() == table.rules().next_deal(table.unseen().len()).len() {
+    ) -> Option<Tally> {
+        if dealt.len() == table.next_deal().len() {
             let mut after = *table;
             after.deal(dealt);
-            return self.wins_after_deal(&after, stopped);
+            return self.tally_after_deal(&after, stopped);
         }
-        let mut wins = 0;
+        let mut sum = Tally::default();
         for card in rest.iter() {
             dealt.push(card);
-            wins += self.deal_each(table, dealt, rest - CardSet::from_iter([card]), stopped)?;
+            let more = self.deal_each(table, dealt, rest - CardSet::from_iter([card]), stopped)?;
+            sum = Tally { wins: sum.wins + more.wins, left: Reverse(sum.left.0 + more.left.0) };
             dealt.pop();
         }
-        Some(wins)
+        Some(sum)
     }
 
-    fn wins_after_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<u64> {
+    fn tally_after_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<Tally> {
         if table.unseen().is_empty() {
-            let won = self.finish.search(table) == 0;
+            let left = self.finish.search(table) as u64;
             self.spend(self.finish.visited(), stopped)?;
-            return self.finish.is_proven().then_some(won.into());
+            return self
+                .finish
+                .is_proven()
+                .then_some(Tally { wins: u64::from(left == 0), left: Reverse(left) });
         }
         let mut ways = self.spare_ways.pop().unwrap_or_default();
         ways.find(table, Scope::UpToColumnOrder, WAYS_LIMIT.min(self.budget as usize));
-        let wins = self.best_of(&ways, stopped);
+        let best = self.best_of(&ways, stopped);
         self.spare_ways.push(ways);
-        wins
+        best
     }
 
-    fn best_of(&mut self, ways: &Ways, stopped: &dyn Fn() -> bool) -> Option<u64> {
+    fn best_of(&mut self, ways: &Ways, stopped: &dyn Fn() -> bool) -> Option<Tally> {
         self.spend(ways.visited(), stopped).filter(|()| ways.is_complete())?;
-        let mut most = 0;
+        let mut best = Tally { wins: 0, left: Reverse(u64::MAX) };
         // The longest ways come first: they discard the most, so they are likeliest to be sure.
         for table in ways.patient().rev().map(|way| ways.table(way)) {
-            most = most.max(self.wins_before_deal(table, stopped)?);
-            if most == orders(table.unseen().len()) {
+            best = best.max(self.tally_before_deal(table, stopped)?);
+            if best.wins == orders(table.unseen().len()) {
                 break;
             }
         }
-        Some(most)
+        Some(best)
     }
 
     fn spend(&mut self, tables: usize, stopped: &dyn Fn() -> bool) -> Option<()> {
@@ -138,7 +159,8 @@ fn orders(cards: usize) -> u64 {
 /// them is higher (the ace is the highest that remains), so tables of one shape have one chance.
 ///
 /// Each suit lists where its remaining cards lie, lowest first, in six bits a card: 1 for the stock,
-/// or 2 plus the number of cards before it when the columns are read from the top down. With the
+/// or 2 plus the number of cards before it when the columns are read from the top down, and the
+/// cell last. With the
 /// heights of the columns, that fixes the table up to the order of the suits, which are sorted.
 #[derive(PartialEq, Eq, Hash)]
 struct Shape {
@@ -154,15 +176,15 @@ impl Shape {
         let (stock, width) = (table.unseen().len(), position.width());
         if columns_are_alike(table) {
             columns.sort_unstable();
-        } else if stock < width {
+        } else if stock < width && table.rules().dealing != Dealing::Gaps {
             // The columns that get no more cards are alike too.
-            columns.rotate_left(table.rules().next_deal(stock).next().unwrap_or(0));
+            columns.rotate_left(table.next_deal().next().unwrap_or(0));
             columns[stock..].sort_unstable();
         }
         let mut places = [1_u8; DECK_SIZE];
         let mut remaining = table.unseen();
         let cards = columns.iter().flat_map(|&(_, column)| position.downwards(column));
-        for (place, card) in (2..).zip(cards) {
+        for (place, card) in (2..).zip(cards.chain(position.cell())) {
             places[card.index()] = place;
             remaining.insert(card);
         }

@@ -1,78 +1,39 @@
 //! The strongest strategy: a learned value, and a closer look at close choices near the end.
 
-use std::sync::LazyLock;
-
 use super::endgame::Endgame;
 use super::features::COLUMNS;
+use super::judge::{Judge, burden};
 use super::look_ahead::LookAhead;
-use super::network::{Network, chance};
+use super::network::chance;
 use super::ways::{Scope, Ways};
-use crate::{Dealing, Fill, Rules, Table};
-
-macro_rules! weights {
-    ($file:literal) => {
-        LazyLock::new(|| Network::from_bytes(include_bytes!($file)))
-    };
-}
-
-static ACES_HIGH: LazyLock<Network> = weights!("weights/aces-high.bin");
-static ACES_UP: LazyLock<Network> = weights!("weights/aces-up.bin");
-static CLASSIC: LazyLock<Network> = weights!("weights/classic.bin");
-static ACES_ONLY: LazyLock<Network> = weights!("weights/aces-only.bin");
-static PYSOL: LazyLock<Network> = weights!("weights/pysol.bin");
-
-/// Whether `expert` has weights for exactly these rules. Otherwise it uses a general method.
-pub fn is_trained(rules: Rules) -> bool {
-    [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC, Rules::ACES_ONLY, Rules::PYSOL]
-        .contains(&rules)
-}
-
-/// The network of the most similar trained rules, if any have this many columns.
-pub fn nearest_network(rules: Rules) -> Option<&'static Network> {
-    (rules.columns == COLUMNS).then(|| match rules.dealing {
-        Dealing::Card => &*ACES_HIGH,
-        _ if rules.fill != Fill::Any => &*ACES_ONLY,
-        _ if rules.must_fill => &*CLASSIC,
-        _ if !rules.must_discard => &*PYSOL,
-        _ => &*ACES_UP,
-    })
-}
+use crate::{Dealing, Rules, Table};
 
 /// The lines that `expert` weighs. Under `pysol` it may decline a discard before the last row,
 /// where the gain can be counted. Sooner, it is less than the network's error.
 pub fn widest_scope(table: &Table) -> Scope {
-    let declines = table.rules() == Rules::PYSOL && table.unseen().len() <= COUNTED_STOCK;
-    if declines { Scope::UpToColumnOrder } else { Scope::Discarding }
+    let (rules, stock) = (table.rules(), table.unseen().len());
+    match rules.dealing {
+        _ if rules == Rules::PYSOL && stock <= COUNTED_STOCK => Scope::UpToColumnOrder,
+        // Only a short last row tells the columns apart.
+        Dealing::Gaps if stock >= rules.columns => Scope::Uncovering,
+        _ => Scope::Discarding,
+    }
 }
 
 /// How good a table is just before a deal: higher is better.
 pub fn merit(table: &Table) -> f32 {
-    match nearest_network(table.rules()) {
-        Some(network) => network.score(table),
-        None => -burden(table),
-    }
+    Judge::nearest(table.rules()).map_or_else(|| -burden(table), |judge| judge.win.score(table))
 }
 
-/// A rough count of the work left on the table, for any number of columns. Every card counts, and
-/// counts again for each card that it covers: the more so, the fewer cards remain that beat it.
-fn burden(table: &Table) -> f32 {
-    let position = table.position();
-    let remaining = position.cards() | table.unseen();
-    let mut burden = 0.0;
-    for column in 0..position.width() {
-        let mut covering = 0.0;
-        for card in position.downwards(column) {
-            burden += 1.0 + covering;
-            covering += 2.0 / (1 + (card.beaten_by() & remaining).len()) as f32;
-        }
-    }
-    burden
-}
+/// No way is expected to leave so many cards fewer than the likeliest win.
+const MOST_SAVED: f64 = 4.0;
+/// Ways that are worth this nearly the same are counted exactly too, where close ones are.
+const CLOSE_IN_CARDS: f32 = 0.3;
 
 /// With this few cards unseen, the ways whose merit is within [`CLOSE`] of the best are counted
 /// exactly, unless the best is below [`HOPELESS`] or there are too many ways to shift the gaps.
 const COUNTED_STOCK: usize = 4;
-const CLOSE: f32 = 0.5;
+const CLOSE: f32 = 1.0;
 const HOPELESS: f32 = -6.0;
 /// The most tables that one choice may count through.
 const COUNTING_BUDGET: u64 = 20_000;
@@ -109,40 +70,63 @@ impl Expert {
         let (best, top) = first_best(self.merits.iter().copied());
         let (stock, rules) = (ways.table(best).unseen().len(), ways.table(best).rules());
         let too_wide = rules.columns > COLUMNS && rules.lone_moves;
-        if stock <= COUNTED_STOCK && top >= HOPELESS && !too_wide {
-            self.merits.retain(|&(way, merit)| way != best && merit > top - CLOSE);
-            return if self.merits.is_empty() { best } else { self.count(ways, best) };
-        }
-        match WORTH_A_LOOK.into_iter().find(|&(most, _)| stock <= most) {
-            Some((_, margin)) if rules == Rules::ACES_HIGH && top.abs() < DECIDED => {
-                self.merits.retain(|&(_, merit)| merit > top - margin);
-                if self.merits.len() == 1 { best } else { self.look(ways) }
+        let is_counted = stock <= COUNTED_STOCK && top >= HOPELESS && !too_wide;
+        let look = WORTH_A_LOOK.into_iter().find(|&(most, _)| stock <= most);
+        let look = look.filter(|_| rules == Rules::ACES_HIGH && top.abs() < DECIDED);
+        let margin = if is_counted { CLOSE } else { look.map_or(0.0, |(_, margin)| margin) };
+        let is_close = |&(_, merit): &(usize, f32)| merit > top - margin;
+        let judge = Judge::nearest(rules);
+        let is_near_tie = self.merits.iter().filter(|way| is_close(way)).count() > 1;
+        let best = match judge {
+            _ if is_near_tie => {
+                self.merits.retain(is_close);
+                best
+            }
+            Some(judge) => self.keep_worthiest(judge, ways, top),
+            None => return best,
+        };
+        match judge {
+            Some(judge) if is_near_tie && !is_counted => self.look(judge, ways),
+            _ if self.merits.len() > 1 && stock <= COUNTED_STOCK && !too_wide => {
+                self.count(ways, best)
             }
             _ => best,
         }
     }
 
-    /// Of the ways left in `merits`, the best after a look at the next card.
-    fn look(&mut self, ways: &Ways) -> usize {
-        let judge = |&(way, merit): &(usize, f32)| {
-            let ahead = self.look_ahead.chance(&ACES_HIGH, ways.table(way));
-            (way, TRUST * ahead + (1.0 - TRUST) * chance(merit))
-        };
-        first_best(self.merits.iter().map(judge)).0
+    /// The way that is worth most with its score, of those with a chance near that of the `top`
+    /// merit. It leaves in `merits` those that are worth nearly as much.
+    fn keep_worthiest(&mut self, judge: &Judge, ways: &Ways, top: f32) -> usize {
+        let least = judge.chance(top) - MOST_SAVED * judge.card;
+        self.merits.retain(|&(_, merit)| least < 0.0 || judge.chance(merit) > least);
+        if self.merits.len() == 1 {
+            return self.merits[0].0;
+        }
+        for (way, merit) in &mut self.merits {
+            *merit =
+                (judge.outlook_at(ways.table(*way), *merit).worth(judge.card) / judge.card) as f32;
+        }
+        let (best, most) = first_best(self.merits.iter().copied());
+        self.merits.retain(|&(_, worth)| worth > most - CLOSE_IN_CARDS);
+        best
     }
 
-    /// Of `favourite` and the rivals left in `merits`, the way that wins most often.
+    /// Of the ways left in `merits`, the best after a look at the next card.
+    fn look(&mut self, judge: &Judge, ways: &Ways) -> usize {
+        let blend = |&(way, merit): &(usize, f32)| {
+            let ahead = self.look_ahead.chance(&judge.win, ways.table(way));
+            (way, TRUST * ahead + (1.0 - TRUST) * chance(merit))
+        };
+        first_best(self.merits.iter().map(blend)).0
+    }
+
+    /// Of the ways left in `merits`, that which wins most often, and then leaves the fewest cards.
     fn count(&mut self, ways: &Ways, favourite: usize) -> usize {
         self.endgame.reset(COUNTING_BUDGET);
-        let (mut chosen, mut most) = (favourite, 0);
-        for way in std::iter::once(favourite).chain(self.merits.iter().map(|&(way, _)| way)) {
-            match self.endgame.wins_before_deal(ways.table(way), &|| false) {
-                Some(wins) if wins > most => (chosen, most) = (way, wins),
-                Some(_) => {}
-                None => break,
-            }
-        }
-        chosen
+        let rivals = self.merits.iter().map(|&(way, _)| way).filter(|&way| way != favourite);
+        let tally = |way| Some((way, self.endgame.tally_before_deal(ways.table(way), &|| false)?));
+        let mut tallies = std::iter::once(favourite).chain(rivals).map_while(tally).peekable();
+        if tallies.peek().is_some() { first_best(tallies).0 } else { favourite }
     }
 }
 

@@ -80,16 +80,25 @@ const ACE: Family<4> = Family { start: LINK.end(), sizes: [COLUMNS + 1, 2, 6, 13
 /// How many features there are with the details.
 pub const DETAILED_FEATURES: usize = ACE.end();
 
+/// In place of the details, a network may know the cell. Its card, if any: whether there is a gap,
+/// the unseen cards that beat it and that it beats, and what it beats on the table.
+const PARKED: Family<5> = Family { start: FEATURES, sizes: [2, 2, COUNTS, COUNTS, 3] };
+/// The spot of a card of its suit, and whether that one is higher.
+const KIN: Family<2> = Family { start: PARKED.end(), sizes: [SPOTS, 2] };
+
+/// How many features there are with the cell.
+pub const CELL_FEATURES: usize = KIN.end();
+
 /// The features of one table, some more than once. The most is 287: three for each card, 81 pairs
 /// among the sixteen near the tops, fourteen others, and 36 details.
 pub type Features = ArrayVec<u16, 288>;
 
-/// Lists the features of `table`, with the details if it is to be `detailed`.
+/// Lists the features of `table` for a network that `knows` so many.
 #[inline(always)]
-pub fn describe(table: &Table, detailed: bool, features: &mut Features) {
+pub fn describe(table: &Table, knows: usize, features: &mut Features) {
     let mut report = |feature: usize| features.push(feature as u16);
     let survey = Survey::of(table);
-    let unseen = table.unseen();
+    let (unseen, detailed) = (table.unseen(), knows == DETAILED_FEATURES);
     let mut gaps = 0;
     for (place, &column) in survey.order.iter().enumerate() {
         let own = survey.columns[column];
@@ -100,8 +109,7 @@ pub fn describe(table: &Table, detailed: bool, features: &mut Features) {
         let (mut above, mut plights) = (CardSet::EMPTY, [usize::MAX; DEPTHS]);
         for (depth, card) in table.position().downwards(column).enumerate() {
             let (higher, lower, under) = (card.beaten_by(), card.beats(), height - depth - 1);
-            let threats = if card.is_ace() { 0 } else { 1 + THREAT_CLASS[(higher & unseen).len()] };
-            let prey = PREY_CLASS[(lower & unseen).len()];
+            let (threats, prey) = threats_and_prey(card, unseen);
             let (beaten, beats) = (survey.reach(higher - own), survey.reach(lower - own));
             if depth == 0 {
                 report(TOP.at([place, under, threats, prey]));
@@ -144,12 +152,30 @@ pub fn describe(table: &Table, detailed: bool, features: &mut Features) {
             report(ACE.at([column.unwrap_or(COLUMNS), bottom, share, phase]));
         }
     }
+    match table.position().cell() {
+        _ if knows != CELL_FEATURES => {}
+        None => report(PARKED.at([0, gaps, 0, 0, 0])),
+        Some(card) => {
+            let (threats, prey) = threats_and_prey(card, unseen);
+            report(PARKED.at([1, gaps, threats, prey, survey.reach(card.beats())]));
+            for kin in (CardSet::suit(card.suit()) & survey.near).iter() {
+                report(KIN.at([survey.spot(kin), usize::from(kin > card)]));
+            }
+        }
+    }
     report(GAPS.at([gaps, showing]));
     report(STOCK.at([unseen.len()]));
 }
 
 const THREAT_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6];
 const PREY_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
+
+/// The classes of how many unseen cards beat `card`, and of how many it beats.
+#[inline(always)]
+fn threats_and_prey(card: Card, unseen: CardSet) -> (usize, usize) {
+    let threats = 1 + THREAT_CLASS[(card.beaten_by() & unseen).len()];
+    (if card.is_ace() { 0 } else { threats }, PREY_CLASS[(card.beats() & unseen).len()])
+}
 
 /// 0 for an ace. Otherwise whether no, few or many unseen cards beat a card, and whether one in
 /// another column does.

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::ways::{discard_all, uncovering_fills};
-use crate::{Move, Position, Table};
+use super::ways::{discards_cannot_wait, has_room, uncovering_fills};
+use crate::solver::cuts::spent_cards::unspent;
+use crate::{CardSet, Move, Position, Table};
 
 /// The most tables that one search remembers. Only five or six tall columns come near it.
 const LIMIT: usize = 200_000;
@@ -12,8 +13,9 @@ const LIMIT: usize = 200_000;
 #[derive(Default)]
 pub struct Finish {
     seen: FxHashSet<Position>,
-    fills: Vec<Move>,
-    best_fills: Vec<Move>,
+    /// The moves that needed a branch.
+    line: Vec<Move>,
+    best_line: Vec<Move>,
     best_left: usize,
     visited: usize,
 }
@@ -39,37 +41,48 @@ impl Finish {
 
     /// Plays the best line of the last search, which started from `table`, and reports each move.
     pub fn play(&self, table: &Table, mut report: impl FnMut(Move)) -> Table {
-        let mut table = discard_all(*table, &mut report);
-        for &fill in &self.best_fills {
-            report(fill);
-            table = discard_all(table.after(fill), &mut report);
+        let mut table = settled(*table, &mut report);
+        for &step in &self.best_line {
+            report(step);
+            table = settled(table.after(step), &mut report);
         }
         table
     }
 
     fn descend(&mut self, table: Table, mut left: usize) {
         self.visited += 1;
-        let table = discard_all(table, |_| left -= 1);
+        let (table, has_cell) = (settled(table, |_| left -= 1), table.rules().cell);
         if left < self.best_left {
             self.best_left = left;
-            self.best_fills.clone_from(&self.fills);
+            self.best_line.clone_from(&self.line);
         }
-        if table.position().gaps().next().is_none() {
+        if !has_cell && !has_room(&table) {
             return;
         }
-        // A line can meet another only after its second fill.
-        if self.fills.len() > 1
-            && (self.seen.len() >= LIMIT || !self.seen.insert(*table.position()))
+        // Without a cell, a line can meet another only after its second fill.
+        if (has_cell || self.line.len() > 1)
+            && (self.seen.len() >= LIMIT || !self.seen.insert(table.position().sorted()))
         {
             return;
         }
-        for fill in uncovering_fills(&table) {
+        for step in table.discards().map(Move::Discard).chain(uncovering_fills(&table)) {
             if self.best_left == 0 {
                 return;
             }
-            self.fills.push(fill);
-            self.descend(table.after(fill), left);
-            self.fills.pop();
+            self.line.push(step);
+            self.descend(table.after(step), left - usize::from(!step.relocates()));
+            self.line.pop();
         }
     }
+}
+
+/// Makes the discards that need no branch, and reports each.
+fn settled(mut table: Table, mut report: impl FnMut(Move)) -> Table {
+    let staying = if discards_cannot_wait(&table) {
+        CardSet::EMPTY
+    } else {
+        unspent(table.position().cards())
+    };
+    table.settle(staying, |card| report(Move::Discard(card)));
+    table
 }

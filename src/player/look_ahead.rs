@@ -53,7 +53,7 @@ pub fn alike_cards(tables: &[&Table], longest: usize) -> impl Iterator<Item = Ca
     let mut rest = tables[0].unseen();
     let (mut walls, mut beaten) = (CardSet::ACES, rest);
     for table in tables {
-        let (position, next) = (table.position(), table.rules().next_deal(rest.len()).next());
+        let (position, next) = (table.position(), table.next_deal().next());
         let in_play = position.tops().filter(|&top| position.column_under(top) != next);
         beaten = beaten & in_play.fold(CardSet::EMPTY, |beaten, top| beaten | top.beats());
         walls = walls | position.cards();

@@ -7,6 +7,7 @@ pub(crate) mod endgame;
 pub(crate) mod expert;
 pub mod features;
 pub(crate) mod finish;
+pub(crate) mod judge;
 mod look_ahead;
 pub mod network;
 pub(crate) mod obvious;
@@ -17,8 +18,9 @@ mod weights;
 
 pub use dice::seed_of;
 pub use endgame::Endgame;
-pub use expert::{is_trained, widest_scope};
+pub use expert::widest_scope;
 pub use finish::Finish;
+pub use judge::{Outlook, is_trained};
 pub use look_ahead::{LookAhead, alike_cards};
 pub use obvious::obvious_move;
 pub use strategy::{Player, Strategy};

@@ -8,7 +8,7 @@
 
 use multiversion::multiversion;
 
-use super::features::{FEATURES, Features, describe};
+use super::features::{Features, describe};
 use crate::Table;
 
 /// Units in the first layer.
@@ -61,7 +61,7 @@ pub struct Activity {
     pub first: [i16; WIDTH],
     /// The second layer.
     pub second: [f32; HEAD],
-    /// The log-odds of a win.
+    /// Higher is better: see [`chance`] and [`cards_left`].
     pub score: f32,
 }
 
@@ -70,6 +70,14 @@ pub struct Activity {
 pub fn chance(score: f32) -> f64 {
     let odds_against = (0..20).fold(1.0 - f64::from(score) / f64::from(1 << 20), |x, _| x * x);
     1.0 / (1.0 + odds_against)
+}
+
+/// So many cards are one unit of the score, in a network that learns `left`.
+pub const CARDS_A_UNIT: f32 = 8.0;
+
+/// The `left` that a score of such a network stands for.
+pub fn cards_left(score: f32) -> f64 {
+    f64::from(-CARDS_A_UNIT * score)
 }
 
 /// What a unit passes on.
@@ -96,7 +104,7 @@ impl Network {
         earlier.iter().filter(|phase| phase.stage(stock) == phase.stages.len()).count()
     }
 
-    /// The log-odds of a win from a table of four columns, just before a deal.
+    /// The score of a table of four columns, just before a deal.
     pub fn score(&self, table: &Table) -> f32 {
         self.activity(table).score
     }
@@ -117,7 +125,7 @@ impl Phase {
     /// Lists the features of `table` that it has rows for.
     #[inline(always)]
     pub fn describe(&self, table: &Table, features: &mut Features) {
-        describe(table, self.rows.len() > FEATURES, features);
+        describe(table, self.rows.len(), features);
     }
 }
 

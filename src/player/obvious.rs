@@ -1,19 +1,18 @@
 //! Moves that need no thought.
 
-use super::ways::{columns_are_alike, uncovering_fills};
+use super::ways::{columns_are_alike, discards_cannot_wait, uncovering_fills};
 use crate::{Move, Moves, Table};
 
 /// The next move, if there is nothing to decide: a discard that cannot be regretted, or the only
 /// move there is. Moves that just swap columns which the stock treats alike are no choice.
 pub fn obvious_move(table: &Table) -> Option<Move> {
     if let Some(card) = table.discards().next() {
-        let certain = table.rules().must_discard || table.unseen().is_empty();
-        return certain.then_some(Move::Discard(card));
+        return discards_cannot_wait(table).then_some(Move::Discard(card));
     }
     let mut moves: Moves = if columns_are_alike(table) {
         uncovering_fills(table).collect()
     } else {
-        table.fills().collect()
+        table.relocations().collect()
     };
     moves.extend(table.may_deal().then_some(Move::Deal));
     (moves.len() == 1 && !table.is_over()).then(|| moves[0])

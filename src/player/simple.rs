@@ -19,7 +19,8 @@ pub fn random(mut table: Table, mut report: impl FnMut(Move)) -> Table {
     table
 }
 
-/// Makes every discard, and fills every gap: with an ace if it can, else from the tallest column.
+/// Makes every discard, and fills every gap: with an ace if it can, else from the tallest column. It
+/// puts nothing in a cell.
 pub fn aces_first(mut table: Table, mut report: impl FnMut(Move)) -> Table {
     loop {
         table = discard_all(table, &mut report);
@@ -30,19 +31,20 @@ pub fn aces_first(mut table: Table, mut report: impl FnMut(Move)) -> Table {
             }
             _ => (false, 0),
         };
-        let Some(fill) = uncovering_fills(&table).max_by_key(appeal) else { return table };
+        let fills = uncovering_fills(&table).filter(|step| matches!(step, Move::Fill(..)));
+        let Some(fill) = fills.max_by_key(appeal) else { return table };
         report(fill);
         table = table.after(fill);
     }
 }
 
-/// The way with the most discards, and of those, the one that leaves the fewest cards under aces.
+/// The way with the most discards, and of those, one with an empty cell and the fewest cards under aces.
 pub fn greedy(ways: &Ways) -> usize {
     ways.best_by(|table| {
         let position = table.position();
         let under_aces = (0..position.width()).map(|column| {
             position.downwards(column).skip_while(|card| !card.is_ace()).skip(1).count()
         });
-        std::cmp::Reverse((table.left(), under_aces.sum::<usize>()))
+        std::cmp::Reverse((table.left(), position.cell().is_some(), under_aces.sum::<usize>()))
     })
 }

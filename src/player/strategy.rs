@@ -76,13 +76,16 @@ impl Player {
         let report = |step| line.iter_mut().for_each(|line| line.push(step));
         match self.strategy {
             Strategy::Random => simple::random(*table, report),
-            Strategy::AcesFirst => simple::aces_first(*table, report),
+            // Its rule would end a game that the cell could still take on.
+            Strategy::AcesFirst if !(table.rules().cell && table.unseen().is_empty()) => {
+                simple::aces_first(*table, report)
+            }
             _ if table.unseen().is_empty() => {
                 self.finish.search(table);
                 self.visited += self.finish.visited() as u64;
                 self.finish.play(table, report)
             }
-            Strategy::Greedy | Strategy::Expert => {
+            _ => {
                 let way = self.choose(table);
                 if let Some(line) = line {
                     self.ways.write(way, line);

@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Dealing, Move, Position, Table};
+use crate::columns::Columns;
+use crate::solver::cuts::eager_discards;
+use crate::tops::Choices;
+use crate::{Card, CardSet, Dealing, Move, Moves, Position, Table};
 
 /// Which lines of play a walk follows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,14 +14,14 @@ pub enum Scope {
     All,
     /// Like `All`, but it skips lines that only swap columns which the stock treats alike.
     UpToColumnOrder,
-    /// Like `UpToColumnOrder`, and it never declines a discard. That loses nothing under `must_discard`.
+    /// Like `UpToColumnOrder`, and it never declines a discard. That loses nothing where [`discards_cannot_wait`].
     Discarding,
     /// Like `Discarding`, but it takes all columns as alike. It reaches the same discards.
     Uncovering,
 }
 
 /// A table on the way to the next deal, and how it was first reached.
-struct Stop {
+struct Waypoint {
     table: Table,
     from: Option<(usize, Move)>,
     /// Whether another stop leads here by moves that could as well be made after the deal.
@@ -30,7 +33,7 @@ struct Stop {
 #[derive(Default)]
 pub struct Ways {
     start: Option<Table>,
-    stops: Vec<Stop>,
+    stops: Vec<Waypoint>,
     /// The stops past the first [`SCANNED`], by position.
     later: FxHashMap<Position, usize>,
     /// The stops that allow a deal.
@@ -38,6 +41,8 @@ pub struct Ways {
     /// How often a stop in `later` was reached again.
     returns: usize,
     discards_at_once: bool,
+    /// Whether to know a table again with its columns in another order, as the cell puts them.
+    sorts: bool,
     complete: bool,
 }
 
@@ -54,10 +59,12 @@ impl Ways {
         self.ends.clear();
         self.returns = 0;
         self.discards_at_once =
-            matches!(scope, Scope::Discarding | Scope::Uncovering) || start.rules().must_discard;
+            matches!(scope, Scope::Discarding | Scope::Uncovering) || discards_cannot_wait(start);
         let alike = scope == Scope::Uncovering || (scope != Scope::All && columns_are_alike(start));
+        self.sorts = alike && start.rules().cell;
 
         self.add(self.settle(*start, |_| ()), None);
+        self.later.extend(self.sorts.then(|| (self.stops[0].table.position().sorted(), 0)));
         let mut next = 0;
         while next < self.stops.len() && self.stops.len() < limit {
             let table = self.stops[next].table;
@@ -66,8 +73,8 @@ impl Ways {
             }
             if alike {
                 uncovering_fills(&table).for_each(|fill| self.follow(next, fill));
-            } else if table.position().gaps().next().is_some() {
-                table.fills().for_each(|fill| self.follow(next, fill));
+            } else if has_room(&table) {
+                table.relocations().for_each(|fill| self.follow(next, fill));
             }
             next += 1;
         }
@@ -136,14 +143,15 @@ impl Ways {
 
     fn follow(&mut self, stop: usize, step: Move) {
         let before = &self.stops[stop].table;
-        let mut could_wait = can_wait(before, step) && allows_a_deal(before);
+        let mut could_wait = can_wait(before, step) && self.allows_a_deal(before);
         let table =
             self.settle(before.after(step), |discard| could_wait &= can_wait(before, discard));
 
         let (position, new) = (table.position(), self.stops.len());
-        let mut scanned = self.stops.iter().take(SCANNED);
+        let mut scanned = self.stops.iter().take(if self.sorts { 0 } else { SCANNED });
         let reached = match scanned.position(|stop| stop.table.position() == position) {
             Some(old) => old,
+            None if self.sorts => *self.later.entry(position.sorted()).or_insert(new),
             None if new < SCANNED => new,
             None => *self.later.entry(*position).or_insert(new),
         };
@@ -156,26 +164,39 @@ impl Ways {
     }
 
     fn add(&mut self, table: Table, from: Option<(usize, Move)>) {
-        if allows_a_deal(&table) {
+        if self.allows_a_deal(&table) {
             self.ends.push(self.stops.len());
         }
-        self.stops.push(Stop { table, from, could_wait: false });
+        self.stops.push(Waypoint { table, from, could_wait: false });
     }
 
-    /// The limit came before any table that allows a deal: fill gaps until one does.
+    /// The limit came before any table that allows a deal: make owed moves until one does.
     fn press_on(&mut self) {
         while self.ends.is_empty() {
             let last = self.stops.len() - 1;
             let table = self.stops[last].table;
-            let fill = uncovering_fills(&table).next().expect("only a fill can be owed");
-            self.add(self.settle(table.after(fill), |_| ()), Some((last, fill)));
+            let owed = table.discards().map(Move::Discard).chain(uncovering_fills(&table)).next();
+            let owed = owed.expect("only a discard or a fill can be owed");
+            self.add(self.settle(table.after(owed), |_| ()), Some((last, owed)));
         }
+    }
+
+    /// Once the discards are made, only a gap can stand in the way.
+    fn allows_a_deal(&self, table: &Table) -> bool {
+        (self.discards_at_once && !table.rules().must_fill) || table.may_deal()
     }
 }
 
-/// For a table whose compulsory discards are made: only a gap can then stand in the way.
-fn allows_a_deal(settled: &Table) -> bool {
-    !settled.rules().must_fill || settled.may_deal()
+/// Whether it [loses nothing](eager_discards) to make each discard at once.
+pub fn discards_cannot_wait(table: &Table) -> bool {
+    eager_discards::first_round(table.rules(), table.unseen().len()) == Some(0)
+}
+
+/// Whether there is a gap or an empty cell.
+#[inline]
+pub fn has_room(table: &Table) -> bool {
+    table.position().gaps().next().is_some()
+        || (table.rules().cell && table.position().cell().is_none())
 }
 
 /// Whether `step` has nothing to do with the one column that the next card covers.
@@ -188,44 +209,46 @@ fn can_wait(table: &Table, step: Move) -> bool {
     if rules.dealing != Dealing::Card {
         return false;
     }
-    let Some(next) = rules.next_deal(table.unseen().len()).next() else { return false };
+    let Some(next) = table.next_deal().next() else { return false };
     let covered = position.top(next);
     match step {
         Move::Discard(card) => covered.is_none_or(|top| top != card && !top.beats().contains(card)),
         Move::Fill(card, gap) => {
             usize::from(gap) != next && covered != Some(card) && position.under(card).is_some()
         }
+        Move::Park(card) => covered != Some(card) && position.under(card).is_some(),
         Move::Deal => false,
     }
 }
 
 /// Makes every discard there is, and reports each.
-///
-/// Where all must be made before the next deal, or no deal is to come, making them first closes
-/// no line of play: nothing is covered between deals, so a beaten card stays beaten, and whatever
-/// it beats, the card that beats it beats too.
 pub fn discard_all(mut table: Table, mut report: impl FnMut(Move)) -> Table {
-    loop {
-        let Some(card) = table.discards().next() else { return table };
-        report(Move::Discard(card));
-        table = table.after(Move::Discard(card));
-    }
+    table.settle(CardSet::EMPTY, |card| report(Move::Discard(card)));
+    table
 }
 
 /// Whether every deal to come puts one unknown card on every column, so that their order is moot.
 pub fn columns_are_alike(table: &Table) -> bool {
     let (rules, stock) = (table.rules(), table.unseen().len());
-    stock == 0 || (rules.dealing != Dealing::Card && stock % rules.columns == 0)
+    stock == 0
+        || (matches!(rules.dealing, Dealing::Row | Dealing::All) && stock % rules.columns == 0)
 }
 
-/// The fills that uncover a card, into the first gap. Any other fill gives one of these tables, or
-/// the present one, with its columns in another order.
-pub fn uncovering_fills(table: &Table) -> impl Iterator<Item = Move> {
-    let position = table.position();
-    position.gaps().next().into_iter().flat_map(move |gap| {
-        let covering = position.tops().filter(|&card| position.under(card).is_some());
-        covering
-            .map(move |card| Move::Fill(card, gap as u8))
-            .filter(|&fill| table.check(fill).is_ok())
-    })
+/// The moves that uncover a card, into the first gap or the cell; and then those that fill or empty
+/// the cell. Any other fill gives one of these tables, or the present one, with its columns in
+/// another order.
+#[inline]
+pub fn uncovering_fills(table: &Table) -> impl Iterator<Item = Move> + use<> {
+    let (position, mut moves) = (table.position(), Moves::new());
+    if has_room(table) {
+        let Choices { movers, gaps, parkers, .. } = table.choices();
+        let cards = |columns: Columns| columns.iter().filter_map(|column| position.top(column));
+        let fill = |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));
+        let covers = |card: &Card| position.under(*card).is_some();
+        moves.extend(cards(movers).filter(covers).filter_map(fill));
+        moves.extend(cards(parkers).filter(covers).map(Move::Park));
+        moves.extend(cards(parkers).filter(|card| !covers(card)).map(Move::Park));
+        moves.extend(position.cell().and_then(fill));
+    }
+    moves.into_iter()
 }

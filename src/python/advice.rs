@@ -6,8 +6,10 @@ use strum::VariantNames;
 use super::arguments::{Text, amount, choice, number_in};
 use super::interrupt::Limits;
 use super::moves::{PyMove, move_list};
+use super::threads::default_threads;
 use super::view::PyView;
-use crate::coach::{self, Adviser};
+use crate::batch::BatchError;
+use crate::coach::{self, Adviser, Choice};
 use crate::player::{self, Strategy};
 use crate::{Game, Rules};
 
@@ -26,25 +28,34 @@ pub fn is_trained(rules: Rules) -> bool {
     player::is_trained(rules)
 }
 
-type Choices = Vec<(Vec<PyMove>, f64)>;
+/// Some moves, and the chance and the mean `left` after them.
+type Judged<M> = (M, f64, f64);
 
-/// The ways to the next deal with their chances, whether those are exact, and whether the work was
-/// cut short.
+fn judged(Choice { moves, outlook }: &Choice) -> Judged<Vec<PyMove>> {
+    (move_list(moves), outlook.chance, outlook.left)
+}
+
+/// The ways to the next deal, each legal move, whether their figures are exact, and whether the work
+/// was cut short.
+type Hint = (Vec<Judged<Vec<PyMove>>>, Vec<Judged<PyMove>>, bool, bool);
+
+/// Advice for someone who cannot see the stock.
 #[pyfunction]
 pub fn hint(
     view: &Bound<'_, PyView>,
     effort: &Bound<'_, PyAny>,
     timeout: Option<&Bound<'_, PyAny>>,
     cancel: Option<&Bound<'_, PyAny>>,
-) -> PyResult<(Choices, bool, bool)> {
+) -> PyResult<Hint> {
     let effort = amount("effort", effort)?.min(MOST_EFFORT);
     let (table, limits) = (view.get().table, Limits::new(timeout, cancel)?);
     let (hint, cut_short) = limits.run(view.py(), move |watch| {
-        watch.note(|| Adviser::new(0, &|| true).hint(&table));
-        Adviser::scaled(effort, watch.stopped).hint(&table)
+        watch.note(|| Adviser::new(0.0).hint(&table, &|| true));
+        Adviser::new(effort).hint(&table, watch.stopped)
     })?;
-    let choices = hint.choices.iter().map(|choice| (move_list(&choice.moves), choice.chance));
-    Ok((choices.collect(), hint.exact, cut_short))
+    let moves =
+        hint.moves.iter().map(|&(step, outlook)| (PyMove(step), outlook.chance, outlook.left));
+    Ok((hint.choices.iter().map(judged).collect(), moves.collect(), hint.exact, cut_short))
 }
 
 /// A built-in strategy's next move.
@@ -65,11 +76,17 @@ pub fn difficulty(py: Python<'_>, game: Game) -> f64 {
     py.detach(|| coach::difficulty(&game))
 }
 
+/// "easy", "medium" or "hard".
+#[pyfunction]
+pub fn band(py: Python<'_>, game: Game) -> &'static str {
+    py.detach(|| coach::band(&game).into())
+}
+
 /// The status at the start, the losing move's index, a win from before it, and whether all that is
 /// decided.
 type Hindsight = (&'static str, Option<usize>, Vec<PyMove>, bool);
-/// A poor choice's index, the moves played, better ones, the two chances, and whether exact.
-type Mistake = (usize, Vec<PyMove>, Vec<PyMove>, f64, f64, bool);
+/// A poor choice's index, the moves played, better ones, and whether their figures are exact.
+type Mistake = (usize, Judged<Vec<PyMove>>, Judged<Vec<PyMove>>, bool);
 
 /// A game judged knowing the stock, if it may `peek`, and without; and whether that was cut short.
 #[pyfunction]
@@ -82,25 +99,28 @@ pub fn review(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
     let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
-    let ((point, mistakes), cut_short) = Limits::new(timeout, cancel)?.run(py, move |watch| {
-        let blind = || coach::turning_point(&game, max_nodes, &|| true);
-        watch.note(|| (blind(), Vec::new()));
-        let point =
-            if peek { coach::turning_point(&game, max_nodes, watch.stopped) } else { blind() };
-        let mut found = (point, Vec::new());
-        watch.note(|| found.clone());
-        for mistake in coach::mistakes(&game, watch.stopped) {
-            found.1.push(mistake);
-            watch.note(|| found.clone());
+    let (found, cut_short) = Limits::new(timeout, cancel)?.run(py, move |watch| {
+        let turning_point = |stopped| coach::turning_point(&game, max_nodes, stopped);
+        let (judging, mut found) = (
+            coach::mistakes(&game, default_threads(false))?,
+            (turning_point(&|| true)?, Vec::new()),
+        );
+        watch.note(|| Ok(found.clone()));
+        if peek {
+            found.0 = turning_point(watch.stopped)?;
+            watch.note(|| Ok(found.clone()));
         }
-        found
+        judging.each(watch.stopped, |mistake| {
+            found.1.extend(mistake);
+            watch.note(|| Ok(found.clone()));
+        })?;
+        Ok::<_, BatchError>(found)
     })?;
-    let point = point?;
+    let (point, mistakes) = found?;
     let hindsight =
         (point.status.into(), point.losing_move, move_list(&point.instead), point.decided);
     let fields = |poor: &coach::Mistake| {
-        let (played, better) = (move_list(&poor.played), move_list(&poor.better));
-        (poor.index, played, better, poor.chance, poor.best_chance, poor.exact)
+        (poor.index, judged(&poor.played), judged(&poor.better), poor.exact)
     };
     Ok((hindsight, mistakes.iter().map(fields).collect(), cut_short))
 }

@@ -35,7 +35,7 @@ impl<T> FromIterator<T> for Shaped<T, 1> {
 }
 
 pub fn columns(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Shaped<i8, 3> {
-    let shape = [games.len(), views.rules().columns, views.depth()];
+    let shape = [games.len(), views.rules().piles(), views.depth()];
     Shaped { shape, cells: views.columns(games) }
 }
 
@@ -44,7 +44,7 @@ pub fn unseen(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Sha
 }
 
 pub fn legal(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Shaped<bool, 2> {
-    Shaped { shape: [games.len(), Action::count(views.rules().columns)], cells: views.legal(games) }
+    Shaped { shape: [games.len(), Action::count(views.rules())], cells: views.legal(games) }
 }
 
 /// A copy of the whole numbers in `given`, one for each of `count` games.

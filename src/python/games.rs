@@ -19,7 +19,7 @@ use super::names::{Name, block_of};
 use super::rules::PyRules;
 use crate::NamedRules;
 use crate::batch::{Batch, MOST_THREADS};
-use crate::games::{Games, Planner, Views};
+use crate::games::{Action, AdviceError, Games, Planner, Views};
 use crate::solver::Line;
 
 /// The state behind `aceshigh.Games`, which documents these methods.
@@ -125,13 +125,28 @@ impl PyGamesState {
             "perfect" => Planner::Perfect,
             _ => Planner::Player(choice("player", &player)?),
         };
-        let max_nodes = query(&Text("score".into()), max_nodes, Line::Omitted)?.max_nodes;
-        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
-        let named = self.named.clone();
-        let (actions, _) = Limits::new(None, None)?.run(py, move |watch| {
-            lock(&named).games.actions(planner, max_nodes, threads, watch.stopped)
+        let max_nodes = budget(max_nodes)?;
+        let actions = self.advise(threads, move |games, threads, stopped| {
+            games.actions(planner, max_nodes, threads, stopped)
         })?;
-        Ok(actions?.into_iter().map(i64::from).collect())
+        Ok(actions.into_iter().map(i64::from).collect())
+    }
+
+    fn chances(&self, threads: &Bound<'_, PyAny>) -> PyResult<Shaped<f32, 2>> {
+        Ok(self.by_action(
+            self.advise(threads, |games, threads, stopped| games.chances(threads, stopped))?,
+        ))
+    }
+
+    fn analyze(
+        &self,
+        max_nodes: Option<&Bound<'_, PyAny>>,
+        threads: &Bound<'_, PyAny>,
+    ) -> PyResult<Shaped<i8, 2>> {
+        let max_nodes = budget(max_nodes)?;
+        Ok(self.by_action(self.advise(threads, move |games, threads, stopped| {
+            games.analyze(max_nodes, threads, stopped)
+        })?))
     }
 
     #[pyo3(signature = (*, goal, max_nodes, moves, shortest, threads))]
@@ -223,6 +238,25 @@ impl PyGamesState {
         py.detach(|| work(&mut lock(&self.named)))
     }
 
+    /// Runs long `work` on so many threads, until Ctrl-C.
+    fn advise<T: Send + 'static>(
+        &self,
+        threads: &Bound<'_, PyAny>,
+        work: impl FnOnce(&mut Games, usize, &dyn Fn() -> bool) -> Result<T, AdviceError>
+        + Send
+        + 'static,
+    ) -> PyResult<T> {
+        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
+        let named = self.named.clone();
+        let (found, _) = Limits::new(None, None)?
+            .run(py, move |watch| work(&mut lock(&named).games, threads, watch.stopped))?;
+        Ok(found?)
+    }
+
+    fn by_action<T>(&self, cells: Vec<T>) -> Shaped<T, 2> {
+        Shaped { cells, shape: [self.count, Action::count(self.rules.rules)] }
+    }
+
     fn view<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&Views) -> T + Send) -> T {
         self.with(py, |named| read(named.games.views()))
     }
@@ -235,6 +269,10 @@ impl PyGamesState {
     fn all_known(&self, games: &PyReadonlyArray1<'_, isize>) -> PyResult<Vec<usize>> {
         games.as_array().iter().map(|&game| self.known(game as usize)).collect()
     }
+}
+
+fn budget(max_nodes: Option<&Bound<'_, PyAny>>) -> PyResult<u64> {
+    Ok(query(&Text("score".into()), max_nodes, Line::Omitted)?.max_nodes)
 }
 
 fn lock(named: &Mutex<Named>) -> MutexGuard<'_, Named> {

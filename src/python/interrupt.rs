@@ -94,7 +94,7 @@ impl Limits {
         is_late: bool,
     ) -> PyResult<(T, bool)> {
         let (began, (sender, answers)) = (Instant::now(), channel());
-        let stop = Stop(Arc::new(AtomicBool::new(is_late)));
+        let stop = Stopper(Arc::new(AtomicBool::new(is_late)));
         let flag = stop.0.clone();
         let worker = move || {
             let heard = Cell::new(false);
@@ -154,9 +154,9 @@ impl Limits {
 }
 
 /// Tells a thread to stop, at the latest when nobody waits for it any more.
-struct Stop(Arc<AtomicBool>);
+struct Stopper(Arc<AtomicBool>);
 
-impl Drop for Stop {
+impl Drop for Stopper {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }

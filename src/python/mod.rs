@@ -36,7 +36,7 @@ mod extension {
 
     #[pymodule_export]
     use super::{
-        advice::{best_move, difficulty, hint, is_trained, obvious_move, review, strategies},
+        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, review, strategies},
         answers::{Answers, columns, statuses},
         batch::PyBatch,
         block::PyRows,

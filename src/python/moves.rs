@@ -22,18 +22,19 @@ impl PyMove {
         Self(text)
     }
 
-    /// Read `x2H`, `9D-3` or `deal`.
+    /// Read `x2H`, `9D-3`, `9D-c` or `deal`.
     #[staticmethod]
     fn parse(text: Move) -> Self {
         Self(text)
     }
 
-    /// "discard", "fill" or "deal".
+    /// "discard", "fill", "cell" (a move to the cell) or "deal".
     #[getter]
     fn kind(&self) -> &'static str {
         match self.0 {
             Move::Discard(_) => "discard",
             Move::Fill(..) => "fill",
+            Move::Park(_) => "cell",
             Move::Deal => "deal",
         }
     }
@@ -41,10 +42,7 @@ impl PyMove {
     /// The card that is discarded or moved.
     #[getter]
     fn card(&self) -> Option<PyCard> {
-        match self.0 {
-            Move::Discard(card) | Move::Fill(card, _) => Some(PyCard(card)),
-            Move::Deal => None,
-        }
+        self.0.card().map(PyCard)
     }
 
     /// The gap that is filled, as an index into `columns`: one less than in the text.
@@ -70,7 +68,7 @@ impl PyMove {
 }
 
 /// The move that `object` names at `table`: a move, its text, or the indexes of its columns as
-/// `(source, gap)`, with `None` as the gap of a discard.
+/// `(source, gap)`, with `None` as the gap of a discard. A cell counts as one more column.
 pub fn move_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
     if !object.is_instance_of::<PyTuple>() && !object.is_instance_of::<PyList>() {
         return object.extract();
@@ -80,14 +78,18 @@ pub fn move_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
         let forms = "write (source, gap) to fill a gap, or (source, None) to discard";
         return Err(bad_input(format!("{shown} is not a move: {forms}")));
     };
-    let (position, last) = (table.position(), table.position().width() - 1);
+    let (position, last) = (table.position(), table.rules().piles() - 1);
     let column = |index: i64| {
         let known = u8::try_from(index).ok().filter(|&column| usize::from(column) <= last);
         known.ok_or_else(|| illegal(object, format!("the columns' indexes run from 0 to {last}")))
     };
-    let card = position.top(column(source)?.into());
+    let is_cell = |column: u8| usize::from(column) == position.width();
+    let card = column(source)
+        .map(|at| if is_cell(at) { position.cell() } else { position.top(at.into()) })?;
     let card = card.ok_or_else(|| illegal(object, format!("columns[{source}] is empty")))?;
-    Ok(gap.map(column).transpose()?.map_or(Move::Discard(card), |gap| Move::Fill(card, gap)))
+    Ok(gap.map(column).transpose()?.map_or(Move::Discard(card), |gap| {
+        if is_cell(gap) { Move::Park(card) } else { Move::Fill(card, gap) }
+    }))
 }
 
 /// The same, if it is legal.

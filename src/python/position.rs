@@ -5,9 +5,9 @@ use pyo3::types::PyTuple;
 
 use super::arguments::{Reduced, Text, from_class_or_text};
 use super::card::{CardList, PyCard, card_tuple};
-use crate::Position;
+use crate::{Card, Position};
 
-/// The cards on the table, from left to right and bottom card first: `Position(columns)` or
+/// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)` or
 /// `Position("QD 2H / 4S / _ / 9D")`.
 #[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
@@ -18,11 +18,15 @@ from_class_or_text!(Position, PyPosition, str::parse, "a Position or its text");
 #[pymethods]
 impl PyPosition {
     #[new]
-    fn new(columns: &Bound<'_, PyAny>) -> PyResult<Self> {
-        if columns.is_instance_of::<Self>() || columns.extract::<Text>().is_ok() {
-            return columns.extract().map(Self);
-        }
-        Ok(Self(Position::new(&columns.extract::<Vec<CardList>>()?)?))
+    #[pyo3(signature = (columns, cell = None))]
+    fn new(columns: &Bound<'_, PyAny>, cell: Option<Card>) -> PyResult<Self> {
+        let is_whole = columns.is_instance_of::<Self>() || columns.extract::<Text>().is_ok();
+        let position = if is_whole {
+            columns.extract()?
+        } else {
+            Position::new(&columns.extract::<Vec<CardList>>()?)?
+        };
+        Ok(Self(cell.map_or(Ok(position), |card| position.with_cell(card))?))
     }
 
     /// Read `QD 2H / 4S / _ / 9D`.
@@ -44,6 +48,12 @@ impl PyPosition {
         PyTuple::new(py, (0..self.0.width()).map(|column| self.0.top(column).map(PyCard)))
     }
 
+    /// The card in the cell, if there is one.
+    #[getter]
+    fn cell(&self) -> Option<PyCard> {
+        self.0.cell().map(PyCard)
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -52,7 +62,7 @@ impl PyPosition {
         format!("Position.parse('{}')", self.0)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Bound<'py, PyTuple>,)> {
-        Ok((py.get_type::<Self>().into_any(), (self.columns(py)?,)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
+        Ok((py.get_type::<Self>().into_any(), (self.0.to_string(),)))
     }
 }

@@ -10,7 +10,7 @@ use super::arguments::{Text, query};
 use super::interrupt::Limits;
 use super::moves::PyMove;
 use crate::solver::{Line, OutOfMemory, Solution, Solver};
-use crate::{DECK_SIZE, Game, MAX_COLUMNS, Move, Rules};
+use crate::{DECK_SIZE, Game, MAX_COLUMNS, Move};
 
 /// After a longer search, new memory costs next to nothing and the old is worth giving back.
 const SHORT_SEARCH_NODES: u64 = 100_000;
@@ -86,11 +86,12 @@ fn put_away(solver: Solver, nodes: u64) {
 
 /// The one object for this move. Moves cannot change, and a line has about seventy.
 fn shared(py: Python<'_>, found: Move) -> PyResult<&'static Py<PyMove>> {
-    const COUNT: usize = DECK_SIZE * (MAX_COLUMNS + 1) + 1;
+    const COUNT: usize = DECK_SIZE * (MAX_COLUMNS + 2) + 1;
     static MOVES: [PyOnceLock<Py<PyMove>>; COUNT] = [const { PyOnceLock::new() }; COUNT];
     let at = match found {
         Move::Discard(card) => card.index(),
         Move::Fill(card, gap) => card.index() + DECK_SIZE * (usize::from(gap) + 1),
+        Move::Park(card) => card.index() + DECK_SIZE * (MAX_COLUMNS + 1),
         Move::Deal => COUNT - 1,
     };
     MOVES[at].get_or_try_init(py, || Py::new(py, PyMove(found)))

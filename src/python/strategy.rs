@@ -14,7 +14,7 @@ use super::view::PyView;
 use crate::batch::Deals;
 use crate::player::seed_of;
 use crate::solver::Solution;
-use crate::{Deal, Excerpt, Game, Move, NamedRules};
+use crate::{Deal, Excerpt, Game, NamedRules};
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.
@@ -80,7 +80,7 @@ impl PyStrategyBatch {
                 let answer = Excerpt::from(answer.to_string().as_str());
                 blame(format!("returned {answer}, which is not a move"))
             })?;
-            fills = if matches!(chosen, Move::Fill(..)) { fills + 1 } else { 0 };
+            fills = if chosen.relocates() { fills + 1 } else { 0 };
             if fills > ENDLESS {
                 return Err(blame(endless()));
             }

@@ -111,7 +111,7 @@ impl PyView {
         self.rng.get_or_try_init(py, new)
     }
 
-    /// Every legal move: discards, then fills, then the deal.
+    /// Every legal move: discards, fills, moves to the cell, and the deal.
     fn legal_moves(&self) -> Vec<PyMove> {
         move_list(&self.table.legal_moves())
     }
@@ -139,11 +139,15 @@ impl PyView {
     }
 }
 
-/// The legal move that `attempt` names, and the column that it takes its card from.
+/// The legal move that `attempt` names, and the column that it takes its card from. A cell counts
+/// as one more.
 #[pyfunction]
 pub fn legal_move(view: &PyView, attempt: &Bound<'_, PyAny>) -> PyResult<(PyMove, Option<usize>)> {
     let legal = legal_at(&view.table, attempt)?;
-    Ok((PyMove(legal), view.table.source(legal)))
+    Ok((
+        PyMove(legal),
+        view.table.source(legal).map(|source| source.min(view.table.rules().columns)),
+    ))
 }
 
 /// The cards of the deck that are neither on the table nor discarded.

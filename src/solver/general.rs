@@ -9,6 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::budget::{Budget, Flow, Halt};
 use super::cuts::eager_discards;
+use super::cuts::spent_cards::unspent;
 use super::job::Job;
 use super::line::Replay;
 use super::sweep::{Node, Spot, Steps, Sweep, Walk};
@@ -64,6 +65,7 @@ struct Lines<'a> {
     first_eager_stage: usize,
     /// Whether to try keeping a beaten card before that.
     declines: bool,
+    forgets_spent_cards: bool,
     /// For the shortest line: the score to reach, and the number of moves to beat.
     to_beat: Option<(u8, usize)>,
 }
@@ -75,7 +77,15 @@ impl<'a> Lines<'a> {
         let first_eager_stage = eager_discards::first_round(rules, stock.len())
             .filter(|_| job.pruning.eager_discards)
             .unwrap_or(usize::MAX);
-        Self { game, rules, unseen: unseen.collect(), first_eager_stage, declines: true, to_beat }
+        Self {
+            game,
+            rules,
+            unseen: unseen.collect(),
+            first_eager_stage,
+            declines: true,
+            forgets_spent_cards: job.pruning.spent_cards,
+            to_beat,
+        }
     }
 
     fn search(mut self, job: &mut Job, limit: usize) -> Flow {
@@ -83,7 +93,9 @@ impl<'a> Lines<'a> {
         let widest = if job.pruning.scouts { sweep.widest() } else { 0 };
         // A beam that declines nothing is not crowded by the many ways to keep a card.
         let mut hurries = self.first_eager_stage > 0;
-        for width in successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest) {
+        for width in
+            successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest)
+        {
             if hurries {
                 self.declines = false;
                 hurries = !sweep.run(&mut self, Some(width), job)?;
@@ -104,9 +116,19 @@ impl<'a> Lines<'a> {
     /// The spot of `table`, which is `moves` after `before`, once it has lost the cards that need
     /// no branch. There is none if its line is too long already.
     #[inline(always)]
-    fn settled(&self, mut table: Table, stage: usize, mut cards: CardSet, mut moves: u16) -> Option<Reached> {
-        if !self.declines || stage >= self.first_eager_stage {
-            table.settle(CardSet::EMPTY, |card| {
+    fn settled(
+        &self,
+        mut table: Table,
+        stage: usize,
+        mut cards: CardSet,
+        mut moves: u16,
+    ) -> Option<Reached> {
+        let staying = match stage {
+            _ if !self.declines || stage >= self.first_eager_stage => Some(CardSet::EMPTY),
+            _ => (self.forgets_spent_cards && stage == self.last_stage()).then(|| unspent(cards)),
+        };
+        if let Some(staying) = staying {
+            table.settle(staying, |card| {
                 cards.remove(card);
                 moves += 1;
             });
@@ -118,7 +140,11 @@ impl<'a> Lines<'a> {
         let stock = self.unseen[stage];
         let discards = ((cards | stock) - CardSet::ACES).len().saturating_sub(left.into());
         let deals = self.rules.fewest_deals(stock.len());
-        (usize::from(moves) + discards + deals < fewest).then_some(Reached { position, cards, moves })
+        (usize::from(moves) + discards + deals < fewest).then_some(Reached {
+            position,
+            cards,
+            moves,
+        })
     }
 
     fn spell(&self, steps: &Steps) -> Vec<Move> {
@@ -146,7 +172,8 @@ impl Walk for Lines<'_> {
     fn rank(&self, spot: &Reached, stage: usize) -> u32 {
         let (mut table, mut cards) = (self.table(spot, stage), spot.cards);
         table.settle(CardSet::EMPTY, |card| cards.remove(card));
-        let lids = (cards & CardSet::ACES).iter().filter(|&ace| table.position().under(ace).is_some());
+        let lids =
+            (cards & CardSet::ACES).iter().filter(|&ace| table.position().under(ace).is_some());
         let wasted = self.to_beat.map_or(0, |_| usize::from(spot.moves) + spot.cards.len());
         (4 * (cards.len() + lids.count() + wasted) + (spot.cards.len() - cards.len())) as u32
     }
@@ -159,7 +186,7 @@ impl Walk for Lines<'_> {
             match legal {
                 Move::Deal => continue,
                 Move::Discard(card) => cards.remove(card),
-                Move::Fill(..) => {}
+                Move::Fill(..) | Move::Park(_) => {}
             }
             let after = self.settled(table.after(legal), stage, cards, spot.moves + 1);
             found.extend(after.map(|after| (legal, after)));
@@ -172,8 +199,8 @@ impl Walk for Lines<'_> {
 
     #[inline(always)]
     fn deal(&self, spot: &Reached, stage: usize) -> Option<(usize, Reached)> {
-        let mut table = Some(self.table(spot, stage)).filter(Table::may_deal)?;
-        table.deal(&self.game.stock()[stage..]);
+        let mut table = self.table(spot, stage);
+        table.may_deal().then(|| table.deal(&self.game.stock()[stage..]))?;
         let dealt = self.unseen[stage] - table.unseen();
         let next = stage + dealt.len();
         Some((next, self.settled(table, next, spot.cards | dealt, spot.moves + 1)?))

@@ -8,7 +8,7 @@
 mod alloc;
 mod analysis;
 mod budget;
-mod cuts;
+pub(crate) mod cuts;
 mod general;
 mod job;
 mod line;

@@ -32,7 +32,7 @@ fn the_generator_lists_exactly_the_moves_that_pass_the_check() {
         }
         assert_eq!(passed, listed.len(), "a move is listed twice at {table:?}");
     });
-    assert_eq!(reasons.len(), 12, "the sample should meet every reason for refusing a move");
+    assert_eq!(reasons.len(), 16, "the sample should meet every reason for refusing a move");
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn checked_perft(seed: u64, rules: Rules, depth: u32) -> u64 {
 
 #[test]
 fn perft_of_each_preset() {
-    let depths = [30, 24, 4, 16, 16, 8, 6];
+    let depths = [30, 24, 4, 16, 16, 8, 6, 8, 6];
     let counts: Vec<_> =
         PRESETS.iter().zip(depths).map(|(&(_, rules), n)| checked_perft(7, rules, n)).collect();
-    assert_eq!(counts, [43_547, 440, 1, 2, 4, 50_533, 12_673]);
+    assert_eq!(counts, [43_547, 440, 1, 2, 4, 50_533, 12_673, 55_969, 69_852]);
 }
 
 #[test]

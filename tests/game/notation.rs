@@ -58,7 +58,7 @@ fn positions_and_stocks_round_trip() {
 #[test]
 fn scrambled_text_is_read_or_refused_in_one_line() {
     let pieces: Vec<_> =
-        "A|10|1|0|9|T|x|H|♠|\u{FE0F}|é|-|_|/| |\n|:|#|ms|pysol:|kpat:|deal|99999999999"
+        "A|10|1|0|9|T|x|H|♠|\u{FE0F}|é|-|_|[|]|c|/| |\n|:|#|ms|pysol:|kpat:|deal|99999999999"
             .split('|')
             .collect();
     let mut rng = Rng::with_seed(6);

@@ -8,11 +8,13 @@ pub fn rules(rng: &mut Rng) -> Rules {
     Rules {
         columns: rng.usize(3..=6),
         ranks: rng.usize(2..=13),
-        dealing: [Dealing::Card, Dealing::Row, Dealing::All][rng.usize(..3)],
+        dealing: [Dealing::Card, Dealing::Row, Dealing::All, Dealing::Gaps][rng.usize(..4)],
         fill: [Fill::Any, Fill::Aces, Fill::None][rng.usize(..3)],
         must_discard: rng.bool(),
         must_fill: rng.bool(),
         lone_moves: rng.bool(),
+        cell: rng.usize(..4) == 0,
+        beneath: rng.usize(..4) == 0,
     }
 }
 
@@ -31,11 +33,19 @@ pub fn game_under(rules: Rules, rng: &mut Rng) -> Game {
     let cards: Vec<Card> =
         deal.cards().iter().copied().filter(|card| card.is_ace() || rng.f32() < kept).collect();
     let (laid, stock) = cards.split_at(rng.usize(..=cards.len()));
+    Game::from_position(position(laid, rules, rng), stock, rules).unwrap()
+}
+
+/// These cards, anywhere.
+pub fn position(cards: &[Card], rules: Rules, rng: &mut Rng) -> Position {
     let mut columns = vec![Vec::new(); rules.columns];
+    let (parked, laid) = cards.split_at(usize::from(rules.cell && rng.bool()).min(cards.len()));
     for &card in laid {
         columns[rng.usize(..rules.columns)].push(card);
     }
-    Game::from_position(Position::new(&columns).unwrap(), stock, rules).unwrap()
+    parked
+        .iter()
+        .fold(Position::new(&columns).unwrap(), |position, &card| position.with_cell(card).unwrap())
 }
 
 /// Shows `visit` every step of `count` randomly played games.
@@ -53,6 +63,8 @@ pub fn walk(seed: u64, count: usize, mut visit: impl FnMut(&Game)) {
 
 /// Every move that can be written for up to seven columns, one more than any rules have.
 pub fn conceivable_moves() -> Vec<Move> {
-    let moves_of = |card| (0..7).map(move |gap| Move::Fill(card, gap)).chain([Move::Discard(card)]);
+    let moves_of = |card| {
+        (0..7).map(move |gap| Move::Fill(card, gap)).chain([Move::Discard(card), Move::Park(card)])
+    };
     (0..).map_while(Card::from_index).flat_map(moves_of).chain([Move::Deal]).collect()
 }

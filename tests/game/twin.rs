@@ -8,18 +8,20 @@ use aceshigh::{Card, Dealing, Fill, Game, Move, Rules};
 pub struct Twin {
     rules: Rules,
     columns: Vec<Vec<Card>>,
+    cell: Option<Card>,
     stock: Vec<Card>,
 }
 
 impl Twin {
     pub fn new(deck: &[Card], rules: Rules) -> Self {
-        Self { rules, columns: vec![Vec::new(); rules.columns], stock: deck.to_vec() }.dealt()
+        Self { rules, columns: vec![Vec::new(); rules.columns], cell: None, stock: deck.to_vec() }
+            .dealt()
     }
 
     pub fn of(game: &Game) -> Self {
         let (rules, position) = (game.table().rules(), game.table().position());
         let columns = (0..rules.columns).map(|column| position.column(column).to_vec()).collect();
-        Self { rules, columns, stock: game.stock().to_vec() }
+        Self { rules, columns, cell: position.cell(), stock: game.stock().to_vec() }
     }
 
     /// Each legal move, and where it leads.
@@ -29,7 +31,7 @@ impl Twin {
         let must_discard = self.rules.must_discard && !discards.is_empty();
         let must_fill =
             self.rules.must_fill && fills.iter().any(|(_, after)| gaps(after) < gaps(self));
-        let mut all = [discards, fills].concat();
+        let mut all = [discards, fills, self.cell_moves()].concat();
         if !(self.stock.is_empty() || must_discard || must_fill) {
             all.push((Move::Deal, self.clone().dealt()));
         }
@@ -37,7 +39,13 @@ impl Twin {
     }
 
     pub fn left(&self) -> usize {
-        self.columns.iter().flatten().chain(&self.stock).filter(|card| card.rank() < 12).count()
+        self.columns
+            .iter()
+            .flatten()
+            .chain(&self.cell)
+            .chain(&self.stock)
+            .filter(|card| card.rank() < 12)
+            .count()
     }
 
     pub fn is_over(&self) -> bool {
@@ -63,7 +71,9 @@ impl Twin {
     fn discards(&self) -> Vec<(Move, Self)> {
         let mut discards = Vec::new();
         for (from, card) in self.tops() {
-            if self.tops().any(|(_, top)| top.suit() == card.suit() && top.rank() > card.rank()) {
+            let beneath = self.columns[from].iter().rev().nth(1).filter(|_| self.rules.beneath);
+            let mut rivals = self.tops().map(|(_, top)| top).chain(beneath.copied());
+            if rivals.any(|rival| rival.suit() == card.suit() && rival.rank() > card.rank()) {
                 let mut after = self.clone();
                 after.columns[from].pop();
                 discards.push((Move::Discard(card), after));
@@ -93,11 +103,36 @@ impl Twin {
         fills
     }
 
+    fn cell_moves(&self) -> Vec<(Move, Self)> {
+        let mut moves = Vec::new();
+        for (at, cards) in self.columns.iter().enumerate().filter(|_| self.rules.cell) {
+            let mut after = self.clone();
+            match (self.cell, cards.last()) {
+                (Some(card), None) => {
+                    after.columns[at].extend(after.cell.take());
+                    moves.push((Move::Fill(card, at as u8), after));
+                }
+                (None, Some(&card)) => {
+                    after.cell = after.columns[at].pop();
+                    moves.push((Move::Park(card), after));
+                }
+                _ => {}
+            }
+        }
+        moves
+    }
+
     fn dealt(mut self) -> Self {
         let width = self.columns.len();
+        if self.rules.dealing == Dealing::Gaps && self.columns.iter().any(Vec::is_empty) {
+            for cards in self.columns.iter_mut().filter(|cards| cards.is_empty()) {
+                cards.extend(self.stock.drain(..self.stock.len().min(1)));
+            }
+            return self;
+        }
         let (mut column, count) = match self.rules.dealing {
             Dealing::Card => ((4 * self.rules.ranks - self.stock.len()) % width, 1),
-            Dealing::Row => (0, width.min(self.stock.len())),
+            Dealing::Row | Dealing::Gaps => (0, width.min(self.stock.len())),
             Dealing::All => (0, self.stock.len()),
         };
         for card in self.stock.drain(..count) {

@@ -13,12 +13,12 @@ use crate::{TRAINED, seeded};
 /// Games played from each position, on stocks that the hint never saw.
 const GAMES: usize = 40;
 /// Far less than a person's hint gets, so that many positions can be tried.
-const EFFORT: u64 = 8_000;
+const EFFORT: f64 = 0.02;
 
 /// The chance of the best option at a random point of a game, and the wins after that option.
 fn trial(rules: Rules, rng: &mut Rng) -> (f64, usize) {
     let start = played_down(&seeded(rng.u64(..1 << 62), rules), rng.usize(16..rules.deck_size()));
-    let best = Adviser::new(EFFORT, &|| false).hint(&start).choices.swap_remove(0);
+    let best = Adviser::new(EFFORT).hint(&start, &|| false).choices.swap_remove(0);
     let table = best.moves.iter().fold(start, |table, &step| table.after(step));
     let mut stock: Vec<Card> = table.unseen().iter().collect();
     let mut player = Player::new(Strategy::Expert);
@@ -28,7 +28,7 @@ fn trial(rules: Rules, rng: &mut Rng) -> (f64, usize) {
         table.deal(&stock);
         player.play(table, &stock, None) == 0
     });
-    (best.chance, wins.count())
+    (best.outlook.chance, wins.count())
 }
 
 /// Each decile must be within 10% of its prediction, or within `errors` standard errors.
@@ -55,6 +55,7 @@ fn each_decile_wins_about_as_predicted() {
         check(rules, 600, 3.0);
     }
     check(Rules::PYSOL, 250, 3.0);
+    check(Rules::ACES_ONLY, 1500, 3.0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use aceshigh::solver::{Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;
 
-use crate::twin::{Chances, small_game};
+use crate::twin::{Chances, rank, small_game};
 use crate::{sample, seeded};
 
 fn status(game: &Game) -> Status {
@@ -55,7 +55,7 @@ fn a_review_without_budget_blames_no_move() {
 }
 
 #[test]
-fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance() {
+fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance_or_cards() {
     let (mut rng, mut count) = (Rng::with_seed(1), 0);
     for _ in 0..300 {
         let game = played(small_game(&mut rng), Strategy::Random);
@@ -63,13 +63,15 @@ fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance() {
         for turn in game.history().split_inclusive(|&step| step == Move::Deal) {
             let start = *first_moves(&game, index).table();
             let end = turn.iter().fold(start, |table, &step| table.after(step));
-            let cost = twin.best(&start) - twin.stopping_at(&end);
-            expected.extend((cost > 1e-9).then_some((index, (cost * 1e6).round())));
+            let (best, played) = (rank(&twin.best(&start)), rank(&twin.stopping_at(&end)));
+            expected.extend((best > played).then_some((index, best, played)));
             index += turn.len();
         }
-        let found: Vec<_> = mistakes(&game, &|| false).collect();
-        let costs =
-            found.iter().map(|poor| (poor.index, ((poor.best_chance - poor.chance) * 1e6).round()));
+        let found: Vec<_> = mistakes(&game, 2).unwrap().finish().unwrap();
+        let costs = found
+            .iter()
+            .flatten()
+            .map(|poor| (poor.index, rank(&poor.better.outlook), rank(&poor.played.outlook)));
         assert_eq!(costs.collect::<Vec<_>>(), expected, "{game:?}");
         count += expected.len();
     }

@@ -7,11 +7,14 @@ use aceshigh::player::{Endgame, Player, Strategy, obvious_move};
 use aceshigh::{Game, Move, Rules, Table, parse_cards};
 use fastrand::Rng;
 
-use crate::twin::{Chances, small_game};
+use crate::twin::{Chances, rank, small_game};
 use crate::{TRAINED, sample, seeded};
 
-fn hint(table: &Table, effort: u64) -> Hint {
-    Adviser::new(effort, &|| false).hint(table)
+/// An effort that is not none.
+const LEAST: f64 = 1e-6;
+
+fn hint(table: &Table, effort: f64) -> Hint {
+    Adviser::new(effort).hint(table, &|| false)
 }
 
 fn after(table: &Table, moves: &[Move]) -> Table {
@@ -30,9 +33,12 @@ fn hints_reproduce_the_known_endgames() {
             panic!("a row has four fields")
         };
         let (rules, unseen) = (Rules::preset(rules).unwrap(), parse_cards(unseen).unwrap());
-        let found = hint(&Table::new(rules, position.parse().unwrap(), &unseen).unwrap(), 1);
+        let found = hint(&Table::new(rules, position.parse().unwrap(), &unseen).unwrap(), LEAST);
         assert!(found.exact);
-        assert!((found.choices[0].chance - chance.parse::<f64>().unwrap()).abs() < 1e-9, "{row}");
+        assert!(
+            (found.choices[0].outlook.chance - chance.parse::<f64>().unwrap()).abs() < 1e-9,
+            "{row}"
+        );
     }
 }
 
@@ -47,7 +53,9 @@ fn short_decks_have_their_known_optima() {
         let mut endgame = Endgame::default();
         endgame.reset(u64::MAX);
         let table = Table::empty(Rules { ranks, ..rules }).unwrap();
-        assert!((endgame.chance_before_deal(&table, &|| false).unwrap() - optimum).abs() < 1e-9);
+        assert!(
+            (endgame.outlook_before_deal(&table, &|| false).unwrap().chance - optimum).abs() < 1e-9
+        );
     }
 }
 
@@ -56,14 +64,20 @@ fn exact_chances_equal_an_unpruned_search_under_any_switches() {
     let (mut rng, mut open) = (Rng::with_seed(1), 0);
     for _ in 0..600 {
         let table = *small_game(&mut rng).table();
-        let (found, mut twin) = (hint(&table, Adviser::FULL_EFFORT), Chances::default());
+        let (found, mut twin) = (hint(&table, 1.0), Chances::default());
         assert!(found.exact);
-        assert!((found.choices[0].chance - twin.best(&table)).abs() < 1e-12, "{table:?}");
+        assert_eq!(rank(&found.choices[0].outlook), rank(&twin.best(&table)), "{table:?}");
         for choice in &found.choices {
             let expected = twin.stopping_at(&after(&table, &choice.moves));
-            assert!((choice.chance - expected).abs() < 1e-12, "{table:?}");
+            assert_eq!(rank(&choice.outlook), rank(&expected), "{table:?}");
         }
-        open += usize::from(found.choices[0].chance.fract() > 0.0);
+        for (step, outlook) in found.moves {
+            let next = table.after(step);
+            let expected =
+                if step == Move::Deal { twin.stopping_at(&next) } else { twin.best(&next) };
+            assert_eq!(rank(&outlook), rank(&expected), "{step} at {table:?}");
+        }
+        open += usize::from(found.choices[0].outlook.chance.fract() > 0.0);
     }
     assert!(open > 50, "only {open} positions were in doubt");
 }
@@ -76,7 +90,7 @@ fn an_obvious_move_never_costs_anything() {
         let Some(step) = obvious_move(&table) else { continue };
         let (mut twin, next) = (Chances::default(), after(&table, &[step]));
         let chance = if step == Move::Deal { twin.stopping_at(&next) } else { twin.best(&next) };
-        assert!((chance - twin.best(&table)).abs() < 1e-12, "{step} in {table:?}");
+        assert!(rank(&chance) == rank(&twin.best(&table)), "{step} in {table:?}");
         obvious += 1;
     }
     assert!(obvious > 200);
@@ -103,13 +117,21 @@ fn hints_are_legal_distinct_and_sorted_under_any_switches() {
         if table.unseen().len() <= 8 && TRAINED.contains(&table.rules()) {
             continue;
         }
-        let choices = hint(&table, 300).choices;
+        let Hint { choices, moves, .. } = hint(&table, 0.0005);
         let ends: std::collections::HashSet<_> =
             choices.iter().map(|choice| after(&table, &choice.moves)).collect();
         assert!(!ends.is_empty() && ends.len() == choices.len());
-        assert!(choices.is_sorted_by(|one, other| one.chance >= other.chance));
+        assert!(choices.is_sorted_by_key(|choice| (-choice.outlook.chance, choice.outlook.left)));
+        assert!(moves.iter().map(|&(step, _)| step).eq(table.legal_moves()));
+        if let Some(first) = choices[0].moves.first() {
+            assert!(moves.contains(&(*first, choices[0].outlook)), "{table:?}");
+            assert!(
+                moves.iter().all(|(_, after)| after.chance <= choices[0].outlook.chance),
+                "{table:?}"
+            );
+        }
         for choice in &choices {
-            assert!((0.0..=1.0).contains(&choice.chance), "{table:?}");
+            assert!((0.0..=1.0).contains(&choice.outlook.chance), "{table:?}");
             assert_eq!(choice.moves.last() == Some(&Move::Deal), !table.unseen().is_empty());
         }
     }
@@ -129,8 +151,8 @@ pub fn played_down(game: &Game, unseen: usize) -> Table {
 fn eight_unseen_cards_are_exact_whatever_the_effort() {
     for rules in TRAINED.into_iter().filter(|rules| rules.must_discard) {
         for seed in 0..5 {
-            assert!(hint(&played_down(&seeded(seed, rules), 8), 1).exact);
-            assert!(!hint(&played_down(&seeded(seed, rules), 16), 100).exact);
+            assert!(hint(&played_down(&seeded(seed, rules), 8), LEAST).exact);
+            assert!(!hint(&played_down(&seeded(seed, rules), 16), 0.001).exact);
         }
     }
 }
@@ -145,7 +167,7 @@ fn a_hint_stops_when_it_is_told_to() {
             asked.set(asked.get() + 1);
             true
         };
-        assert!(!Adviser::new(Adviser::FULL_EFFORT, &stopped).hint(&table).exact);
+        assert!(!Adviser::new(1.0).hint(&table, &stopped).exact);
         assert!((1..5).contains(&asked.get()), "it went on after {} calls", asked.get());
     }
 }

@@ -13,8 +13,15 @@ mod twin;
 
 use aceshigh::{Deal, Game, Rules};
 
-const TRAINED: [Rules; 5] =
-    [Rules::ACES_HIGH, Rules::ACES_UP, Rules::CLASSIC, Rules::ACES_ONLY, Rules::PYSOL];
+const TRAINED: [Rules; 7] = [
+    Rules::ACES_HIGH,
+    Rules::ACES_UP,
+    Rules::CLASSIC,
+    Rules::ACES_ONLY,
+    Rules::PYSOL,
+    Rules::RUSSIAN_ACES,
+    Rules::FIRING_SQUAD,
+];
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()

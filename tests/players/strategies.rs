@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use aceshigh::player::{Player, Scope, Strategy, Ways};
-use aceshigh::{Fill, Game, Move, Rules, Table};
+use aceshigh::{Dealing, Fill, Game, Move, Rules, Table};
 use fastrand::Rng;
 use strum::VariantArray;
 
 use crate::hints::played_down;
-use crate::{sample, seeded, twin};
+use crate::{TRAINED, sample, seeded, twin};
 
 fn line(player: &mut Player, game: &Game) -> (Vec<Move>, usize) {
     let mut line = Vec::new();
@@ -51,7 +51,8 @@ fn reshuffling_the_undealt_cards_changes_no_decision() {
             rng.shuffle(&mut stock[kept..]);
             let other = Game::from_position(*game.table().position(), &stock, *rules).unwrap();
 
-            let deals = kept / rules.next_deal(stock.len()).len().max(1);
+            // No later deal lays more cards than the first.
+            let deals = kept / Table::empty(*rules).unwrap().next_deal().len();
             let mut turns = |game| -> Vec<Vec<Move>> {
                 let moves = line(&mut player, game).0;
                 moves.split(|&step| step == Move::Deal).take(deals + 1).map(Vec::from).collect()
@@ -102,6 +103,10 @@ fn greedy_makes_the_most_discards() {
     let mut rng = Rng::with_seed(4);
     for _ in 0..500 {
         let table = *twin::small_game(&mut rng).table();
+        // It never keeps a card to beat another, which can pay with a cell.
+        if table.rules().cell && !table.unseen().is_empty() {
+            continue;
+        }
         let fewest = twin::reachable(&table).iter().map(Table::left).min();
         assert_eq!(Some(player.turn(&table, None).left()), fewest, "{table:?}");
     }
@@ -124,6 +129,31 @@ fn expert_meets_its_targets() {
     assert!(wins(Strategy::Expert, Rules::ACES_HIGH, 20_000) > 6_440);
     assert!(wins(Strategy::Expert, Rules::ACES_UP, 60_000) > 2_000);
     assert!(wins(Strategy::Expert, Rules::CLASSIC, 60_000) > 1_700);
+}
+
+#[test]
+fn expert_beats_greedy_under_the_house_presets() {
+    for (rules, deals) in [(Rules::RUSSIAN_ACES, 10_000), (Rules::FIRING_SQUAD, 500)] {
+        assert!(
+            wins(Strategy::Expert, rules, deals) > wins(Strategy::Greedy, rules, deals),
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn expert_leaves_fewer_cards_than_greedy() {
+    for rules in TRAINED {
+        let left = |strategy| -> usize {
+            let mut player = Player::new(strategy);
+            let deals = if rules.dealing == Dealing::Row && !rules.cell { 60_000 } else { 1_000 };
+            (0..deals)
+                .map(|seed| seeded(seed, rules))
+                .map(|game| player.play(*game.table(), game.stock(), None))
+                .sum()
+        };
+        assert!(left(Strategy::Expert) < left(Strategy::Greedy), "{rules}");
+    }
 }
 
 #[test]
@@ -159,8 +189,9 @@ fn under_pysol_expert_declines_a_discard_where_that_wins_more() {
         if chosen.discards().next().is_some() && chosen.left() < 10 {
             let mut twin = twin::Chances::default();
             ways.find(&table, Scope::Discarding, 500);
-            let discarding = ways.tables().map(|table| twin.stopping_at(table)).fold(0.0, f64::max);
-            gain += twin.stopping_at(&chosen) - discarding;
+            let discarding =
+                ways.tables().map(|table| twin.stopping_at(table).chance).fold(0.0, f64::max);
+            gain += twin.stopping_at(&chosen).chance - discarding;
             declined += 1;
         }
     }

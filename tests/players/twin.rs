@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use aceshigh::{Card, Deal, Game, Position, Table};
+use aceshigh::player::Outlook;
+use aceshigh::{Card, Deal, Game, Move, Table};
 use fastrand::Rng;
 
 use crate::sample;
@@ -17,34 +18,44 @@ pub fn reachable(start: &Table) -> HashSet<Table> {
     seen
 }
 
-/// The best chance to win without peeking.
+/// The best outlook without peeking: the chance to win, and then the mean `left`.
 #[derive(Default)]
-pub struct Chances(HashMap<Table, f64>);
+pub struct Chances(HashMap<Table, Outlook>);
+
+/// Sums of equal shares differ in their last bits.
+pub fn rank(outlook: &Outlook) -> (i64, i64) {
+    ((outlook.chance * 1e9).round() as i64, (outlook.left * -1e9).round() as i64)
+}
 
 impl Chances {
-    pub fn best(&mut self, table: &Table) -> f64 {
+    pub fn best(&mut self, table: &Table) -> Outlook {
         if let Some(&known) = self.0.get(table) {
             return known;
         }
-        let best = reachable(table).iter().map(|end| self.stopping_at(end)).fold(0.0, f64::max);
+        let ends =
+            reachable(table).into_iter().filter(|end| end.may_deal() || end.unseen().is_empty());
+        let best = ends.map(|end| self.stopping_at(&end)).max_by_key(rank).unwrap();
         self.0.insert(*table, best);
         best
     }
 
-    /// The chance if no more cards are moved before the next deal.
-    pub fn stopping_at(&mut self, table: &Table) -> f64 {
-        if table.may_deal() { self.dealing(table, &[]) } else { table.is_won().into() }
+    /// The outlook if no more cards are moved before the next deal.
+    pub fn stopping_at(&mut self, table: &Table) -> Outlook {
+        if table.may_deal() { self.dealing(table, &[]) } else { Outlook::certain(table.left()) }
     }
 
-    fn dealing(&mut self, table: &Table, dealt: &[Card]) -> f64 {
-        if dealt.len() == table.rules().next_deal(table.unseen().len()).len() {
-            let mut after = *table;
-            after.deal(dealt);
-            return self.best(&after);
+    fn dealing(&mut self, table: &Table, dealt: &[Card]) -> Outlook {
+        if dealt.len() == table.next_deal().len() {
+            return self.best(&table.played(Move::Deal, dealt));
         }
-        let rest = table.unseen() - dealt.iter().copied().collect();
-        let chances = rest.iter().map(|card| self.dealing(table, &[dealt, &[card]].concat()));
-        chances.sum::<f64>() / rest.len() as f64
+        let (rest, mut mean) =
+            (table.unseen() - dealt.iter().copied().collect(), Outlook::default());
+        for card in rest.iter() {
+            let Outlook { chance, left } = self.dealing(table, &[dealt, &[card]].concat());
+            mean.chance += chance / rest.len() as f64;
+            mean.left += left / rest.len() as f64;
+        }
+        mean
     }
 }
 
@@ -52,16 +63,14 @@ impl Chances {
 pub fn small_game(rng: &mut Rng) -> Game {
     let rules = sample::rules(rng);
     // Shifting gaps multiplies the tables by the orders of the columns.
-    let rules = aceshigh::Rules { lone_moves: rules.lone_moves && rules.columns < 5, ..rules };
+    let (lone_moves, cell) =
+        (rules.lone_moves && rules.columns < 5, rules.cell && rules.columns < 4);
+    let rules = aceshigh::Rules { lone_moves, cell, ..rules };
     let deal = Deal::from_seed(rng.u64(..), rules.ranks).unwrap();
     let (mut cards, others): (Vec<Card>, Vec<Card>) =
         deal.cards().iter().partition(|card| card.is_ace());
     cards.extend(others.iter().take(if rules.columns < 5 { rng.usize(3..=6) } else { 3 }));
     rng.shuffle(&mut cards);
     let (stock, laid) = cards.split_at(rng.usize(..=4));
-    let mut columns = vec![Vec::new(); rules.columns];
-    for &card in laid {
-        columns[rng.usize(..rules.columns)].push(card);
-    }
-    Game::from_position(Position::new(&columns).unwrap(), stock, rules).unwrap()
+    Game::from_position(sample::position(laid, rules, rng), stock, rules).unwrap()
 }

@@ -7,7 +7,7 @@ use aceshigh::solver::{Analysis, Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;
 
-use crate::{describe, ghosts, plain, sample, seeded};
+use crate::{describe, folding, plain, sample, seeded};
 
 fn analyze(solver: &mut Solver, game: &Game, query: Query) -> Analysis {
     solver.analyze(game, query, &|| false, &|_| ()).unwrap()
@@ -52,7 +52,7 @@ fn any_switches_give_the_scores_of_a_plain_search() {
     let (mut rng, mut solver, mut differing) = (Rng::with_seed(6), Solver::default(), 0);
     for turn in 0..12_000 {
         let rules = match turn % 3 {
-            0 => ghosts::rules(&mut rng),
+            0 => folding::rules(&mut rng),
             1 => Rules {
                 ranks: rng.usize(3..=5),
                 columns: rng.usize(3..=4),

@@ -1,7 +1,7 @@
 //! Answers known from elsewhere.
 
 use aceshigh::solver::{Goal, Query, Solver, Status};
-use aceshigh::{Card, Deal, Game, Rules};
+use aceshigh::{Card, Deal, Game, NamedRules, Rules};
 
 use crate::{assert_solves, seeded};
 
@@ -16,6 +16,24 @@ fn every_recorded_answer_is_reproduced() {
         };
         let rules = Rules { ranks: ranks.parse().unwrap(), ..Rules::preset(preset).unwrap() };
         let game = Game::new(&Deal::parse(deck, None).unwrap(), rules).unwrap();
+        assert_solves(&mut solver, &game, left.parse().unwrap());
+    }
+}
+
+#[test]
+fn every_recorded_answer_under_the_house_rules_is_reproduced() {
+    let mut solver = Solver::default();
+    let rows: Vec<_> = include_str!("../data/variants.csv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 300);
+    for row in rows {
+        let [flags, ranks, deck, left] = row.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{row} is not four fields");
+        };
+        let (preset, switch) = flags.split_once(" --").unwrap_or((flags, "ranks 13"));
+        let value = if switch.contains(' ') { "" } else { "true" };
+        let rules =
+            NamedRules::preset(preset).unwrap().with(&format!("{switch} {value} ranks {ranks}"));
+        let game = Game::new(&Deal::parse(deck, None).unwrap(), rules.unwrap().rules).unwrap();
         assert_solves(&mut solver, &game, left.parse().unwrap());
     }
 }

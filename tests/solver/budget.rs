@@ -40,7 +40,7 @@ fn an_interrupted_search_is_unknown() {
 #[test]
 fn no_solution_depends_on_earlier_games_or_on_asking_for_moves() {
     let mut used = Solver::default();
-    used.memory_limit = Some(1 << 20);
+    used.memory_limit = 1 << 20;
     let query = Query { line: Line::AsFound, max_nodes: 200_000, goal: Goal::Score };
     for rules in [Rules::ACES_HIGH, Rules::PYSOL, Rules::ACES_UP] {
         for game in (0..40).map(|seed| seeded(seed, rules)) {

@@ -4,13 +4,16 @@ mod analysis;
 mod answers;
 mod batches;
 mod budget;
-mod ghosts;
+mod folding;
 mod plain;
 mod pruning;
 #[allow(dead_code, reason = "shared with the game's tests")]
 #[path = "../game/sample.rs"]
 mod sample;
 mod shortest;
+#[allow(dead_code, reason = "shared with the game's tests")]
+#[path = "../game/twin.rs"]
+mod twin;
 
 use aceshigh::solver::{Goal, Line, Query, Solution, Solver, Status};
 use aceshigh::{Deal, Game, Rules};

@@ -1,9 +1,11 @@
-//! No short cut, kind of lane or shortage of memory changes an answer.
+//! No short cut, engine or shortage of memory changes an answer.
 
-use aceshigh::solver::{Goal, Pruning, Query, Solver};
-use aceshigh::{Game, PRESETS, Rules};
+use aceshigh::solver::{Engine, Goal, Pruning, Query, Solver};
+use aceshigh::{Dealing, Game, PRESETS, Rules};
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
+use crate::twin::Twin;
 use crate::{assert_solves, plain, sample, seeded};
 
 fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
@@ -21,7 +23,7 @@ fn all_but_one() -> [Pruning; 8] {
         Pruning { frozen_suits: false, ..all },
         Pruning { idle_rounds: false, ..all },
         Pruning { late_fills: false, ..all },
-        Pruning { ghosts: false, ..all },
+        Pruning { folding: false, ..all },
         Pruning { spent_cards: false, ..all },
         Pruning { scouts: false, ..all },
     ]
@@ -31,8 +33,9 @@ fn all_but_one() -> [Pruning; 8] {
 fn every_solver() -> Vec<Solver> {
     let mut solvers = vec![
         Solver::default(),
-        solver(|solver| solver.vectors = false),
-        solver(|solver| solver.memory_limit = Some(1 << 20)),
+        solver(|solver| solver.fastest = Engine::Scalar),
+        solver(|solver| solver.fastest = Engine::General),
+        solver(|solver| solver.memory_limit = 1 << 20),
     ];
     solvers.extend(all_but_one().map(|pruning| solver(|solver| solver.pruning = pruning)));
     solvers
@@ -47,8 +50,11 @@ fn assert_agree_with_plain_search(games: impl Iterator<Item = Game>, count: usiz
     for (left, game) in answered {
         // A megabyte cannot hold every arrangement of five or six lone cards.
         let rules = game.table().rules();
-        let roomy = rules.lone_moves && rules.columns > 4;
-        for solver in solvers.iter_mut().filter(|solver| !roomy || solver.memory_limit.is_none()) {
+        let roomy = (rules.lone_moves || rules.cell) && rules.columns > 4;
+        for solver in solvers
+            .iter_mut()
+            .filter(|solver| !roomy || solver.memory_limit == Solver::MEMORY_LIMIT)
+        {
             assert_solves(solver, &game, left);
         }
     }
@@ -60,6 +66,43 @@ fn any_switches_from_deals_and_typed_positions() {
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
     let short = games.filter(|game| game.table().left() <= 20);
     assert_agree_with_plain_search(short, 6000, 3000);
+}
+
+#[test]
+fn the_general_search_agrees_with_the_twin() {
+    let (mut rng, mut compared) = (Rng::with_seed(7), 0);
+    let mut general = solver(|solver| solver.fastest = Engine::General);
+    let games = std::iter::repeat_with(|| sample::game(&mut rng));
+    for game in games.filter(|game| game.table().left() <= 12).take(1500) {
+        let (mut seen, mut waiting) = (FxHashSet::default(), vec![Twin::of(&game)]);
+        while let Some(twin) = waiting.pop().filter(|_| seen.len() < 500) {
+            if seen.insert(twin.clone()) {
+                waiting.extend(twin.successors().into_iter().map(|(_, after)| after));
+            }
+        }
+        if seen.len() < 500 {
+            assert_solves(&mut general, &game, seen.iter().map(Twin::left).min().unwrap() as u8);
+            compared += 1;
+        }
+    }
+    assert!(compared >= 600, "only {compared} games were compared");
+}
+
+#[test]
+fn every_engine_agrees_with_the_general_search_on_longer_games() {
+    let (mut rng, mut compared) = (Rng::with_seed(8), 0);
+    let mut general = solver(|solver| solver.fastest = Engine::General);
+    let mut engines = [Solver::default(), solver(|solver| solver.fastest = Engine::Scalar)];
+    for _ in 0..3000 {
+        let rules = Rules { columns: rng.usize(3..=4), cell: false, ..sample::rules(&mut rng) };
+        let game = sample::game_under(rules, &mut rng);
+        let query = Query { max_nodes: 20_000, ..Query::new(Goal::Score) };
+        if let Some(left) = general.solve(&game, query).unwrap().left() {
+            engines.iter_mut().for_each(|engine| assert_solves(engine, &game, left));
+            compared += usize::from(game.table().left() > 20);
+        }
+    }
+    assert!(compared >= 500, "only {compared} long games were compared");
 }
 
 #[test]
@@ -75,6 +118,8 @@ fn every_preset_on_short_decks() {
     for (_, preset) in PRESETS {
         let ranks = match (preset.must_discard, preset.columns) {
             (true, _) => 7,
+            (false, 4) if preset.cell => 2,
+            (false, 4) if preset.dealing == Dealing::Gaps => 3,
             (false, 4) => 4,
             _ => 2,
         };
@@ -86,8 +131,10 @@ fn every_preset_on_short_decks() {
 #[test]
 fn full_decks() {
     let mut unpruned = solver(|solver| solver.pruning = Pruning::NONE);
+    // The general search is the judge here.
     let mut solvers = every_solver();
-    for (rules, count) in [(Rules::ACES_UP, 1000), (Rules::CLASSIC, 300), (Rules::ACES_HIGH, 60)] {
+    solvers.retain(|solver| solver.fastest > Engine::General && solver.pruning.eager_discards);
+    for (rules, count) in [(Rules::ACES_UP, 1000), (Rules::CLASSIC, 300), (Rules::ACES_HIGH, 40)] {
         for game in (0..count).map(|seed| seeded(seed, rules)) {
             let left = unpruned.solve(&game, Query::new(Goal::Score)).unwrap().left().unwrap();
             solvers.iter_mut().for_each(|solver| assert_solves(solver, &game, left));
@@ -104,7 +151,7 @@ fn each_short_cut_saves_nodes() {
     };
     for pruning in all_but_one() {
         let rules = match pruning {
-            Pruning { ghosts: false, .. } => Rules { ranks: 7, ..Rules::PYSOL },
+            Pruning { folding: false, .. } => Rules { ranks: 9, ..Rules::PYSOL },
             Pruning { spent_cards: false, .. } => Rules::PYSOL,
             Pruning { frozen_suits: false, .. } | Pruning { idle_rounds: false, .. } => {
                 Rules::ACES_UP

@@ -1,10 +1,10 @@
 //! Trimmed lines and shortest ones, against a plain search and recorded answers.
 
 use aceshigh::solver::{Goal, Line, Pruning, Query, Solution, Solver};
-use aceshigh::{Game, Move, PRESETS, Rules};
+use aceshigh::{Dealing, Game, Move, PRESETS, Rules};
 use fastrand::Rng;
 
-use crate::{assert_replays, describe, ghosts, plain, sample, seeded};
+use crate::{assert_replays, describe, folding, plain, sample, seeded};
 
 fn solve(solver: &mut Solver, game: &Game, line: Line) -> Solution {
     let found = solver.solve(game, Query { line, ..Query::new(Goal::Score) }).unwrap();
@@ -65,6 +65,8 @@ fn every_preset_on_short_decks_gives_the_fewest_moves_of_a_plain_search() {
     for (name, preset) in PRESETS {
         let ranks = match (preset.must_discard, preset.columns) {
             (true, _) => 7,
+            (false, 4) if preset.cell => 2,
+            (false, 4) if preset.dealing == Dealing::Gaps => 3,
             (false, 4) => 4,
             _ => 2,
         };
@@ -80,11 +82,11 @@ fn a_discard_is_declined_where_that_saves_a_fill() {
     let (mut solver, mut eager, mut saved) = (Solver::default(), Solver::default(), Vec::new());
     for _ in 0..1500 {
         let game = match rng.choice(&saved).filter(|_| rng.usize(..3) == 0) {
-            Some(game) => ghosts::neighbour(game, &mut rng),
-            None => sample::game_under(ghosts::rules(&mut rng), &mut rng),
+            Some(game) => folding::neighbour(game, &mut rng),
+            None => sample::game_under(folding::rules(&mut rng), &mut rng),
         };
         if let Some((left, moves, _)) = check(&mut solver, &game, 10_000) {
-            let other = solve(&mut eager, &ghosts::declining_nothing(&game), Line::Shortest);
+            let other = solve(&mut eager, &folding::declining_nothing(&game), Line::Shortest);
             saved.extend((other.left_max == left && other.moves.len() > moves).then_some(game));
         }
     }
@@ -101,7 +103,7 @@ fn each_short_cut_saves_nodes_and_no_moves_on_long_decks() {
         (Rules::ACES_UP, Pruning { frozen_suits: false, ..all }),
         (Rules::CLASSIC, Pruning::NONE),
         (Rules { ranks: 7, ..Rules::PYSOL }, Pruning { owed_fills: false, ..all }),
-        (Rules { ranks: 7, ..Rules::PYSOL }, Pruning { ghosts: false, ..all }),
+        (Rules { ranks: 7, ..Rules::PYSOL }, Pruning { folding: false, ..all }),
     ] {
         let run = |mut solver: Solver| -> (Vec<_>, u64) {
             let (mut lengths, mut nodes) = (Vec::new(), 0);
@@ -121,7 +123,7 @@ fn each_short_cut_saves_nodes_and_no_moves_on_long_decks() {
 #[test]
 fn rounds_searched_in_halves_give_as_few_moves() {
     let (mut roomy, mut cramped) = <(Solver, Solver)>::default();
-    cramped.memory_limit = Some(1 << 20);
+    cramped.memory_limit = 1 << 20;
     let mut halved = 0;
     for game in (0..40).map(|seed| seeded(seed, Rules { ranks: 9, ..Rules::PYSOL })) {
         let mut run = [&mut roomy, &mut cramped].map(|solver| {

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from .._core import VERSION, Rules
 from .._text.tables import paragraphs, table
 from .._text.wording import caveat
-from ..errors import UnprovenError
 from . import plot
 from .job import Job
 
@@ -54,9 +53,16 @@ class Odds:
         """The upper end of a 95% Wilson interval, with unknown deals counted as won."""
         return wilson(self)[1]
 
+    @property
+    def mean_left(self) -> float | None:
+        """The mean `left`, if the goal "score" proved it for every deal."""
+        if not self.deals or sum(self.left_counts or ()) != self.deals:
+            return None
+        return sum(left * count for left, count in enumerate(self.left_counts or ())) / self.deals
+
     def to_dict(self) -> dict[str, Any]:
         """What `aceshigh odds --json` prints."""
-        keys = ["deals", "wins", "unknown", "rate", "low", "high", "left_counts"]
+        keys = ["deals", "wins", "unknown", "rate", "low", "high", "left_counts", "mean_left"]
         return {key: value for key in keys if (value := getattr(self, key)) is not None} | {
             "rules_name": str(self.rules),
             "rules": self.rules.to_dict(),
@@ -68,19 +74,7 @@ class Odds:
 
     def plot(self, file: str | os.PathLike[str] | None = None) -> Figure:
         """Draw `left_counts` as a matplotlib figure, and save it to `file` if one is given."""
-        if file is not None:
-            self.check_plot(file)
-        if self.left_counts is None:
-            raise UnprovenError('a plot shows the distribution of `left`: pass goal="score"')
-        figure = plot.draw(self.left_counts, self.deals, self._title())
-        if file is not None:
-            figure.savefig(file, dpi=150)
-        return figure
-
-    @staticmethod
-    def check_plot(file: str | os.PathLike[str]) -> None:
-        """Raise now what `plot(file)` would raise for lack of matplotlib or for a bad name."""
-        plot.check(file)
+        return plot.draw([(self.player, self.left_counts)], self.deals, self._title(), file)
 
     def _play(self) -> str:
         if self.player == "perfect":

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._extras import require
-from ..errors import InputError
+from ..errors import InputError, UnprovenError
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -27,19 +29,43 @@ def check(file: str | os.PathLike[str]) -> None:
         )
 
 
-def draw(counts: list[int], deals: int, title: str) -> Figure:
+def draw(
+    entries: Sequence[tuple[str, list[int] | None]],
+    deals: int,
+    title: str,
+    file: str | os.PathLike[str] | None,
+) -> Figure:
+    """Each entry is a name and its `left_counts`. One is drawn as bars, and several as lines."""
+    if file is not None:
+        check(file)
+    shares = []
+    for _, counts in entries:
+        if counts is None:
+            raise UnprovenError('a plot shows the distribution of `left`: pass goal="score"')
+        shares.append([count / max(1, deals) for count in counts])
+    worst = max((left for each in shares for left, share in enumerate(each) if share), default=0)
+
     # Without pyplot, no window opens and no global state changes.
     figure: Figure = require("matplotlib.figure").Figure(figsize=(8, 4.5), layout="constrained")
-    ticker = require("matplotlib.ticker")
-    shares = [count / max(1, deals) for count in counts]
-    worst = max((left for left, share in enumerate(shares) if share), default=0)
-
-    axes = figure.subplots()
-    axes.bar(range(worst + 1), shares[: worst + 1], color=[_WIN_COLOUR, *[_LOSS_COLOUR] * worst])
-    axes.set_title(title, parse_math=False, wrap=True)
+    ticker, axes = require("matplotlib.ticker"), figure.subplots()
+    if len(entries) == 1:
+        colours = [_WIN_COLOUR, *[_LOSS_COLOUR] * worst]
+        axes.bar(range(worst + 1), shares[0][: worst + 1], color=colours)
+    else:
+        for each in shares:
+            axes.plot(each[: worst + 1], marker="o", markersize=4, label="entry")
+        for text, (name, _) in zip(axes.legend().get_texts(), entries, strict=True):
+            text.set(text=textwrap.fill(name, 40), parse_math=False)
+    # Matplotlib's own wrapping would read dollar signs as mathematics.
+    axes.set_title(
+        "\n".join(textwrap.fill(line, 75) for line in title.splitlines()), parse_math=False
+    )
     axes.set_xlabel("Cards left besides the aces (0 is a win)")
     axes.set_ylabel("Share of deals")
+    axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
+    if file is not None:
+        figure.savefig(file, dpi=150)
     return figure

@@ -36,9 +36,8 @@ class Runner:
         self.job.check(1 if self.threads is None else self.threads)
         self.job = replace(self.job, rules=self.source.rules)
         if self.threads is None:
-            solving = self.job.rules if self.job.is_perfect else None
             # An executor already runs one task for each of its cores.
-            self._threads = default_threads(solving) if self.executor is None else 1
+            self._threads = default_threads(self.job.is_perfect) if self.executor is None else 1
         else:
             self._threads = self.threads
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from .._core import is_slow_to_solve
 from .._game import PRESETS
 from .job import Job
 
@@ -12,25 +11,25 @@ _PRESET_SAMPLES = {
     "classic": 200_000,
     "aces-only": 200_000,
     "open": 200_000,
-    "pysol": 2_000,
+    "pysol": 5_000,
     "aces-up-5": 50_000,
 }
-_OTHER_SAMPLE = 10_000
-_BUILT_IN_PLAYER_SAMPLE = 30_000
+_BUILT_IN_PLAYER_SAMPLE, _PLAYER_SAMPLE_WITH_CELL = 30_000, 5_000
 _FUNCTION_SAMPLE = 10_000
-# Where one deal can take minutes, only a smaller budget keeps a sample to seconds.
-_HARD_SAMPLE, _HARD_BUDGET = 100, 5_000_000
+_QUICK_SAMPLE, _OTHER_SAMPLE = 10_000, 500
+# Under some rules one deal in a hundred takes longer than all the rest.
+_OTHER_BUDGET = 5_000_000
 
 
 def default_sample(job: Job) -> tuple[int, Job]:
     """How many seeds to take, and the job to run on them."""
+    rules = job.rules
     if not job.is_perfect:
-        return _BUILT_IN_PLAYER_SAMPLE if isinstance(job.player, str) else _FUNCTION_SAMPLE, job
+        built_in = _PLAYER_SAMPLE_WITH_CELL if rules.cell else _BUILT_IN_PLAYER_SAMPLE
+        return built_in if isinstance(job.player, str) else _FUNCTION_SAMPLE, job
     for name, sample in _PRESET_SAMPLES.items():
-        if job.rules == PRESETS[name]:
+        if rules == PRESETS[name]:
             return sample, job
-    if job.rules.must_discard or job.rules.ranks <= 5:
-        return _OTHER_SAMPLE, job
-    if not is_slow_to_solve(job.rules):
-        return _PRESET_SAMPLES["pysol"], job
-    return _HARD_SAMPLE, replace(job, max_nodes=_HARD_BUDGET) if job.max_nodes is None else job
+    branches_little = rules.must_discard and not (rules.lone_moves or rules.cell)
+    sample = _QUICK_SAMPLE if branches_little or rules.ranks <= 5 else _OTHER_SAMPLE
+    return sample, replace(job, max_nodes=_OTHER_BUDGET) if job.max_nodes is None else job

@@ -14,7 +14,7 @@ from .._core import Deal, Rows, Rules, Ruling, is_numbered_deck
 from .._files.columns import is_frame
 from .._files.deal_file import DealFile
 from .._files.reading import Reading
-from .._game import DealLike, Game, Kept, RulesLike
+from .._game import DealLike, Game, RulesLike, Saved
 from ..errors import InputError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .._core import _Block
 
 # A NumPy array is an iterable of deals too.
-ManyDeals: TypeAlias = Iterable[DealLike | Game | Kept] | Mapping[str, Any] | DealFile
+ManyDeals: TypeAlias = Iterable[DealLike | Game | Saved] | Mapping[str, Any] | DealFile
 
 # Threads start afresh for each block, and the core copies it. This keeps both costs small.
 _ARRAY_BLOCK = 1 << 18

@@ -19,7 +19,7 @@ from .._core import (
     parse_cards,
     read_kpatience,
 )
-from .._game import DealLike, Game, Kept, MoveLike, RulesLike
+from .._game import DealLike, Game, MoveLike, RulesLike, Saved
 from ..errors import AcesHighError, InputError
 from . import stored
 from .decoding import decoded
@@ -32,12 +32,13 @@ _LIMIT = 1_000_000
 
 
 @dataclass(frozen=True, init=False)
-class SavedGame(Kept):
+class SavedGame(Saved):
     """All that it takes to play a game again. Its moves are checked as it is made.
 
     `deal` is a deal's text. With `real_deck` it holds only the cards dealt so far, since nobody
     knows the order of the others; the last of them may be part of an unfinished row. A game that
-    starts at a `position` has its stock as `deal`.
+    starts at a `position` has its stock as `deal`; or with `real_deck`, it has the cards that were
+    `unseen` there.
     """
 
     rules: Rules
@@ -45,6 +46,7 @@ class SavedGame(Kept):
     moves: tuple[Move, ...]
     real_deck: bool
     position: Position | None
+    unseen: str | None
 
     def __init__(
         self,
@@ -53,10 +55,13 @@ class SavedGame(Kept):
         moves: str | Iterable[MoveLike] = (),
         real_deck: bool = False,
         position: Position | str | None = None,
+        unseen: str | Iterable[Card | str] | None = None,
     ) -> None:
         rules = Rules.preset(rules)
-        if position is not None and real_deck:
-            raise InputError("a game with real cards starts at its first deal, not at a position")
+        if (position is not None and real_deck) != (unseen is not None):
+            raise InputError(
+                "a game with real cards that starts at a position needs its unseen cards, and no other game has them"
+            )
         if position is not None or not isinstance(deal, str):
             deal = _spelled(deal, rules, real_deck or position is not None)
         position = None if position is None else Position(position)
@@ -65,22 +70,22 @@ class SavedGame(Kept):
             "deal": deal.strip(),
             "real_deck": real_deck,
             "position": position,
+            "unseen": None if unseen is None else _spelled(unseen, rules, True),
         }
         vars(self).update(fields, moves=moves)
         game = self.game
         if real_deck:
-            _check_typed(game.copy(), len(parse_cards(deal)))
+            _check_typed(game.copy(), len(parse_cards(deal)), len(self.untyped))
         vars(self).update(moves=tuple(game.moves))
 
     @property
     def game(self) -> Game:
         """The game after `moves`. A real deck's `untyped` cards stand in for its stock."""
+        cards = " ".join([self.deal, *map(str, self.untyped)])
         if self.position is not None:
-            game = Game.from_position(self.position, self.deal, self.rules)
+            game = Game.from_position(self.position, cards, self.rules)
         elif self.real_deck:
-            game = Game(
-                _spelled([*parse_cards(self.deal), *self.untyped], self.rules, True), self.rules
-            )
+            game = Game(_spelled(cards, self.rules, True), self.rules)
         else:
             game = Game(deal_name(self.deal, self.rules.ranks), self.rules)
         game.play_all(self.moves)
@@ -89,25 +94,23 @@ class SavedGame(Kept):
     @property
     def untyped(self) -> tuple[Card, ...]:
         """The cards of a real deck that nobody has seen yet. Any other deal has none."""
-        return _untyped(self.rules, self.deal) if self.real_deck else ()
+        if not self.real_deck:
+            return ()
+        deck = Deal.from_seed(0, self.rules.ranks)
+        cards, typed = (
+            {*(deck if self.unseen is None else parse_cards(self.unseen))},
+            parse_cards(self.deal),
+        )
+        if self.unseen is not None and (others := set(typed) - cards):
+            raise InputError(f"{min(others)} is dealt, but was not among the unseen cards")
+        return tuple(sorted(cards - set(typed)))
 
     @property
     def _text(self) -> str:
-        self.check_stock_is_known()
+        self._check_stock_is_known()
         start = self.deal if self.position is None else f"{self.position} stock {self.deal or '_'}"
         moves = f" after {' '.join(map(str, self.moves))}" if self.moves else ""
         return f"{start}{moves} under {self.rules}"
-
-    @staticmethod
-    def is_at(path: str | os.PathLike[str]) -> bool:
-        """Whether the file at `path` says that it is a save, damaged or not."""
-        if not Path(path).is_file():
-            return False
-        with Path(path).open("rb") as file:
-            # The marks are ASCII, between the zeros of UTF-16.
-            start = file.read(1 << 13).replace(b"\0", b"").decode("latin-1")
-        is_ours = f'"{_FORMAT}"' in start or '"real_deck":' in start
-        return is_ours or Path(path).suffix == _KPATIENCE or is_kpatience(start)
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
@@ -132,6 +135,8 @@ class SavedGame(Kept):
         }
         if self.position is not None:
             fields["position"] = str(self.position)
+        if self.unseen is not None:
+            fields["unseen"] = self.unseen
         if self.rules.base != Rules(**self.rules.to_dict()).base:
             fields["preset"] = self.rules.base
         stored.write(Path(path), fields)
@@ -141,22 +146,26 @@ def _spelled(deal: Any, rules: Rules, is_partial: bool) -> str:
     return " ".join(map(str, parse_cards(deal))) if is_partial else deal_name(deal, rules.ranks)
 
 
-def _untyped(rules: Rules, typed: str) -> tuple[Card, ...]:
-    return tuple(sorted(set(Deal.from_seed(0, rules.ranks)) - set(parse_cards(typed))))
-
-
-def _check_typed(game: Game, typed: int) -> None:
+def _check_typed(game: Game, typed: int, untyped: int) -> None:
     """A real deck's cards must cover its moves, and go no further than part of the next deal."""
-    if game.moves and typed < _dealt(game):
-        raise InputError(f"the moves deal {_dealt(game)} cards, but the deal has {typed}")
-    if typed > _dealt(game):
+    if untyped > len(game.stock) and game.moves:
+        dealt = typed + untyped - len(game.stock)
+        raise InputError(f"the moves deal {dealt} cards, but the deal has {typed}")
+    if untyped < len(game.stock):
         game.play("deal")
-        if typed >= _dealt(game):
+        if untyped <= len(game.stock):
             raise InputError(f"the deal has {typed} cards, more than the moves deal")
 
 
-def _dealt(game: Game) -> int:
-    return 4 * game.rules.ranks - len(game.stock)
+def is_a_save(path: Path) -> bool:
+    """Whether the file at `path` says that it is a save, damaged or not."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        # The marks are ASCII, between the zeros of UTF-16.
+        start = file.read(1 << 13).replace(b"\0", b"").decode("latin-1")
+    is_ours = f'"{_FORMAT}"' in start or '"real_deck":' in start
+    return is_ours or path.suffix == _KPATIENCE or is_kpatience(start)
 
 
 def is_kpatience(start: str) -> bool:
@@ -194,4 +203,5 @@ def parse_save(text: str, suffix: str = "") -> SavedGame:
         stored.field(fields, "moves", str),
         stored.field({"real_deck": False, **fields}, "real_deck", bool),
         stored.field(fields, "position", str) if "position" in fields else None,
+        stored.field(fields, "unseen", str) if "unseen" in fields else None,
     )

@@ -19,12 +19,15 @@ def wrap_moves(moves: Iterable[Move], width: int) -> list[str]:
     return textwrap.wrap(" ".join(map(str, moves)), width, break_on_hyphens=False)
 
 
-def draw(position: Position) -> str:
-    """The columns side by side under their numbers. A covered card shows only its top edge."""
-    columns = [
-        [str(number).center(_WIDTH), *_column(cards)]
-        for number, cards in enumerate(position.columns, 1)
-    ]
+def piles(position: Position, has_cell: bool) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each column under its number, and then the cell."""
+    columns = [(str(number), cards) for number, cards in enumerate(position.columns, 1)]
+    return [*columns, ("cell", (position.cell,) if position.cell else ())] if has_cell else columns
+
+
+def draw(position: Position, has_cell: bool) -> str:
+    """The piles side by side under their names. A covered card shows only its top edge."""
+    columns = [[name.center(_WIDTH), *_column(cards)] for name, cards in piles(position, has_cell)]
     rows = zip_longest(*columns, fillvalue=" " * _WIDTH)
     return "\n".join(" ".join(row).rstrip() for row in rows)
 

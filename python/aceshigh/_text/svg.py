@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from .._core import Card, Position
-from .drawing import card_face
+from .drawing import card_face, piles
 
 _CARD_WIDTH, _CARD_HEIGHT = 60, 84
 _OVERLAP = 22
@@ -15,12 +15,15 @@ _LETTER_WIDTH = 7.4
 _FELT, _CHALK, _RED, _BLACK = "#17603a", "#e8f3ec", "#c01828", "#1a1a1a"
 
 
-def picture(tables: Sequence[tuple[str, Position]], caption: Sequence[str]) -> str:
+def picture(tables: Sequence[tuple[str, Position]], has_cell: bool, caption: Sequence[str]) -> str:
     """Positions side by side, each under its title, above the lines of a caption."""
     parts, x = [], _MARGIN
     for title, position in tables:
-        parts += [_text(x, _MARGIN + 10, title), *_table(position, x, _MARGIN + _LINE_HEIGHT)]
-        x += len(position.columns) * (_CARD_WIDTH + _MARGIN) + 3 * _MARGIN
+        parts += [
+            _text(x, _MARGIN + 10, title),
+            *_table(position, has_cell, x, _MARGIN + _LINE_HEIGHT),
+        ]
+        x += (len(position.columns) + has_cell) * (_CARD_WIDTH + _MARGIN) + 3 * _MARGIN
     tallest = max(len(cards) for _, position in tables for cards in position.columns)
     y = _MARGIN + 2 * _LINE_HEIGHT + max(tallest - 1, 0) * _OVERLAP + _CARD_HEIGHT + _MARGIN // 2
     for line in caption:
@@ -40,10 +43,10 @@ def _document(width: int, height: int, title: str, parts: Iterable[str]) -> str:
     )
 
 
-def _table(position: Position, left: int, top: int) -> Iterator[str]:
-    for column, cards in enumerate(position.columns):
+def _table(position: Position, has_cell: bool, left: int, top: int) -> Iterator[str]:
+    for column, (name, cards) in enumerate(piles(position, has_cell)):
         x, y = left + column * (_CARD_WIDTH + _MARGIN), top + _LINE_HEIGHT
-        yield _text(x + _CARD_WIDTH // 2 - 4, y - 6, str(column + 1))
+        yield _text(x + _CARD_WIDTH // 2 - 4 * len(name), y - 6, name)
         if not cards:
             yield _outline(x, y, f'fill="none" stroke="{_CHALK}" stroke-dasharray="4 4"')
         for depth, card in enumerate(cards):

@@ -14,6 +14,8 @@ import aceshigh as ah
 
 from .._core import Ruling, game_parts, stock_sizes
 from .._files.reading import Reading
+from .._files.saves import is_a_save
+from .._text.drawing import piles
 from .options import Command, RuleFlags, reading, reading_options, rule_options
 
 _DEAL_HELP = """
@@ -25,6 +27,12 @@ difficulty_option = click.option(
     "--difficulty",
     type=click.Choice(get_args(ah.Band)),
     help="Only winnable deals of this difficulty.",
+)
+unseen_option = click.option(
+    "--unseen", metavar="CARDS", help="With --position: the cards not yet dealt."
+)
+discarded_option = click.option(
+    "--discarded", metavar="CARDS", help="With --position: the cards already discarded."
 )
 
 
@@ -53,6 +61,14 @@ class Start:
         from ..tui.saves import latest
 
         return replace(self, deal=str(latest()))
+
+    def view(self, unseen: str | None, discarded: str | None) -> ah.View | None:
+        """The typed position, if it comes with one list of the other cards and with no deal."""
+        card_lists = sum(cards is not None for cards in (unseen, discarded, self.stock))
+        if not self.is_typed or self.position is None or card_lists != 1:
+            return None
+        unseen = self.stock if unseen is None else unseen
+        return ah.View(self.position, unseen, self.flags.resolve(), discarded=discarded)
 
     def saved(self) -> ah.SavedGame:
         """The game after MOVES."""
@@ -102,7 +118,7 @@ def start_options(command: Command) -> Command:
 def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
     saved = _read_argument(argument, flags)
-    saved.check_stock_is_known()
+    saved._check_stock_is_known()
     if saved.position is not None:
         raise ah.InputError(f"{argument} starts at a position, so it holds no whole deal")
     return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
@@ -146,7 +162,7 @@ def _is_a_save(path: Path) -> bool:
     """A save is known by its first words or, if those are lost, by its folder."""
     from ..tui.saves import folder
 
-    return ah.SavedGame.is_at(path) or path.resolve().parent == folder().resolve()
+    return is_a_save(path) or path.resolve().parent == folder().resolve()
 
 
 def dealt_game(saved: ah.SavedGame) -> ah.Game:
@@ -167,7 +183,7 @@ def _midway(deal: ah.Deal, rules: ah.Rules, position: str, stock_size: int) -> a
             f"{' or '.join(map(str, near))}: count it again"
         )
     stock = deal.cards[len(deal) - stock_size :]
-    for card in (card for column in ah.Position(position).columns for card in column):
+    for card in (card for _, pile in piles(ah.Position(position), True) for card in pile):
         if card in stock:
             raise ah.InputError(
                 f"{card} is on the table, but among the last {stock_size} cards of the deal"

@@ -8,9 +8,11 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 import aceshigh as ah
 
@@ -188,6 +190,10 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 max_nodes_option = click.option(
     "--max-nodes", type=int, metavar="N", help="Give up on a deal after N positions."
 )
+plot_option = click.option(
+    "--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf."
+)
+force_plot_option = click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
 shortest_option = click.option(
     "--shortest", is_flag=True, help="Of the best lines, find one with the fewest moves."
 )
@@ -209,6 +215,24 @@ def goal_option(default: str | None) -> Callable[[Command], Command]:
         show_default=default or "score",
         help="Only decide each deal, or prove its smallest `left`.",
     )
+
+
+def is_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
+
+
+def goal_for(plot: str | None, goal: str, force: bool) -> str:
+    """The goal that --plot implies. A plot that could not be drawn is refused before any work."""
+    if plot is None:
+        return goal
+    from .._batch.plot import check
+
+    if goal == "win" and is_given("goal"):
+        raise click.UsageError("--plot draws the distribution of `left`, which takes --goal score")
+    check(plot)
+    if Path(plot).exists() and not force:
+        raise click.UsageError(f"{plot} exists: overwrite it with --force")
+    return "score"
 
 
 @contextmanager

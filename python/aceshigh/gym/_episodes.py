@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from numbers import Integral
 from typing import Any, Literal, TypeAlias
 
@@ -15,21 +15,20 @@ from .._batch.sources import ManyDeals
 from .._game import PRESETS, RulesLike
 from .._games import Games
 from ..errors import InputError
+from ._picture import picture
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
+Seeds: TypeAlias = Callable[[NDArray[np.intp]], NDArray[np.uint64]]
 Reward: TypeAlias = Literal["discard", "win"]
 
-METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 2}
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
 # Enough for an agent that tries every action at random, without the mask.
 PATIENCE = 200
 _DEFAULT = PRESETS["aces-high"]
 
-# Knuth's generator for MMIX leads from each seed to the next, and through all 2^64 of them.
-_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
-
 
 class Episodes:
-    """One game for each environment. Each has a series of seeds of its own."""
+    """One game for each environment."""
 
     def __init__(
         self,
@@ -41,11 +40,13 @@ class Episodes:
     ) -> None:
         if reward not in ("discard", "win"):
             raise InputError(f"{reward!r} is not a known reward: choose from discard, win")
-        if render_mode not in (None, "ansi"):
-            raise InputError(f"{render_mode!r} is not a known render_mode: the only one is ansi")
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise InputError(
+                f"{render_mode!r} is not a known render_mode: choose from ansi, rgb_array"
+            )
+        self._render_mode = render_mode
         self.games, self._rules = Games(range(count), rules), rules
         self._reward, self._patience = reward, positive("patience", patience)
-        self._seeds = np.zeros(count, np.uint64)
         self.has_begun = False
 
     def spaces(self) -> tuple[Space[Any], Space[Any]]:
@@ -54,22 +55,14 @@ class Episodes:
         observation = spaces.Dict(columns=columns, unseen=spaces.MultiBinary(52))
         return observation, spaces.Discrete(self.games.legal.shape[1])
 
-    def seed(self, seeds: Mapping[int, int], random: np.random.Generator) -> None:
-        """Give some games the seed of their next deal. At first, `random` seeds the others."""
-        if not self.has_begun:
-            self._seeds = random.integers(2**64, size=len(self._seeds), dtype=np.uint64)
-        self._seeds[list(seeds)] = np.array([seed % 2**64 for seed in seeds.values()], np.uint64)
-
-    def begin(self, where: NDArray[np.intp], deals: ManyDeals | None = None) -> None:
-        """Deal these games anew: `deals`, or else their next seeds."""
+    def begin(self, where: NDArray[np.intp], seeds: Seeds, deals: ManyDeals | None = None) -> None:
+        """Deal these games anew: `deals`, or else the `seeds` that are drawn for them."""
         if self._rules is None and len(where) == len(self.games):
             self._begin_all(deals)
         elif deals is not None:
             self.games.reset(where, deals)
         if deals is None:
-            seeds = self._seeds[where]
-            self.games._state.reset(where, [seeds])
-            self._seeds[where] = seeds * _MULTIPLIER + _INCREMENT
+            self.games._state.reset(where, [seeds(where)])
         self.has_begun = True
 
     def _begin_all(self, deals: ManyDeals | None) -> None:
@@ -101,6 +94,12 @@ class Episodes:
         observation = {"columns": games.columns, "unseen": games.unseen.view(np.int8)}
         mask, left = games.legal.view(np.int8), games.left.astype(np.int64)
         return observation, {"action_mask": mask, "left": left}
+
+    def render(self) -> tuple[Any, ...] | None:
+        """Each table as text or as a picture, if there is a `render_mode`."""
+        if self._render_mode == "rgb_array":
+            return tuple(map(picture, self.games.columns))
+        return tuple(map(str, self.games)) if self._render_mode else None
 
     def _score(self) -> NDArray[np.float64]:
         if self._reward == "win":

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from .._game import RulesLike
 from .._games import Games
 from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, options_of
+from ._seeds import draw
 
 
 class AcesHighEnv(gymnasium.Env[Observation, Any]):
@@ -43,14 +44,17 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal the deck of `seed`, or the next of the series that the last seed began.
+        """Deal the deck of `seed`, or of a seed that `np_random` draws.
 
         The option "deal" names a deal in place of that.
         """
         (deal,) = options_of(options, "deal")
         super().reset(seed=seed)
-        self._episodes.seed({} if seed is None else {0: seed}, self.np_random)
-        self._episodes.begin(np.arange(1), None if deal is None else [deal])
+
+        def seeds(_: object) -> NDArray[np.uint64]:
+            return draw(self.np_random, 1) if seed is None else np.array([seed % 2**64], np.uint64)
+
+        self._episodes.begin(np.arange(1), seeds, None if deal is None else [deal])
         return self._observe()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -64,8 +68,9 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
         return self.games.legal.ravel()
 
     def render(self) -> Any:
-        """The table as text, if `render_mode` is "ansi"."""
-        return self.render_mode and str(self.games[0])
+        """The table as text or as a picture, by `render_mode`."""
+        frames = self._episodes.render()
+        return frames and frames[0]
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         observation, info = self._episodes.observe()

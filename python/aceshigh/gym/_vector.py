@@ -15,6 +15,7 @@ from .._game import RulesLike
 from .._games import Games
 from ..errors import InputError
 from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, options_of, positive
+from ._seeds import Series
 
 
 class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -43,6 +44,7 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         unlimited = max_episode_steps in (None, -1)
         self._most_steps = 2**62 if unlimited else positive("max_episode_steps", max_episode_steps)
         self._steps = np.zeros(self.num_envs, np.int64)
+        self._seeds: Series | None = None
         self._ended = np.zeros(self.num_envs, np.bool_)
 
     @property
@@ -61,15 +63,20 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         The option "reset_mask" picks only some games, and "deals" names a deal for each of those.
         """
         mask, deals = options_of(options, "reset_mask", "deals")
-        where = np.flatnonzero(self._checked(mask))
-        if seed is None or isinstance(seed, int):
-            super().reset(seed=seed)
+        where = np.flatnonzero(picked := self._checked(mask))
+        if seed is None or (isinstance(seed, int) and seed >= 0):
+            if seed is not None and picked.all():
+                super().reset(seed=seed)
             seeds = {} if seed is None else {game: seed + game for game in where.tolist()}
         else:
             seeds = self._listed(seed, where)
-        self._episodes.seed(seeds, self.np_random)
+        series = self._series()
+        for game, first in seeds.items():
+            series.seed(game, first)
+        series.skip([] if deals is None else list(seeds))
         self._begin(where, deals)
-        return self._observe()
+        observation, info = self._episodes.observe()
+        return observation, _only(info, picked)
 
     def step(
         self, actions: ArrayLike
@@ -88,7 +95,8 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             final, waiting = self._final(), np.flatnonzero(self._ended)
         if waiting.size:
             self._begin(waiting)
-        observation, info = self._observe()
+        observation, info = self._episodes.observe()
+        info = _flagged(info, np.ones(self.num_envs, np.bool_))
         return observation, rewards, terminated, truncated, info | final
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -96,16 +104,17 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return self.games.legal
 
     def render(self) -> Any:
-        """Each table as text, if `render_mode` is "ansi"."""
-        return self.render_mode and tuple(map(str, self.games))
+        """Each table as text or as a picture, by `render_mode`."""
+        return self._episodes.render()
+
+    def _series(self) -> Series:
+        if self._seeds is None or self._seeds.source is not self.np_random:
+            self._seeds = Series(self.num_envs, self.np_random)
+        return self._seeds
 
     def _begin(self, where: NDArray[np.intp], deals: Any = None) -> None:
-        self._episodes.begin(where, deals)
+        self._episodes.begin(where, self._series(), deals)
         self._steps[where], self._ended[where] = 0, False
-
-    def _observe(self) -> tuple[Observation, dict[str, Any]]:
-        observation, info = self._episodes.observe()
-        return observation, _flagged(info, np.ones(self.num_envs, np.bool_))
 
     def _final(self) -> dict[str, Any]:
         """The last observation and info of each episode that has just ended."""
@@ -114,9 +123,7 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         for game in np.flatnonzero(self._ended):
             # Copies, or each would keep the arrays of all the games alive.
             last[game] = {name: values[game].copy() for name, values in observation.items()}
-        for values in info.values():
-            values[~self._ended] = 0
-        return _flagged({"final_obs": last, "final_info": _flagged(info, self._ended)}, self._ended)
+        return _flagged({"final_obs": last, "final_info": _only(info, self._ended)}, self._ended)
 
     def _checked(self, mask: Any) -> NDArray[np.bool_]:
         picked = np.ones(self.num_envs, np.bool_) if mask is None else np.asarray(mask)
@@ -134,6 +141,13 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if not fits or any(s is not None and (not hasattr(s, "__index__") or s < 0) for s in seeds):
             raise InputError(f"seed must be an int from 0 up, or a list of {self.num_envs} of them")
         return {game: int(seeds[game]) for game in where.tolist() if seeds[game] is not None}
+
+
+def _only(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, Any]:
+    """The info of only some environments."""
+    for values in info.values():
+        values[~present] = 0
+    return _flagged(info, present)
 
 
 def _flagged(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, Any]:

@@ -9,11 +9,12 @@ from threading import Event
 import aceshigh as ah
 
 from . import wording
-from .session import Refusal, Session
+from .session import DEAL, Refusal, Session
 
 # Ample for most rules. Where it is not, "cannot tell" comes in seconds rather than minutes.
 _PEEK_NODES = 30_000_000
 _OTHER_OPTIONS = 3
+_NO_CHANCE = 0.001
 _MARKS = {"winnable": "wins", "unknown": "?", "unwinnable": "loses"}
 
 Line = tuple[ah.Move, ...]
@@ -52,9 +53,12 @@ def _hint(game: ah.Game) -> Advice:
     best, *others = hint.options
     kind = "exact" if hint.exact else "estimate" if hint.trained else "rough estimate"
     verdict = f"Chance to win: {wording.percent(hint.chance, hint.exact)} ({kind})"
+    verdict += f"\nCards left, on average: {best.left:.1f}"
+    # With next to no chance, it is the score that tells the ways apart.
+    is_lost = hint.chance < _NO_CHANCE
     ways = tuple(
-        (wording.percent(option.chance, hint.exact), option.moves)
-        for option in others[:_OTHER_OPTIONS]
+        (f"{way.left:.1f}" if is_lost else wording.percent(way.chance, hint.exact), way.moves)
+        for way in others[:_OTHER_OPTIONS]
     )
     return Advice(tuple(game.moves), verdict, best.moves, ways)
 
@@ -136,5 +140,7 @@ class Coaching:
             raise Refusal("There is no advice to follow yet.")
         first, *rest = self.advice.line
         self._session.play(first)
-        for move in filter(self._session.can_play, rest if whole_line else ()):
-            self._session.play(move)
+        for move in rest if whole_line else ():
+            # A card that waited may have been dealt meanwhile.
+            if self._session.saved.moves[-1] != DEAL and self._session.can_play(move):
+                self._session.play(move)

@@ -30,16 +30,25 @@ def width(columns: int) -> int:
     return _FIRST_COLUMN + columns * _PITCH
 
 
-def pile_at(x: int, columns: int) -> int | None:
-    """The column at this distance from the left edge, or STOCK."""
+def pile_at(x: int, y: int, session: Session) -> int | None:
+    """The index of the column or cell at this place, or STOCK."""
     if 0 <= x < _PITCH:
-        return STOCK
-    return (x - _FIRST_COLUMN) // _PITCH if _FIRST_COLUMN <= x < width(columns) else None
+        return STOCK if session.cell is None or y <= _FULL_HEIGHT else session.cell
+    is_on_a_column = _FIRST_COLUMN <= x < width(len(session.columns))
+    return (x - _FIRST_COLUMN) // _PITCH if is_on_a_column else None
 
 
 def draw(session: Session, advised: ah.Move | None, height: int, colour: bool) -> Text:
     """The table in at most `height` lines. The move that is `advised` is marked."""
     piles = [_stock(session, advised), []]
+    if session.cell is not None:
+        card = session.tops[session.cell]
+        pile = _Pile([card] if card else [], session.picked == session.cell, colour)
+        marked = advised is not None and (advised.kind == "cell" or advised.card in pile.cards)
+        piles[0] += [
+            _label("c" if marked else "cell c", marked),
+            *pile.rows(height - len(piles[0]) - 1),
+        ]
     next_column = session.next_column
     for column, cards in enumerate(session.columns):
         pile = _Pile(cards, session.picked == column, colour)

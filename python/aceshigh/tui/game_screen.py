@@ -55,7 +55,7 @@ class GameScreen(Screen[None]):
         yield Static(id="status", markup=False)
         if real_deck:
             yield Entry()
-        yield KeyBar(*keys.rows(self._dealer.rules.columns, real_deck))
+        yield KeyBar(*keys.rows(self._dealer.rules, real_deck))
 
     def on_mount(self) -> None:
         if self._dealer.real_deck:
@@ -110,6 +110,10 @@ class GameScreen(Screen[None]):
         with self._turn():
             self.session.press(column)
 
+    def action_press_cell(self) -> None:
+        with self._turn():
+            self.session.press_cell()
+
     def action_put_down(self) -> None:
         with self._turn():
             self.session.picked = None
@@ -134,6 +138,8 @@ class GameScreen(Screen[None]):
     def on_table_dropped(self, drop: Table.Dropped) -> None:
         if drop.source == drop.target == felt.STOCK:
             self.action_deal()
+        elif drop.source == drop.target == self.session.cell:
+            self.action_press_cell()
         elif drop.source == drop.target:
             self.action_press(drop.source)
         elif felt.STOCK not in (drop.source, drop.target):
@@ -212,4 +218,4 @@ class GameScreen(Screen[None]):
 
     def action_help(self) -> None:
         with self._turn():
-            self.app.push_screen(help_page())
+            self.app.push_screen(help_page(self.session.saved))

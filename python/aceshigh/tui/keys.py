@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual.binding import Binding
 
+import aceshigh as ah
+
 
 class Key(NamedTuple):
     letter: str
@@ -12,6 +14,7 @@ class Key(NamedTuple):
 
 
 _DEAL = Key("d", "deal", "deal")
+_CELL = Key("c", "cell", "press_cell")
 _PLAY_ON = Key("a", "play on", "play_on")
 _HISTORY = [Key("u", "undo", "undo"), Key("r", "redo", "redo")]
 _RESTART = Key("s", "restart", "restart")
@@ -22,7 +25,7 @@ _FOLLOW = Key("f", "follow", "follow")
 _FOLLOW_LINE = Key("Enter alone", "makes the hint's moves", "follow(True)")
 _PAGES = [Key("v", "review", "review"), Key("?", "help", "help"), Key("q", "quit", "app.quit")]
 
-_ALL = [_DEAL, _PLAY_ON, *_HISTORY, _RESTART, _NEW_GAME, _HINT, _PEEK, _FOLLOW, *_PAGES]
+_ALL = [_DEAL, _CELL, _PLAY_ON, *_HISTORY, _RESTART, _NEW_GAME, _HINT, _PEEK, _FOLLOW, *_PAGES]
 _ACTIONS = {key.letter: key.action for key in _ALL} | {
     str(column + 1): f"press({column})" for column in range(9)
 }
@@ -36,12 +39,15 @@ BINDINGS = [
 ]
 
 
-def rows(columns: int, real_deck: bool) -> list[list[Key]]:
+def rows(rules: ah.Rules, real_deck: bool) -> list[list[Key]]:
     """The two lines of keys under the table."""
-    press = Key(f"1-{columns}", "discard or move", "")
+    press, cell = Key(f"1-{rules.columns}", "discard or move", ""), [_CELL] * rules.cell
     if real_deck:
-        return [[_FOLLOW_LINE, press, *_HISTORY], [_PLAY_ON, _HINT, _RESTART, _NEW_GAME, *_PAGES]]
+        return [
+            [_FOLLOW_LINE, press, *cell, *_HISTORY],
+            [_PLAY_ON, _HINT, _RESTART, _NEW_GAME, *_PAGES],
+        ]
     return [
-        [press, _DEAL, _PLAY_ON, *_HISTORY, _RESTART, _NEW_GAME],
-        [_HINT, _PEEK, _FOLLOW._replace(words="follow hint or peek"), *_PAGES],
+        [press, *cell, _DEAL, _PLAY_ON, *_HISTORY, _RESTART],
+        [_HINT, _PEEK, _FOLLOW._replace(words="follow either"), _NEW_GAME, *_PAGES],
     ]

@@ -76,8 +76,18 @@ class Page(ModalScreen[int | None]):
         yield self._keys
 
 
-def help_page() -> Page:
-    return Page("How to play", _text(_HELP))
+def help_page(saved: ah.SavedGame) -> Page:
+    rules = saved.rules
+    notes = {
+        "A deal lays a card in each gap, or a row if there is none.": rules.dealing == "gaps",
+        "The cell (c) takes any top card. There it beats nothing, and it leaves only for a gap.": rules.cell,
+        "A top card can also go when it lies directly on a higher one of its suit.": rules.beneath,
+        "Type the cards as you deal them. To mend a slip, 7h=7d swaps two cards.": saved.real_deck,
+    }
+    own = [note for note, holds in notes.items() if holds]
+    return Page(
+        "How to play", _text([_HELP[0], *[Section("In this game", own)] * bool(own), *_HELP[1:]])
+    )
 
 
 class ReviewPage(Page):

@@ -7,6 +7,9 @@ import aceshigh as ah
 from . import wording
 
 _SHOWN_MOVES = 6
+_SHOWN_MISTAKES = 3
+# In ranking mistakes, a card counts as this much of a chance to win.
+_CARD = 0.01
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,10 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
 
 
 def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
-    choices = [_poor_choice(saved, _from_the_fork(mistake)) for mistake in review.mistakes]
+    ranked = sorted(review.mistakes, key=lambda it: -it.cost - _CARD * (it.left - it.best_left))
+    choices = [_poor_choice(saved, _from_the_fork(it)) for it in ranked[:_SHOWN_MISTAKES]]
+    if rest := len(ranked[_SHOWN_MISTAKES:]):
+        choices.append(f"{wording.count(rest, 'other choice')} cost less. `review --json` has all.")
     if review.cut_short:
         return [*choices, "The time ran out before every choice was judged."]
     return choices or ["No choice was poor."]
@@ -74,9 +80,13 @@ def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
     )
     first, last = mistake.index + 1, mistake.index + len(mistake.played)
     moves = f"Move {first}" if first == last else f"Moves {first}-{last}"
+    cards = mistake.left - mistake.best_left
+    if cards <= 0 or (mistake.cost >= _CARD * cards / 4 and played != best):
+        cost = f"cut the chance to win from {best} to {played}, by {100 * mistake.cost:.1f} points"
+    else:
+        cost = f"raised the mean of cards left from {mistake.best_left:.2f} to {mistake.left:.2f}"
     return (
-        f"{moves} cut the chance to win from {best} to {played}, "
-        f"by {100 * mistake.cost:.1f} points ({kind}).\n"
+        f"{moves} {cost} ({kind}).\n"
         f"  table   {_table_before(saved, mistake.index)}\n"
         f"  played  {wording.line(mistake.played)}\n"
         f"  better  {wording.line(mistake.better)}"
@@ -86,4 +96,4 @@ def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
 def _table_before(saved: ah.SavedGame, index: int) -> str:
     game = saved.game.restarted()
     game.play_all(saved.moves[:index])
-    return " / ".join(" ".join(map(ah.card_face, cards)) or "_" for cards in game.columns)
+    return wording.position(game.position)

@@ -26,7 +26,7 @@ class Session:
     def _show(self, saved: ah.SavedGame) -> None:
         self.saved = saved
         self.game = saved.game
-        # The first half of a fill: the column of the card to move, or else the gap.
+        # The first half of a fill: the pile of the card to move, or else the empty one.
         self.picked: int | None = None
 
     def _advance(self, saved: ah.SavedGame) -> None:
@@ -46,6 +46,17 @@ class Session:
     def columns(self) -> Columns:
         """The cards to draw."""
         return self.game.columns
+
+    @property
+    def cell(self) -> int | None:
+        """Its index among the piles, if the rules have one."""
+        return self.game.rules.columns if self.game.rules.cell else None
+
+    @property
+    def tops(self) -> tuple[ah.Card | None, ...]:
+        """The top card of each pile."""
+        position = self.game.position
+        return position.tops if self.cell is None else (*position.tops, position.cell)
 
     @property
     def stock_size(self) -> int:
@@ -99,28 +110,36 @@ class Session:
 
     def press(self, column: int) -> None:
         """Discard a column's card if that is legal. Otherwise start a fill, or finish one."""
-        tops = self.game.position.tops
-        if column >= len(tops):
+        if column >= self.game.rules.columns:
             raise Refusal(f"There is no column {column + 1}.")
-        picked, self.picked = self.picked, None
+        self._press(column)
+
+    def press_cell(self) -> None:
+        if self.cell is None:
+            raise Refusal("These rules have no cell.")
+        self._press(self.cell)
+
+    def _press(self, column: int) -> None:
+        tops, picked, self.picked = self.tops, self.picked, None
         card = tops[column]
         if picked == column:
             return
         if picked is not None and (tops[picked] is None) != (card is None):
             self.drag(*((picked, column) if card is None else (column, picked)))
-        elif card is None or self._can_only_fill(card):
+        elif card is None or self._can_only_move(card):
             self.picked = column
         else:
             self.play(ah.Move(f"x{card}"))
 
-    def _can_only_fill(self, card: ah.Card) -> bool:
-        return {move.kind for move in self.game.legal_moves() if move.card == card} == {"fill"}
+    def _can_only_move(self, card: ah.Card) -> bool:
+        kinds = {move.kind for move in self.game.legal_moves() if move.card == card}
+        return bool(kinds) and "discard" not in kinds
 
     def drag(self, source: int, target: int) -> None:
-        """Move the top card of one column to another."""
+        """Move the top card of one pile to another."""
         self.picked = None
-        if card := self.game.position.tops[source]:
-            self.play(ah.Move(f"{card}-{target + 1}"))
+        if card := self.tops[source]:
+            self.play(ah.Move(f"{card}-{'c' if target == self.cell else target + 1}"))
 
     def undo(self) -> None:
         earlier = self._earlier()

@@ -4,6 +4,7 @@ import aceshigh as ah
 
 from . import wording
 from .coach import Advice, Coach
+from .real_deck import RealDeckSession
 from .session import Session
 
 
@@ -27,10 +28,10 @@ def prompt(session: Session) -> str:
     if session.finished:
         return f"{wording.ending(session.game)}  v review  n new game"
     if session.picked is not None:
-        card = session.game.position.tops[session.picked]
-        if card is None:
-            return f"Choose the card to move to column {session.picked + 1}."
-        return f"Choose the gap for {ah.card_face(card)}."
+        return _second_half(session, session.picked)
+    if isinstance(session, RealDeckSession) and session.waiting:
+        cards = " ".join(map(ah.card_face, session.waiting))
+        return f"Make your moves first; then d deals on: {cards}"
     if session.saved.real_deck and (column := session.next_column) is not None:
         return f"Type the card that you deal to column {column + 1}."
     if not session.stock_size:
@@ -42,9 +43,17 @@ def prompt(session: Session) -> str:
     return ""
 
 
+def _second_half(session: Session, picked: int) -> str:
+    if (card := session.tops[picked]) is None:
+        place = "the cell" if picked == session.cell else f"column {picked + 1}"
+        return f"Choose the card to move to {place}."
+    has_cell = session.cell is not None and session.tops[session.cell] is None
+    return f"Choose the gap{' or the cell' * has_cell} for {ah.card_face(card)}."
+
+
 def brief(coach: Coach, advice: Advice | None) -> str:
     """The advice in one line, for a window too narrow for its panel."""
     if advice is None:
         return f"{coach.title}: Thinking..."
     step = f" » {wording.move(advice.line[0])}" if advice.line else ""
-    return f"{coach.title}: {advice.verdict}{step}"
+    return f"{coach.title}: {advice.verdict.splitlines()[0]}{step}"

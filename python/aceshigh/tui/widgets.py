@@ -59,7 +59,7 @@ class Table(Widget):
         self._held = None
 
     def _pile_under(self, event: events.MouseEvent) -> int | None:
-        return felt.pile_at(event.x, len(self._session.columns))
+        return felt.pile_at(event.x, event.y, self._session)
 
 
 class Entry(Input):

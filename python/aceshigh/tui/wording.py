@@ -20,7 +20,14 @@ def move(move: ah.Move) -> str:
     if move.card is None:
         return "deal"
     face = ah.card_face(move.card)
+    if move.kind == "cell":
+        return f"move {face} to the cell"
     return f"discard {face}" if move.column is None else f"move {face} to {move.column + 1}"
+
+
+def position(position: ah.Position) -> str:
+    columns = (" ".join(map(ah.card_face, cards)) or "_" for cards in position.columns)
+    return " / ".join(columns) + (f" [{ah.card_face(position.cell)}]" if position.cell else "")
 
 
 def line(moves: Iterable[ah.Move]) -> str:

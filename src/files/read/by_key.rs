@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::in_order::Joined;
 use super::names::{Role, words};
-use super::record::{Columns, Place, cell};
+use super::record::{DealCells, Place, cell};
 use super::sample::{Column, Sample};
 use crate::files::Fault;
 use crate::scan_cards;
@@ -19,7 +19,7 @@ const POSITION_NAMES: [&str; 7] = ["position", "pos", "order", "place", "slot", 
 const MOST_BEGUN: usize = 100_000;
 
 pub(super) struct ByKey {
-    cards: Columns,
+    cards: DealCells,
     pub key: Option<usize>,
     position: Option<usize>,
     /// Decks in the order of their first rows. `ended` decks came before them.
@@ -38,7 +38,7 @@ struct Begun {
 }
 
 /// The column that is named as the place of `cards` in their deck.
-pub(super) fn position_column(sample: &Sample, cards: &Columns) -> Option<usize> {
+pub(super) fn position_column(sample: &Sample, cards: &DealCells) -> Option<usize> {
     let is_named = |it: &&Column| words(it.name).any(|word| POSITION_NAMES.contains(&&*word));
     let mut named = sample.besides(from_ref(cards)).into_iter().filter(is_named);
     named.find(|it| it.cells.first().and_then(|cell| position(cell)).is_some()).map(|it| it.at)
@@ -52,7 +52,7 @@ fn position(cell: &str) -> Option<u32> {
 
 impl ByKey {
     /// `None` if no column has anything to say about `cards`.
-    pub fn choose(sample: &Sample, cards: &Columns) -> Result<Option<Self>, Fault> {
+    pub fn choose(sample: &Sample, cards: &DealCells) -> Result<Option<Self>, Fault> {
         let (position, size) = (position_column(sample, cards), sample.options.deck_size());
         let rows_each = size * sample.rows.len() / sample.card_count(cards).max(1);
         let mut others = sample.besides(from_ref(cards));

@@ -3,13 +3,13 @@
 use super::content::{Content, SMALLEST_DECK, words};
 use super::names::Names;
 use super::outlet::Outcome;
-use super::record::{Columns, Options, cell};
+use super::record::{DealCells, Options, cell};
 use crate::files::{Fault, Invalid};
 use crate::{NamedDeal, NamedGame, Start, scan_cards};
 
 pub(super) struct Deals {
     /// Where the deal stands. All that are filled must agree.
-    pub sources: Vec<Columns>,
+    pub sources: Vec<DealCells>,
     /// Other columns, where a deck that turns up would still speak for itself.
     pub watched: Vec<usize>,
     /// Whether bare numbers, and decks, may still come in a column that is not named as deals.

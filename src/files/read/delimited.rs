@@ -1,7 +1,7 @@
 //! CSV and its kin: lines as records. A stray quote must not swallow the rows below it.
 
+use super::intake::Intake;
 use super::record::{LINE_LIMIT, Place};
-use super::table::Table;
 use crate::files::Fault;
 use crate::files::csv::Splitter;
 
@@ -23,7 +23,7 @@ impl Delimited {
     }
 
     /// Takes a line, unless it is blank or a comment.
-    pub fn push(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+    pub fn push(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
         let is_first = self.record.is_empty();
         if is_first && is_skipped(line) {
             return Ok(());
@@ -41,31 +41,31 @@ impl Delimited {
         };
         match may_end.then(|| self.splitter.cells(record)).flatten() {
             Some(cells) if is_first || !cells.iter().any(is_stray) => {
-                let outcome = table.push(self.first, &cells);
+                let outcome = intake.push(self.first, &cells);
                 record.clear();
                 outcome
             }
             None if record.len() <= LINE_LIMIT && place.1 - self.first.1 < MOST_LINES => Ok(()),
-            _ => self.give_up(table),
+            _ => self.give_up(intake),
         }
     }
 
-    pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
+    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
         while !self.record.is_empty() {
-            self.give_up(table)?;
+            self.give_up(intake)?;
         }
         Ok(())
     }
 
     /// The open record's first line is a bad row, and the others are read afresh.
-    fn give_up(&mut self, table: &mut Table) -> Result<(), Fault> {
+    fn give_up(&mut self, intake: &mut Intake) -> Result<(), Fault> {
         let (record, first) = (std::mem::take(&mut self.record), self.first);
         let mut lines = record.lines();
         let cause = "a quoted cell is never closed: a ditto mark must be written out";
-        table.reject(first, lines.next().unwrap_or(""), cause)?;
+        intake.reject(first, lines.next().unwrap_or(""), cause)?;
         lines
             .zip(first.1 + 1..)
-            .try_for_each(|(line, at)| self.push(Place("line", at), line, table))
+            .try_for_each(|(line, at)| self.push(Place("line", at), line, intake))
     }
 }
 

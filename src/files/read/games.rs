@@ -4,7 +4,7 @@ use super::content::{Content, is_missing};
 use super::deals::Deals;
 use super::names::{Names, Role};
 use super::outlet::Outcome;
-use super::record::{Columns, Options, cell};
+use super::record::{DealCells, Options, cell};
 use super::sample::Sample;
 use super::totals::Totals;
 use crate::files::{Fault, Invalid};
@@ -22,7 +22,7 @@ pub(super) struct Games {
 
 impl Games {
     /// `label` is the id, unless a column has that name.
-    pub fn new(sample: &Sample, sources: Vec<Columns>, label: Option<usize>) -> Self {
+    pub fn new(sample: &Sample, sources: Vec<DealCells>, label: Option<usize>) -> Self {
         let others = sample.besides(&sources);
         // Without a name that says so, a number is a seed only where nothing else stands.
         let is_alone = others.iter().all(|column| column.is_counter());
@@ -41,7 +41,7 @@ impl Games {
     pub fn add_column(&mut self, column: usize, names: &Names, options: &Options) {
         match names.role(column) {
             role if role.names_deals() && options.column.is_none() => {
-                self.deals.sources.push(Columns::one(column))
+                self.deals.sources.push(DealCells::one(column))
             }
             role => self.note(column, role, options),
         }
@@ -68,7 +68,7 @@ impl Games {
     pub fn read(&mut self, cells: &[&str], names: &Names, options: &Options) -> Outcome {
         let found = self.game(cells, names, options);
         let seed = found.as_ref().ok().and_then(NamedGame::seed);
-        let column = self.deals.sources.first().map_or(0, Columns::first);
+        let column = self.deals.sources.first().map_or(0, DealCells::first);
         let may_be_total = (seed.is_some() || found.is_err()) && cells.len() > 1;
         if may_be_total && self.totals.is_total(cells, column, seed) {
             return Err(Invalid::new(

@@ -1,7 +1,7 @@
 //! One deal after another, where a deck may take several records and only its cards show its end.
 
 use super::content::Content;
-use super::record::{Columns, Place};
+use super::record::{DealCells, Place};
 use crate::{CardSet, NamedDeal, scan_cards};
 
 const HEADINGS: [&str; 5] = ["deal", "deck", "game", "hand", "shuffle"];
@@ -15,7 +15,7 @@ pub(super) struct Joined {
 }
 
 impl Joined {
-    pub fn new(first: Place, cells: &[&str], cards: &Columns, label: Option<&str>) -> Self {
+    pub fn new(first: Place, cells: &[&str], cards: &DealCells, label: Option<&str>) -> Self {
         let mut cells: Vec<_> = cells.iter().map(|&cell| cell.to_owned()).collect();
         cells.resize(cards.0.iter().fold(cells.len(), |size, at| size.max(at + 1)), String::new());
         cards.0.iter().for_each(|&column| cells[column].clear());
@@ -24,7 +24,7 @@ impl Joined {
 }
 
 pub(super) struct InOrder {
-    columns: Columns,
+    columns: DealCells,
     begun: Option<Begun>,
 }
 
@@ -37,7 +37,7 @@ struct Begun {
 }
 
 impl InOrder {
-    pub fn new(columns: Columns) -> Self {
+    pub fn new(columns: DealCells) -> Self {
         Self { columns, begun: None }
     }
 

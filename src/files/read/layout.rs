@@ -8,7 +8,7 @@ use super::deals::agree;
 use super::games::Games;
 use super::in_order::InOrder;
 use super::names::{Role, key};
-use super::record::Columns;
+use super::record::DealCells;
 use super::sample::{Column, Sample};
 use super::speaking::{self, Share};
 use crate::InputError;
@@ -20,8 +20,8 @@ pub(super) fn choose(sample: &Sample, is_text: bool, is_all: bool) -> Result<Opt
     let chosen = sample.chosen()?;
     if let (true, [only]) = (is_text, &sample.besides(&[])[..]) {
         refuse_numbered_cards(sample)?;
-        let games = Games::new(sample, vec![Columns::one(only.at)], None);
-        let joining = Joining::InOrder(InOrder::new(Columns::one(only.at)));
+        let games = Games::new(sample, vec![DealCells::one(only.at)], None);
+        let joining = Joining::InOrder(InOrder::new(DealCells::one(only.at)));
         return Ok(Some(Body { joining, games }));
     }
     let ((share, found), is_typed) = (speaking::strongest(sample, chosen), sample.has_positions());
@@ -38,7 +38,7 @@ pub(super) fn choose(sample: &Sample, is_text: bool, is_all: bool) -> Result<Opt
     }
     let sources = match chosen {
         Some(_) if share > Share::FewCards => found,
-        Some(column) => vec![Columns::one(column)],
+        Some(column) => vec![DealCells::one(column)],
         None if share > Share::FewCards => with_twins(sample, found),
         None => match seeds(sample) {
             Ok(seeds) => with_twins(sample, seeds),
@@ -51,10 +51,10 @@ pub(super) fn choose(sample: &Sample, is_text: bool, is_all: bool) -> Result<Opt
 }
 
 /// The columns that the input says are seeds.
-fn seeds(sample: &Sample) -> Result<Vec<Columns>, Fault> {
+fn seeds(sample: &Sample) -> Result<Vec<DealCells>, Fault> {
     refuse_numbered_cards(sample)?;
     let counter = sample.columns().find(|column| column.is_counter());
-    let others = sample.besides(&Vec::from_iter(counter.map(|it| Columns::one(it.at))));
+    let others = sample.besides(&Vec::from_iter(counter.map(|it| DealCells::one(it.at))));
     // Our own output has seeds under "deal", and so has a row that only asks about its game.
     let says = |column: &Column, role| column.role == role && !column.holds_numbers();
     let is_question = others.iter().any(|it| says(it, Role::Moves) && !it.is_empty())
@@ -70,7 +70,7 @@ fn seeds(sample: &Sample) -> Result<Vec<Columns>, Fault> {
     ];
     let claimed = claims.map(|claim| sample.columns().filter(move |it| claim(it)));
     let mut claimed =
-        claimed.into_iter().map(|it| Vec::from_iter(it.map(|it| Columns::one(it.at))));
+        claimed.into_iter().map(|it| Vec::from_iter(it.map(|it| DealCells::one(it.at))));
     claimed.find(|found| !found.is_empty()).ok_or_else(|| {
         let counting =
             sample.with(Role::Deal).map(|it| format!("{:?} only counts the rows, and ", it.name));
@@ -87,7 +87,7 @@ fn choose_one(cause: String) -> Fault {
 
 /// `sources`, and the named columns that give the same deals or take turns with them. A column
 /// named seed must agree. Any other that does not is only a label.
-fn with_twins(sample: &Sample, mut sources: Vec<Columns>) -> Vec<Columns> {
+fn with_twins(sample: &Sample, mut sources: Vec<DealCells>) -> Vec<DealCells> {
     let (first, read) =
         (&sample.all[sources[0].first()], |text: &str| sample.options.reading.parse(text).ok());
     let deals: Vec<_> = sample.rows.iter().map(|cells| sources[0].text(cells)).collect();
@@ -107,12 +107,12 @@ fn with_twins(sample: &Sample, mut sources: Vec<Columns>) -> Vec<Columns> {
     };
     let mut twins = sample.besides(&sources);
     twins.retain(|it| it.role == Role::Seed || (it.role.names_deals() && is_twin(it)));
-    sources.extend(twins.iter().map(|twin| Columns::one(twin.at)));
+    sources.extend(twins.iter().map(|twin| DealCells::one(twin.at)));
     sources
 }
 
 /// The column that tells the decks apart: one named so, or else whole numbers that do not repeat.
-fn label(sample: &Sample, sources: &[Columns]) -> Option<usize> {
+fn label(sample: &Sample, sources: &[DealCells]) -> Option<usize> {
     let is_named =
         |it: &Column| KEY_NAMES.contains(&&*key(it.name)) || it.at + sample.names.len() == 0;
     let labels = sample.besides(sources).into_iter().filter(|it| match is_named(it) {
@@ -124,7 +124,7 @@ fn label(sample: &Sample, sources: &[Columns]) -> Option<usize> {
 }
 
 /// Whether a few cards only remark on the deal that another column names, as its first card would.
-fn are_remarks(sample: &Sample, cards: &Columns) -> bool {
+fn are_remarks(sample: &Sample, cards: &DealCells) -> bool {
     let (first, count) = (&sample.all[cards.first()], sample.rows.len());
     let outranks =
         |it: &&Column| it.role.names_deals() && (it.role, first.role) != (Role::Deal, Role::Cards);
@@ -134,7 +134,7 @@ fn are_remarks(sample: &Sample, cards: &Columns) -> bool {
     !is_deck && (is_rare || (has_seeds && position_column(sample, cards).is_none()))
 }
 
-fn several_rows_each(sample: &Sample, cards: &Columns, all: &[Columns]) -> Result<Body, Fault> {
+fn several_rows_each(sample: &Sample, cards: &DealCells, all: &[DealCells]) -> Result<Body, Fault> {
     let (count, size) = (sample.card_count(cards), sample.options.deck_size());
     let rival = all.iter().find(|&at| at != cards && sample.card_count(at) == count);
     // Neighbours with a card apiece are a dealt row, unless each has a deck from top to bottom.
@@ -145,16 +145,16 @@ fn several_rows_each(sample: &Sample, cards: &Columns, all: &[Columns]) -> Resul
         Err(choose_one(format!("both {one} and {other} could be the deal")))
     };
     let cards = match (sample.chosen()?, rival, &cards.0[..]) {
-        (Some(column), ..) if has_own_deck(column) => Columns::one(column),
+        (Some(column), ..) if has_own_deck(column) => DealCells::one(column),
         (_, Some(rival), _) => return both([rival.first(), cards.first()]),
         (_, _, &[one, other, ..]) if has_own_deck(one) => return both([one, other]),
         _ => cards.clone(),
     };
     let seeds = sample.with(Role::Seed).filter(|_| sample.options.column.is_none()).map(|it| it.at);
-    let sources = Vec::from_iter([cards.first()].into_iter().chain(seeds).map(Columns::one));
+    let sources = Vec::from_iter([cards.first()].into_iter().chain(seeds).map(DealCells::one));
     let by_key = ByKey::choose(sample, &cards)?;
     let key =
-        by_key.as_ref().and_then(|it| it.key).filter(|&at| !sources.contains(&Columns::one(at)));
+        by_key.as_ref().and_then(|it| it.key).filter(|&at| !sources.contains(&DealCells::one(at)));
     let mut games = Games::new(sample, sources, None);
     // An id on each row names the card.
     games.id = games.id.filter(|&id| !sample.all[id].is_distinct()).or(key);

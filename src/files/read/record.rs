@@ -53,9 +53,9 @@ pub(super) fn borrowed(cells: &[String]) -> Vec<&str> {
 
 /// The cells of a record that make up its deal, or its share of one.
 #[derive(Clone, PartialEq)]
-pub(super) struct Columns(pub Vec<usize>);
+pub(super) struct DealCells(pub Vec<usize>);
 
-impl Columns {
+impl DealCells {
     pub fn one(column: usize) -> Self {
         Self(vec![column])
     }

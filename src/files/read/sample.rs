@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::content::{Content, whole};
 use super::names::{Names, Role};
-use super::record::{Columns, Options, cell};
+use super::record::{DealCells, Options, cell};
 use crate::files::Fault;
 
 pub(super) struct Sample<'a> {
@@ -41,7 +41,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Those of them that are not among `taken`.
-    pub fn besides(&self, taken: &[Columns]) -> Vec<&Column<'a>> {
+    pub fn besides(&self, taken: &[DealCells]) -> Vec<&Column<'a>> {
         let taken: FxHashSet<_> = taken.iter().flat_map(|columns| &columns.0).collect();
         self.columns().filter(|column| !taken.contains(&column.at)).collect()
     }
@@ -68,12 +68,12 @@ impl<'a> Sample<'a> {
     }
 
     /// What each row holds in some columns taken together.
-    pub fn contents(&self, columns: &Columns) -> impl Iterator<Item = Content> {
+    pub fn contents(&self, columns: &DealCells) -> impl Iterator<Item = Content> {
         self.rows.iter().map(|cells| Content::of(&columns.text(cells)))
     }
 
     /// How many loose cards some columns hold in all.
-    pub fn card_count(&self, columns: &Columns) -> usize {
+    pub fn card_count(&self, columns: &DealCells) -> usize {
         let count = |content| if let Content::Cards(count) = content { count } else { 0 };
         self.contents(columns).map(count).sum()
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::content::{Content, SMALLEST_DECK, whole};
 use super::names::Role;
-use super::record::Columns;
+use super::record::DealCells;
 use super::sample::{Column, Sample};
 use crate::{Card, DECK_SIZE};
 
@@ -20,7 +20,7 @@ pub(super) enum Share {
 
 /// The columns that hold the most of a deal, and how much that is. Only those that include the
 /// `chosen` one count.
-pub(super) fn strongest(sample: &Sample, chosen: Option<usize>) -> (Share, Vec<Columns>) {
+pub(super) fn strongest(sample: &Sample, chosen: Option<usize>) -> (Share, Vec<DealCells>) {
     let mut found = all(sample);
     found.retain(|columns| chosen.is_none_or(|chosen| columns.0.contains(&chosen)));
     let most = found.iter().map(|it| share(sample, it)).fold(Share::Nothing, Share::max);
@@ -28,7 +28,7 @@ pub(super) fn strongest(sample: &Sample, chosen: Option<usize>) -> (Share, Vec<C
     (most, found)
 }
 
-fn share(sample: &Sample, columns: &Columns) -> Share {
+fn share(sample: &Sample, columns: &DealCells) -> Share {
     let is_stock = sample.names.role(columns.first()) == Role::Stock;
     let shares = sample.contents(columns).map(|content| match content {
         Content::Deck | Content::Game => Share::Whole,
@@ -39,9 +39,9 @@ fn share(sample: &Sample, columns: &Columns) -> Share {
 }
 
 /// Each column of decks, games or cards, and each set of columns that have a card apiece.
-fn all(sample: &Sample) -> Vec<Columns> {
+fn all(sample: &Sample) -> Vec<DealCells> {
     let is_single = |column: &Column| column.holds(|it| it == Content::Cards(1));
-    let mut found: Vec<_> = sample.names.numbered().into_iter().map(Columns).collect();
+    let mut found: Vec<_> = sample.names.numbered().into_iter().map(DealCells).collect();
     found.retain(|it| {
         2 * it.0.iter().filter(|&&at| is_single(&sample.all[at])).count() > it.0.len()
     });
@@ -58,12 +58,12 @@ fn all(sample: &Sample) -> Vec<Columns> {
     // One cell with a slip in it does not end a run that is a deck long.
     let step = if singles.len() >= SMALLEST_DECK { 2 } else { 1 };
     let runs = singles.chunk_by(|one, next| next - one <= step);
-    found.extend(runs.map(|run| Columns((run[0]..=run[run.len() - 1]).collect())));
+    found.extend(runs.map(|run| DealCells((run[0]..=run[run.len() - 1]).collect())));
 
     let is_whole = |content| matches!(content, Content::Deck | Content::Game);
     let is_many = |content: Content| content.speaks() && content != Content::Cards(1);
     free.retain(|column| column.has(is_whole) || column.holds(is_many));
-    found.extend(free.iter().map(|column| Columns::one(column.at)));
+    found.extend(free.iter().map(|column| DealCells::one(column.at)));
     if found.is_empty() {
         found.extend(rank_and_suit(sample).or_else(|| numbered_cards(sample)));
     }
@@ -71,21 +71,21 @@ fn all(sample: &Sample) -> Vec<Columns> {
 }
 
 /// Two neighbouring columns that spell a card between them.
-fn rank_and_suit(sample: &Sample) -> Option<Columns> {
+fn rank_and_suit(sample: &Sample) -> Option<DealCells> {
     let mut pairs = sample.all.windows(2).flat_map(|it| [(&it[0], &it[1]), (&it[1], &it[0])]);
     pairs.find_map(|(ranks, suits)| {
         let cards = ranks.cells.iter().zip(&suits.cells);
         let good = cards.flat_map(|(rank, suit)| format!("{rank:.9} of {suit:.9}").parse::<Card>());
-        (2 * good.count() > sample.rows.len()).then(|| Columns(vec![ranks.at, suits.at]))
+        (2 * good.count() > sample.rows.len()).then(|| DealCells(vec![ranks.at, suits.at]))
     })
 }
 
 /// A deck's worth of columns with different small numbers.
-fn numbered_cards(sample: &Sample) -> Option<Columns> {
+fn numbered_cards(sample: &Sample) -> Option<DealCells> {
     let number = |column: &Column| whole(column.cells.first()?).filter(|&number| number < 1000);
     let unnamed = sample.columns().filter(|column| !column.role.names_deals());
     let (at, numbers): (Vec<_>, Vec<_>) =
         unnamed.filter_map(|it| Some((it.at, number(it)?))).unzip();
     let is_deck = |run: &[u64]| FxHashSet::from_iter(run).len() == DECK_SIZE;
-    Some(Columns(at[numbers.windows(DECK_SIZE).rposition(is_deck)?..][..DECK_SIZE].into()))
+    Some(DealCells(at[numbers.windows(DECK_SIZE).rposition(is_deck)?..][..DECK_SIZE].into()))
 }

@@ -2,9 +2,9 @@
 
 use super::delimited::{Delimited, comment, is_skipped};
 use super::dialect::{Opening, without_comment};
+use super::intake::Intake;
 use super::json::{self, Json};
 use super::record::{LINE_LIMIT, Place};
-use super::table::Table;
 use crate::files::Fault;
 
 /// A header comes after at most so many lines of title, or there is none.
@@ -27,38 +27,38 @@ enum Form {
 }
 
 impl Text {
-    pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), Fault> {
+    pub fn push(&mut self, piece: &str, intake: &mut Intake) -> Result<(), Fault> {
         let (ended, rest) = piece.split_at(piece.rfind('\n').map_or(0, |at| at + 1));
         for line in ended.split_terminator('\n') {
             match std::mem::take(&mut self.unfinished) {
-                start if start.is_empty() => self.line(line, table)?,
-                start => self.line(&(start + line), table)?,
+                start if start.is_empty() => self.line(line, intake)?,
+                start => self.line(&(start + line), intake)?,
             }
         }
         self.unfinished.push_str(rest);
         self.check_length(&self.unfinished, self.count + 1)
     }
 
-    pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
-        self.push("\n", table)?;
-        self.settle(true, table)?;
+    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+        self.push("\n", intake)?;
+        self.settle(true, intake)?;
         match &mut self.form {
-            Some(Form::Delimited(delimited)) => delimited.finish(table),
-            Some(Form::Json(json)) => json.finish(table),
+            Some(Form::Delimited(delimited)) => delimited.finish(intake),
+            Some(Form::Json(json)) => json.finish(intake),
             _ => Ok(()),
         }
     }
 
-    fn line(&mut self, line: &str, table: &mut Table) -> Result<(), Fault> {
+    fn line(&mut self, line: &str, intake: &mut Intake) -> Result<(), Fault> {
         self.count += 1;
         self.check_length(line, self.count)?;
         // Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
         let (place, line) = (Place("line", self.count), line.trim_matches(['\u{FEFF}', '\u{1A}']));
         if self.may_be_json() && json::opens(line) {
-            self.form = Some(Form::Json(Json::new(table)));
+            self.form = Some(Form::Json(Json::new(intake)));
         }
         if let Some(form) = &mut self.form {
-            return form.line(place, line, table);
+            return form.line(place, line, intake);
         }
         match comment(line) {
             Some(words) if self.held.is_empty() => {
@@ -70,7 +70,7 @@ impl Text {
         self.opening.lines.extend((!is_skipped(line)).then(|| (place, line.to_owned())));
         let is_full = self.opening.lines.len() > MOST_TITLE_LINES + 1
             || self.held.len() > 10 * MOST_TITLE_LINES;
-        if is_full { self.settle(true, table) } else { Ok(()) }
+        if is_full { self.settle(true, intake) } else { Ok(()) }
     }
 
     fn may_be_json(&self) -> bool {
@@ -92,7 +92,7 @@ impl Text {
     }
 
     /// Chooses the form if the first lines show it, or if `is_all` says that no more will come.
-    pub fn settle(&mut self, is_all: bool, table: &mut Table) -> Result<(), Fault> {
+    pub fn settle(&mut self, is_all: bool, intake: &mut Intake) -> Result<(), Fault> {
         if self.form.is_some() {
             return Ok(());
         }
@@ -103,17 +103,17 @@ impl Text {
         self.held.retain(|(_, line)| is_skipped(line));
         self.held.append(&mut self.opening.lines);
         self.held.sort_by_key(|(place, _)| place.1);
-        self.held.drain(..).try_for_each(|(place, line)| form.line(place, &line, table))
+        self.held.drain(..).try_for_each(|(place, line)| form.line(place, &line, intake))
     }
 }
 
 impl Form {
-    fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+    fn line(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
         match self {
-            Self::Json(json) => json.line(place, line, table),
-            Self::Delimited(delimited) => delimited.push(place, line, table),
+            Self::Json(json) => json.line(place, line, intake),
+            Self::Delimited(delimited) => delimited.push(place, line, intake),
             Self::Plain if is_skipped(line) => Ok(()),
-            Self::Plain => table.push(place, &[without_comment(line)]),
+            Self::Plain => intake.push(place, &[without_comment(line)]),
         }
     }
 }

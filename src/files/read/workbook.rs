@@ -8,9 +8,9 @@ use std::ops::Range;
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::content::{Content, SMALLEST_DECK, float_cell};
+use super::intake::{Intake, SAMPLE_RECORDS};
 use super::outlet::Outlet;
 use super::record::{Options, Place, cell};
-use super::table::{SAMPLE_RECORDS, Table};
 use crate::InputError;
 use crate::files::Fault;
 
@@ -30,10 +30,10 @@ struct Sheet {
 }
 
 /// Reads the chosen sheet, or the only visible one that holds deals.
-pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), Fault> {
+pub(super) fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Fault> {
     check_size(bytes)?;
     let (mut book, options) =
-        (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, &table.outlet.options);
+        (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, &intake.outlet.options);
     let all = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let wanted = all.filter(|it| {
         options
@@ -59,7 +59,7 @@ pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), Fault> {
             let cause = format!("the sheets {:?} and {:?} both hold deals", one.name, other.name);
             Err(Fault::from(cause).with_remedy("sheet", "choose one"))
         }
-        [sheet, ..] => sheet.feed(&mut book, usize::MAX, table),
+        [sheet, ..] => sheet.feed(&mut book, usize::MAX, intake),
         [] => Ok(()),
     }
 }
@@ -82,16 +82,16 @@ impl Sheet {
         let sheet = Self { name, columns, has_numbers, has_deals: spoken >= SMALLEST_DECK };
         // Numbers are deals if the rules would take them so.
         let options = Options { keep_going: true, ruling: Default::default(), ..options.clone() };
-        let mut trial = Table::new(Outlet::new(options, Box::new(|_| true)));
+        let mut trial = Intake::new(Outlet::new(options, Box::new(|_| true)));
         let reads =
             sheet.feed(book, SAMPLE_RECORDS, &mut trial).and_then(|()| trial.finish()).is_ok();
         Ok(Self { has_deals: sheet.has_deals || (has_numbers && reads), ..sheet })
     }
 
     /// Every row gets the same cells, from the first column that is used.
-    fn feed(&self, book: &mut Workbook, most: usize, table: &mut Table) -> Result<(), Fault> {
+    fn feed(&self, book: &mut Workbook, most: usize, intake: &mut Intake) -> Result<(), Fault> {
         each_row(book, &self.name, most, |place, cells| {
-            table.push(place, &self.columns.clone().map(|at| cell(cells, at)).collect::<Vec<_>>())
+            intake.push(place, &self.columns.clone().map(|at| cell(cells, at)).collect::<Vec<_>>())
         })
     }
 }

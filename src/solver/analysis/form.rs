@@ -11,8 +11,9 @@ use crate::{Card, CardSet, Fill, Game, MAX_COLUMNS, Move, Position, Rules};
 pub enum Form {
     /// The deal, which no other move comes to.
     Dealt,
-    /// A move lays a card on no other, so each column's set of cards tells their order.
-    Columns([u64; MAX_COLUMNS]),
+    /// A move lays a card on no other, so each column's set of cards tells their order. The
+    /// card is that in the cell.
+    Columns([u64; MAX_COLUMNS], Option<Card>),
 }
 
 impl Form {
@@ -45,7 +46,7 @@ impl Form {
                 }
             }
         }
-        Self::Columns(columns)
+        Self::Columns(columns, position.cell())
     }
 }
 
@@ -58,7 +59,8 @@ fn shifts(card: Card, position: &Position, rules: Rules) -> bool {
 /// A top card that can be discarded at no cost.
 fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning) -> Option<Card> {
     let last_round = usize::from(!stock.is_empty());
-    let is_eager = pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
+    let is_eager =
+        pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
     let is_spent = |card: Card| {
         pruning.spent_cards
             && spent_cards::holds(rules)
@@ -77,7 +79,7 @@ fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning)
 fn next_card(game: &Game, pruning: Pruning) -> Option<(Card, usize)> {
     let (rules, stock) = (game.table().rules(), game.stock());
     let holds = pruning.late_fills && late_fills::holds(rules) && game.table().may_deal();
-    holds.then(|| Some((stock[0], rules.next_deal(stock.len()).next()?)))?
+    holds.then(|| Some((stock[0], game.table().next_deal().next()?)))?
 }
 
 /// Whether the next card goes without a trace, so that the deal keeps every line open.

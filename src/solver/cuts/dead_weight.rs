@@ -23,6 +23,8 @@ pub fn holds(rules: Rules) -> bool {
             must_discard: _,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }

@@ -7,7 +7,8 @@
 //!
 //! A kept card can do three kinds of good, and for each a ghost may be *raised*:
 //!
-//! - It can beat the top of another column, if no card lies on it. It is then back on the table.
+//! - It can beat the top of another column, if no card lies on it; or under `beneath`, the card that
+//!   lies directly on it. It is then back on the table.
 //! - Without `lone_moves` it can prop up the card above it, so that that one may move. It is then
 //!   back too.
 //! - Under `must_fill` it can close a gap, or cover an ace that would have to fill one. Where the
@@ -30,4 +31,4 @@
 //! move discards them, leave no ghost, and are never folded away. Then we search again. Each pass
 //! branches a new card, so the passes end.
 //!
-//! All this needs each card to be dealt to the same column in both games.
+//! All this needs each card to be dealt to the same column in both games, and is not argued for a cell.

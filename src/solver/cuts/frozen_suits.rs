@@ -28,6 +28,8 @@ pub fn holds(rules: Rules) -> bool {
             must_discard: _,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }
@@ -66,7 +68,8 @@ pub fn floor<S: Stacks>(mut staying: S, schedule: &Schedule, round: usize) -> S:
     }
     let mut floor = staying.most();
     loop {
-        let frozen = if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
+        let frozen =
+            if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
         let dealt = frozen.dealt(last);
         for suit in ones(hidden(last).into()) {
             floor = S::least(floor, dealt.frozen(suit).count(hidden(last)));

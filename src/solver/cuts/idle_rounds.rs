@@ -17,6 +17,8 @@ fn holds(rules: Rules) -> bool {
             must_discard: _,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }

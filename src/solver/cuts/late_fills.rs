@@ -26,6 +26,8 @@ pub fn holds(rules: Rules) -> bool {
             must_discard: true,
             must_fill: false,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }

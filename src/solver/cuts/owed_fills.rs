@@ -23,6 +23,8 @@ pub fn holds(rules: Rules) -> bool {
             must_discard: _,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }
@@ -30,7 +32,13 @@ pub fn holds(rules: Rules) -> bool {
 /// No line from `columns`, in `round`, leaves only `left` cards with fewer fills. Some `ghosts` could
 /// still beat a card too.
 #[inline(always)]
-pub fn owed<const N: usize>(columns: &[CardBits; N], ghosts: CardBits, deck: &Deck<N>, round: usize, left: u8) -> u8 {
+pub fn owed<const N: usize>(
+    columns: &[CardBits; N],
+    ghosts: CardBits,
+    deck: &Deck<N>,
+    round: usize,
+    left: u8,
+) -> u8 {
     let remaining = columns.iter().fold(ghosts, |cards, column| cards | column);
     let spreads = left == 0 && deck.schedule.rules.spreads_aces();
     let counted = if spreads { CardBits::MAX } else { !deck.aces };

@@ -53,7 +53,7 @@ impl<'a> Script<'a> {
             length = self.cues.len();
             while let Some(&cue) = self.cues.get(at) {
                 let without = || self.follow(progress, at + 1, |_| ());
-                let without = matches!(cue, Move::Fill(..)).then(without).flatten();
+                let without = cue.relocates().then(without).flatten();
                 if let Some(outcome) = without.filter(|&outcome| outcome <= best) {
                     best = outcome;
                     self.cues.remove(at);
@@ -103,7 +103,12 @@ impl<'a> Script<'a> {
     }
 
     /// Follows the cues from `first` to the end of the game, and reports each move.
-    fn follow(&self, mut progress: Progress, first: usize, mut report: impl FnMut(Move)) -> Option<Outcome> {
+    fn follow(
+        &self,
+        mut progress: Progress,
+        first: usize,
+        mut report: impl FnMut(Move),
+    ) -> Option<Outcome> {
         for &cue in &self.cues[first..] {
             self.take(cue, &mut progress, &mut report)?;
         }
@@ -126,10 +131,17 @@ impl<'a> Script<'a> {
             }
             Move::Deal if table.unseen().is_empty() => None,
             Move::Deal => {
-                table.may_deal().then(|| table.deal(&stock[stock.len() - table.unseen().len()..]))?;
+                table
+                    .may_deal()
+                    .then(|| table.deal(&stock[stock.len() - table.unseen().len()..]))?;
                 Some(cue)
             }
-            Move::Fill(card, gap) => fill(table, card, gap).inspect(|&fill| *table = table.after(fill)),
+            Move::Fill(card, gap) => {
+                fill(table, card, gap).inspect(|&fill| *table = table.after(fill))
+            }
+            Move::Park(_) => {
+                table.allows(cue).then_some(cue).inspect(|&park| *table = table.after(park))
+            }
         };
         if let Some(made) = made {
             progress.outcome.moves += 1;

@@ -3,20 +3,20 @@
 use std::array::from_fn;
 
 use super::shadow::gather;
+use crate::SUITS;
 use crate::solver::cuts::frozen_suits::{self, Stacks};
 use crate::solver::schedule::{CardBits, Deck, only_if};
-use crate::SUITS;
 
 #[derive(Clone, Copy)]
-struct Columns<'a, const N: usize>([CardBits; N], &'a Deck<N>);
+struct Staying<'a, const N: usize>([CardBits; N], &'a Deck<N>);
 
 /// No real table with these cards, just before the deal of `round`, leaves fewer than this.
 #[inline(always)]
 pub fn floor<const N: usize>(columns: [CardBits; N], deck: &Deck<N>, round: usize) -> u8 {
-    frozen_suits::floor(Columns(columns, deck), &deck.schedule, round)
+    frozen_suits::floor(Staying(columns, deck), &deck.schedule, round)
 }
 
-impl<const N: usize> Stacks for Columns<'_, N> {
+impl<const N: usize> Stacks for Staying<'_, N> {
     type Count = u8;
 
     #[inline(always)]
@@ -37,7 +37,8 @@ impl<const N: usize> Stacks for Columns<'_, N> {
 
     #[inline(always)]
     fn count(self, suits: u8) -> u8 {
-        let spared = self.1.aces & gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
+        let spared = self.1.aces
+            & gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
         (gather::<N>(|column| self.0[column]) & !spared).count_ones() as u8
     }
 

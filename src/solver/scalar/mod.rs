@@ -44,6 +44,8 @@ pub fn supports(rules: Rules) -> bool {
             must_discard: _,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: _,
         }
     )
 }
@@ -71,7 +73,8 @@ fn best<const N: usize>(job: &mut Job, limit: usize, scouts: bool) -> Flow {
         return Err(Halt::Proven);
     }
     let beams = |widths: &'static [usize]| if job.pruning.scouts { widths } else { &[] };
-    let (real_beams, haunted_beams) = (beams(if scouts { &BEAMS } else { &[] }), beams(&HAUNTED_BEAMS));
+    let (real_beams, haunted_beams) =
+        (beams(if scouts { &BEAMS } else { &[] }), beams(&HAUNTED_BEAMS));
     // Without ghosts folding may lose a line, which only a scout can afford.
     pass.folds = pass.play.declines && job.pruning.folding;
     for &width in real_beams {
@@ -86,7 +89,9 @@ fn best<const N: usize>(job: &mut Job, limit: usize, scouts: bool) -> Flow {
 }
 
 fn shortest<const N: usize>(job: &mut Job, limit: usize) -> Flow {
-    let fills = |job: &Job| job.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8;
+    let fills = |job: &Job| {
+        job.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8
+    };
     let shorter = Shorter { left: job.best.left_max, bar: 0, floor: 0 };
     let (mut pass, mut sweep) = (Pass::<N>::new(job, Some(shorter)), Sweep::new(limit));
     pass.folds = pass.play.declines && job.pruning.folding;
@@ -100,13 +105,22 @@ fn shortest<const N: usize>(job: &mut Job, limit: usize) -> Flow {
         }
     }
     pass.shorter = Some(Shorter { bar: fills(job), ..shorter });
-    if pass.play.declines && fills(job) > 0 { every_line(&mut pass, &mut sweep, &[], job) } else { Ok(()) }
+    if pass.play.declines && fills(job) > 0 {
+        every_line(&mut pass, &mut sweep, &[], job)
+    } else {
+        Ok(())
+    }
 }
 
 /// Makes passes until the best line is a real one, and branches each ghost that another needed.
 ///
 /// Some `beams` go first. One that meets such a line spares a pass that would only meet it too.
-fn every_line<const N: usize>(pass: &mut Pass<N>, sweep: &mut Sweep<Shadow<N>>, mut beams: &[usize], job: &mut Job) -> Flow {
+fn every_line<const N: usize>(
+    pass: &mut Pass<N>,
+    sweep: &mut Sweep<Shadow<N>>,
+    mut beams: &[usize],
+    job: &mut Job,
+) -> Flow {
     pass.play.haunts = pass.play.declines;
     let widest = &beams[beams.len().saturating_sub(1)..];
     loop {

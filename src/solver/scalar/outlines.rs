@@ -39,8 +39,15 @@ impl Outlines {
 
     /// The last one that lies within `outline` and `fits`. Being the most alike, it takes few ghosts.
     #[inline(always)]
-    pub fn last_within(&self, outline: u64, fits: impl Fn(usize) -> bool, budget: &mut Budget) -> Flow<Option<usize>> {
-        let within = |fan: &[u64; FAN]| (0..FAN).fold(0u32, |bits, at| bits | u32::from(fan[at] & !outline == 0) << at);
+    pub fn last_within(
+        &self,
+        outline: u64,
+        fits: impl Fn(usize) -> bool,
+        budget: &mut Budget,
+    ) -> Flow<Option<usize>> {
+        let within = |fan: &[u64; FAN]| {
+            (0..FAN).fold(0u32, |bits, at| bits | u32::from(fan[at] & !outline == 0) << at)
+        };
         let (mut level, mut fan, mut fans, mut untried) = (self.root, 0, 0, [0; 6]);
         untried[level] = self.levels[level].first().map_or(0, within);
         let found = loop {

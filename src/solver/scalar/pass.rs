@@ -43,7 +43,8 @@ impl<const N: usize> Pass<N> {
         let (mut play, pruning) = (Play::new(job), job.pruning);
         let (rules, schedule) = (play.rules, &play.deck.schedule);
         let is_floored = pruning.frozen_suits && frozen_suits::holds(rules);
-        let first_floored_round = if is_floored { frozen_suits::first_useful_round(schedule) } else { usize::MAX };
+        let first_floored_round =
+            if is_floored { frozen_suits::first_useful_round(schedule) } else { usize::MAX };
         play.sheds_dead_weight &= shorter.is_none();
         Self {
             play,
@@ -60,7 +61,11 @@ impl<const N: usize> Pass<N> {
     /// No line of the game leaves fewer cards than this.
     pub fn floor(&self) -> u8 {
         let round = frozen_suits::first_telling_round(&self.play.deck.schedule);
-        if self.first_floored_round == usize::MAX { 0 } else { floor([0; N], &self.play.deck, round) }
+        if self.first_floored_round == usize::MAX {
+            0
+        } else {
+            floor([0; N], &self.play.deck, round)
+        }
     }
 
     /// Only lines with a lower score than this are of interest, or with fewer fills.
@@ -73,7 +78,13 @@ impl<const N: usize> Pass<N> {
     fn has_fills_to_spare(&self, shadow: &Shadow<N>, round: usize) -> bool {
         let Some(Shorter { left, bar, .. }) = self.shorter else { return true };
         let (deck, ghosts) = (&self.play.deck, shadow.all_ghosts());
-        shadow.fills + if self.counts_owed_fills { owed(&shadow.columns, ghosts, deck, round, left) } else { 0 } < bar
+        shadow.fills
+            + if self.counts_owed_fills {
+                owed(&shadow.columns, ghosts, deck, round, left)
+            } else {
+                0
+            }
+            < bar
     }
 
     #[inline(always)]
@@ -110,37 +121,55 @@ impl<const N: usize> Walk for Pass<N> {
     fn moves(&self, shadow: &Shadow<N>, round: usize, found: &mut Vec<(Move, Shadow<N>)>) {
         let (play, deck) = (&self.play, &self.play.deck);
         if play.haunts {
-            play.discards(shadow, #[inline(always)] |discard, mut after| {
-                play.settle(&mut after, round);
-                if self.has_fills_to_spare(&after, round) {
-                    found.push((discard, after));
-                }
-            });
+            play.discards(
+                shadow,
+                #[inline(always)]
+                |discard, mut after| {
+                    play.settle(&mut after, round);
+                    if self.has_fills_to_spare(&after, round) {
+                        found.push((discard, after));
+                    }
+                },
+            );
         }
         let next_card = NextCard::after(round, deck).filter(|_| self.fills_late);
         let is_spent = self.shorter.is_some_and(|shorter| shadow.fills + 1 >= shorter.bar);
         if is_spent || next_card.is_some_and(|card| card.passes(shadow, deck)) {
             return;
         }
-        play.fills(shadow, #[inline(always)] |fill, mut after| {
-            play.settle(&mut after, round);
-            after.fills += u8::from(self.shorter.is_some());
-            after.waits = next_card.is_some_and(|card| card.spares(fill, shadow, &after, deck));
-            if !(after.waits && play.gaps(&after) == 0) && self.has_fills_to_spare(&after, round) {
-                found.push((fill, after));
-            }
-        });
+        play.fills(
+            shadow,
+            #[inline(always)]
+            |fill, mut after| {
+                play.settle(&mut after, round);
+                after.fills += u8::from(self.shorter.is_some());
+                after.waits = next_card.is_some_and(|card| card.spares(fill, shadow, &after, deck));
+                if !(after.waits && play.gaps(&after) == 0)
+                    && self.has_fills_to_spare(&after, round)
+                {
+                    found.push((fill, after));
+                }
+            },
+        );
     }
 
     #[inline(always)]
-    fn thin(&mut self, nodes: &mut Vec<Node<Shadow<N>>>, round: usize, bar: u8, budget: &mut Budget) -> Flow {
+    fn thin(
+        &mut self,
+        nodes: &mut Vec<Node<Shadow<N>>>,
+        round: usize,
+        bar: u8,
+        budget: &mut Budget,
+    ) -> Flow {
         let bar = self.shorter.map_or(bar, |shorter| shorter.left + 1);
         let is_floored = round >= self.first_floored_round;
         let (mut kept, mut at) = (0, 0);
         while let Some(&node) = nodes.get(at) {
             at += 1;
             let shadow = &node.spot;
-            if shadow.waits || is_floored && floor(shadow.columns, &self.play.deck, round + 1) >= bar {
+            if shadow.waits
+                || is_floored && floor(shadow.columns, &self.play.deck, round + 1) >= bar
+            {
                 continue;
             }
             if self.play.owing(shadow) == 0 {

@@ -57,8 +57,9 @@ impl<const N: usize> Play<N> {
     /// The tops that can be discarded.
     #[inline(always)]
     fn beaten(&self, shadow: &Shadow<N>) -> CardBits {
-        gather::<N>(|column| shadow.top(column))
-            & gather::<N>(|column| self.deck.lower(shadow.columns[column]))
+        let across = gather::<N>(|column| shadow.top(column))
+            & gather::<N>(|column| self.deck.lower(shadow.columns[column]));
+        if self.rules.beneath { across | self.dead_weight(shadow) } else { across }
     }
 
     /// The tops that lie on a higher card of their suit.
@@ -100,7 +101,9 @@ impl<const N: usize> Play<N> {
         }
         if self.haunts {
             let roaming = self.movers & gather::<N>(|column| shadow.uncovered_ghosts(column));
-            for (column, (&cards, ghosts)) in shadow.columns.iter().zip(&mut shadow.ghosts).enumerate() {
+            for (column, (&cards, ghosts)) in
+                shadow.columns.iter().zip(&mut shadow.ghosts).enumerate()
+            {
                 *ghosts |= only_if((cards == 0) & (column < self.rules.columns), roaming);
             }
         }
@@ -110,7 +113,11 @@ impl<const N: usize> Play<N> {
     #[inline(always)]
     pub fn discards(&self, shadow: &Shadow<N>, mut visit: impl FnMut(Move, Shadow<N>)) {
         let (beaten, ghosts) = (self.beaten(shadow), gather::<N>(|at| shadow.uncovered_ghosts(at)));
-        let may_go = |from: usize| shadow.top(from) & beaten | self.deck.higher(shadow.columns[from]) & ghosts;
+        let beneath = |from: usize| only_if(self.rules.beneath, shadow.ghosts[from]);
+        let may_go = |from: usize| {
+            shadow.top(from) & beaten
+                | self.deck.higher(shadow.columns[from]) & (ghosts | beneath(from))
+        };
         for from in ones(gather::<N>(|from| u64::from(may_go(from) != 0) << from)) {
             let (card, lifted) = (shadow.top(from), shadow.lifting(from));
             let discard = Move::Discard(self.deck.card(card));
@@ -118,8 +125,8 @@ impl<const N: usize> Play<N> {
                 visit(discard, lifted);
                 continue;
             }
-            for column in (0..N).filter(|&column| column != from) {
-                for ghost in each(shadow.uncovered_ghosts(column) & self.deck.higher(card)) {
+            for column in (0..N).filter(|&column| column != from || self.rules.beneath) {
+                for ghost in each(lifted.uncovered_ghosts(column) & self.deck.higher(card)) {
                     visit(discard, lifted.raising(ghost, column));
                 }
             }
@@ -133,7 +140,8 @@ impl<const N: usize> Play<N> {
         if gaps == 0 {
             return;
         }
-        for from in ones(gather::<N>(|from| u64::from(shadow.top(from) & self.movers != 0) << from)) {
+        for from in ones(gather::<N>(|from| u64::from(shadow.top(from) & self.movers != 0) << from))
+        {
             let (card, lifted) = (shadow.top(from), shadow.lifting(from));
             let is_free = self.rules.lone_moves || lifted.columns[from] != 0;
             // Once for each ghost that could prop it up, or just once.
@@ -149,8 +157,13 @@ impl<const N: usize> Play<N> {
     /// A bit for each column whose top would have to fill a gap before the deal.
     #[inline(always)]
     pub fn owing(&self, shadow: &Shadow<N>) -> u64 {
-        let owes = |column: usize| (shadow.covered(column) != 0) & (shadow.top(column) & self.movers != 0);
-        if self.rules.must_fill && self.gaps(shadow) != 0 { gather::<N>(|column| u64::from(owes(column)) << column) } else { 0 }
+        let owes =
+            |column: usize| (shadow.covered(column) != 0) & (shadow.top(column) & self.movers != 0);
+        if self.rules.must_fill && self.gaps(shadow) != 0 {
+            gather::<N>(|column| u64::from(owes(column)) << column)
+        } else {
+            0
+        }
     }
 
     /// Shows `visit` each way to raise ghosts so that no fill is owed: one in each gap, or one that
@@ -163,6 +176,10 @@ impl<const N: usize> Play<N> {
     /// The fills that [spread the aces](crate::Table::spreading_fill) if the game ends here.
     pub fn spreading_fills(&self, shadow: &Shadow<N>) -> u8 {
         let used = self.rules.columns - self.gaps(shadow).count_ones() as usize;
-        if self.rules.spreads_aces() && shadow.left() == 0 { (crate::SUITS - used) as u8 } else { 0 }
+        if self.rules.spreads_aces() && shadow.left() == 0 {
+            (crate::SUITS - used) as u8
+        } else {
+            0
+        }
     }
 }

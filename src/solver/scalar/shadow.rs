@@ -22,7 +22,8 @@ pub struct Shadow<const N: usize> {
 }
 
 impl<const N: usize> Shadow<N> {
-    pub const EMPTY: Self = Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, waits: false };
+    pub const EMPTY: Self =
+        Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, waits: false };
 
     /// The score, once the stock is empty.
     #[inline(always)]
@@ -68,29 +69,47 @@ impl<const N: usize> Shadow<N> {
     /// The shadow in which a ghost is back as the top of `column`.
     #[inline(always)]
     pub fn raising(&self, ghost: CardBits, column: usize) -> Self {
-        let raised = self.with(column, self.columns[column] | ghost, self.ghosts[column] & !above(ghost));
-        Self { ghosts: from_fn(|at| raised.ghosts[at] & !ghost), raised: self.raised | ghost, ..raised }
+        let raised =
+            self.with(column, self.columns[column] | ghost, self.ghosts[column] & !above(ghost));
+        Self {
+            ghosts: from_fn(|at| raised.ghosts[at] & !ghost),
+            raised: self.raised | ghost,
+            ..raised
+        }
     }
 
     /// Every column is written, so that the shadow can stay in registers.
     #[inline(always)]
     fn with(&self, column: usize, cards: CardBits, ghosts: CardBits) -> Self {
-        let replace = |old: &[CardBits; N], new| from_fn(|at| select_unpredictable(at == column, new, old[at]));
-        Self { columns: replace(&self.columns, cards), ghosts: replace(&self.ghosts, ghosts), ..*self }
+        let replace = |old: &[CardBits; N], new| {
+            from_fn(|at| select_unpredictable(at == column, new, old[at]))
+        };
+        Self {
+            columns: replace(&self.columns, cards),
+            ghosts: replace(&self.ghosts, ghosts),
+            ..*self
+        }
     }
 
     /// Shows `visit` each way to raise one of `ghosts` on each of some `columns`, a bit for each.
-    pub fn raise_on_each(&self, columns: u64, ghosts: CardBits, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
+    pub fn raise_on_each(
+        &self,
+        columns: u64,
+        ghosts: CardBits,
+        visit: &mut impl FnMut(Self) -> Flow,
+    ) -> Flow {
         let Some(column) = ones(columns).next() else { return visit(*self) };
-        each(self.uncovered_ghosts(column) & ghosts)
-            .try_for_each(|ghost| self.raising(ghost, column).raise_on_each(columns & (columns - 1), ghosts, visit))
+        each(self.uncovered_ghosts(column) & ghosts).try_for_each(|ghost| {
+            self.raising(ghost, column).raise_on_each(columns & (columns - 1), ghosts, visit)
+        })
     }
 }
 
 impl<const N: usize> Spot for Shadow<N> {
     #[inline(always)]
     fn hash(&self) -> u64 {
-        let mix = |hash: u64, cards: &u64| hash.rotate_left(13).wrapping_mul(3).wrapping_add(*cards);
+        let mix =
+            |hash: u64, cards: &u64| hash.rotate_left(13).wrapping_mul(3).wrapping_add(*cards);
         let product = u128::from(self.columns.iter().fold(0, mix)) * 0x9E37_79B9_7F4A_7C15;
         (product >> 64) as u64 ^ product as u64
     }

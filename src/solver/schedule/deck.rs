@@ -72,7 +72,8 @@ impl<const N: usize> Deck<N> {
         let mut beaten_by_stock = [0; _];
         for round in (0..schedule.last_round()).rev() {
             let dealt = ones(stocks[round] ^ stocks[round + 1]);
-            beaten_by_stock[round] = dealt.fold(beaten_by_stock[round + 1], |cards, bit| cards | lower[bit]);
+            beaten_by_stock[round] =
+                dealt.fold(beaten_by_stock[round + 1], |cards, bit| cards | lower[bit]);
         }
         Self { schedule, aces, suits, bits, cards, lower, higher, laid, stocks, beaten_by_stock }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use crate::columns::Columns;
 use crate::{Card, DECK_SIZE, Game, MAX_COLUMNS, Rules};
 
 /// A deal, and the play until the next. Round 0 "deals" the starting position on an empty table.
@@ -61,7 +62,7 @@ impl Schedule {
             if stock.is_empty() {
                 return Self { rules, piles, rounds };
             }
-            let deal = rules.next_deal(stock.len());
+            let deal = rules.next_deal(stock.len(), Columns::NONE);
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
             deal.zip(dealt).for_each(|(column, &card)| lay(&mut round, &mut suits, column, card));

@@ -58,7 +58,9 @@ impl<T: Spot> Front<T> {
         loop {
             slot &= self.index.len() - 1;
             let held = self.index[slot];
-            if held == 0 || held >> 32 == hash && is_wanted(&self.nodes[held as u32 as usize - 1].spot) {
+            if held == 0
+                || held >> 32 == hash && is_wanted(&self.nodes[held as u32 as usize - 1].spot)
+            {
                 return slot;
             }
             slot += 1;

@@ -100,7 +100,8 @@ impl<T: Spot> Sweep<T> {
     #[inline(always)]
     fn admit_best(&mut self, walk: &impl Walk<Spot = T>, stage: usize, width: usize) -> Flow<bool> {
         let (arrivals, mut order) = (&self.stages[stage].arrivals, Vec::new());
-        let rank = |node: &Node<T>| if arrivals.len() > width { walk.rank(&node.spot, stage) } else { 0 };
+        let rank =
+            |node: &Node<T>| if arrivals.len() > width { walk.rank(&node.spot, stage) } else { 0 };
         reserve(&mut order, arrivals.len())?;
         order.extend(arrivals.iter().zip(0..).map(|(node, at)| u64::from(rank(node)) << 32 | at));
         order.sort_unstable();
@@ -116,7 +117,14 @@ impl<T: Spot> Sweep<T> {
 
     /// Makes the moves of every table in the front. Tells whether it did before there were `most`.
     #[inline(always)]
-    fn spread<W>(&mut self, walk: &mut W, stage: usize, most: usize, is_beam: bool, job: &mut Job) -> Flow<bool>
+    fn spread<W>(
+        &mut self,
+        walk: &mut W,
+        stage: usize,
+        most: usize,
+        is_beam: bool,
+        job: &mut Job,
+    ) -> Flow<bool>
     where
         W: Walk<Spot = T>,
     {

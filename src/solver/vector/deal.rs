@@ -26,7 +26,8 @@ impl<S: Simd> DealtCards<S> {
             let tops = unrolled!(column in 0..4 => numbering.face(column, laid[column]));
             for (laid, top) in laid.iter_mut().zip(tops) {
                 let beats = |rival: &i8| (1..RANKS as i8).contains(&(rival - top));
-                *laid &= *laid - i16::from(tops.iter().fold(false, |any, rival| any | beats(rival)));
+                *laid &=
+                    *laid - i16::from(tops.iter().fold(false, |any, rival| any | beats(rival)));
             }
         }
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));

@@ -68,7 +68,12 @@ fn legs_to<S: Simd>(mut table: Tables<S>, play: &Play<S>, memory: &Memory) -> Ve
 
 /// A table of `step` that leads to `child`, and the fill that it takes, if it is not the deal.
 #[inline(always)]
-fn parent<S: Simd>(child: &Tables<S>, step: &Step, play: &Play<S>, memory: &Memory) -> Option<(Tables<S>, Option<i16>)> {
+fn parent<S: Simd>(
+    child: &Tables<S>,
+    step: &Step,
+    play: &Play<S>,
+    memory: &Memory,
+) -> Option<(Tables<S>, Option<i16>)> {
     let cpu = child.cpu();
     if step.work == Work::Deal {
         let cards = play.deal(cpu, step.round);
@@ -86,7 +91,8 @@ fn parent<S: Simd>(child: &Tables<S>, step: &Step, play: &Play<S>, memory: &Memo
         let (tables, present) = memory.open.load(cpu, at, step.tables.end);
         let mut lighter = tables;
         let Choices { fills: mut untried, mut shed, .. } = play.choices(&mut lighter);
-        while let filling @ 1.. = present & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed)) {
+        while let filling @ 1.. = present & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed))
+        {
             let (fill, mut filled) = (untried & -untried, lighter);
             play.fill(&mut filled, fill);
             if let Some(lane) = settling_to(child, filled, filling, play) {
@@ -100,7 +106,12 @@ fn parent<S: Simd>(child: &Tables<S>, step: &Step, play: &Play<S>, memory: &Memo
 
 /// One of the `lanes` in which `moved` settles to `child`.
 #[inline(always)]
-fn settling_to<S: Simd>(child: &Tables<S>, mut moved: Tables<S>, mut lanes: Picks, play: &Play<S>) -> Option<usize> {
+fn settling_to<S: Simd>(
+    child: &Tables<S>,
+    mut moved: Tables<S>,
+    mut lanes: Picks,
+    play: &Play<S>,
+) -> Option<usize> {
     // Settling only takes cards away, which rules most vectors out unsettled.
     for (&kept, &stack) in child.stacks.iter().zip(&moved.stacks) {
         lanes &= picks((kept & !stack).simd_eq(0));

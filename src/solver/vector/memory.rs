@@ -45,7 +45,12 @@ pub struct Storage {
 impl Storage {
     pub fn new() -> Result<Self, OutOfMemory> {
         let numbers = Mapped::zeroed(2 * TablePile::BYTES + FillPile::BYTES, false)?;
-        Ok(Self { numbers, sets: Box::new([Seen::new(), Seen::new()]), trail: Vec::new(), ranks: Vec::new() })
+        Ok(Self {
+            numbers,
+            sets: Box::new([Seen::new(), Seen::new()]),
+            trail: Vec::new(),
+            ranks: Vec::new(),
+        })
     }
 
     /// The memory of a new search, which touches at most `limit` bytes.
@@ -104,7 +109,8 @@ impl Memory<'_> {
     /// The most tables that the next step may take, so that all their successors fit. Steps shrink
     /// as the piles fill, down to a single vector, so in practice they are never full.
     pub fn room(&self) -> Flow<usize> {
-        let free = self.capacity.checked_sub(self.ready.len().max(self.open.len())).ok_or(Halt::Full)?;
+        let free =
+            self.capacity.checked_sub(self.ready.len().max(self.open.len())).ok_or(Halt::Full)?;
         let comfortable = free.saturating_sub(self.capacity / 4) / (MOST_FILLS + 1);
         Ok(comfortable.max(1).next_multiple_of(LANES))
     }

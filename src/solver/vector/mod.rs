@@ -41,13 +41,20 @@ pub fn supports(rules: Rules) -> bool {
             must_discard: true,
             must_fill: _,
             lone_moves: _,
+            cell: false,
+            beneath: false,
         }
     )
 }
 
 /// Tells `job` of each better line that `rules` allow, in about `limit` bytes. It cannot if the
 /// processor lacks the instructions, a column is too tall, or the system refuses the addresses.
-pub fn search(job: &mut Job, rules: Rules, storage: &mut Option<Storage>, limit: usize) -> Option<Flow> {
+pub fn search(
+    job: &mut Job,
+    rules: Rules,
+    storage: &mut Option<Storage>,
+    limit: usize,
+) -> Option<Flow> {
     let cpu = vector_cpu()?;
     let schedule = schedule(job, rules);
     let numbering = Numbering::new(&schedule)?;
@@ -62,7 +69,9 @@ pub fn search(job: &mut Job, rules: Rules, storage: &mut Option<Storage>, limit:
 fn schedule(job: &Job, rules: Rules) -> Schedule {
     let (game, is_idle) = (job.game, idle_rounds::test(rules, job.pruning.idle_rounds));
     match rules.dealing {
-        Dealing::Row => Schedule::new(game, Rules { columns: COLUMNS, dealing: Dealing::Row, ..rules }, is_idle),
+        Dealing::Row => {
+            Schedule::new(game, Rules { columns: COLUMNS, dealing: Dealing::Row, ..rules }, is_idle)
+        }
         _ => Schedule::new(game, Rules { columns: COLUMNS, ..rules }, is_idle),
     }
 }

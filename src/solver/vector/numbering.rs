@@ -46,7 +46,9 @@ impl<'a> Numbering<'a> {
         let mut faces = [[0; _]; _];
         for (column, faces) in faces.iter_mut().enumerate() {
             let pile = Some(schedule.pile(column)).filter(|pile| pile.len() <= FIRST_BIT)?;
-            pile.iter().enumerate().for_each(|(place, &card)| faces[FIRST_BIT - place] = face(card));
+            pile.iter()
+                .enumerate()
+                .for_each(|(place, &card)| faces[FIRST_BIT - place] = face(card));
         }
         Some(Self { schedule, faces })
     }

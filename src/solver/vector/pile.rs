@@ -27,7 +27,8 @@ static GATHERING: [[u8; 16]; 256] = {
     while at < 256 * 8 {
         let (picks, lane) = (at / 8, at % 8);
         count = if lane == 0 { 0 } else { count };
-        (orders[picks][2 * count], orders[picks][2 * count + 1]) = (2 * lane as u8, 2 * lane as u8 + 1);
+        (orders[picks][2 * count], orders[picks][2 * count + 1]) =
+            (2 * lane as u8, 2 * lane as u8 + 1);
         (at, count) = (at + 1, count + (picks >> lane & 1));
     }
     orders
@@ -40,7 +41,9 @@ impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
     /// An empty pile at the start of `numbers`, which keeps the rest.
     #[inline(always)]
     pub fn within(numbers: &mut &'a mut [i16]) -> Self {
-        let own = numbers.split_off_mut(..ROWS * SIZE).and_then(|own| own.as_chunks_mut().0.as_mut_array());
+        let own = numbers
+            .split_off_mut(..ROWS * SIZE)
+            .and_then(|own| own.as_chunks_mut().0.as_mut_array());
         Self { rows: own.expect("there is room"), len: 0 }
     }
 

@@ -6,7 +6,9 @@ use fearless_simd::prelude::*;
 
 use super::deal::DealtCards;
 use super::face::{beaten, beats, is_ace};
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, Picks, all, doubled, either, only, picks, unrolled};
+use super::lanes::{
+    COLUMNS, Lanes, Mask, Pairs, Picks, all, doubled, either, only, picks, unrolled,
+};
 use super::numbering::{BOTTOM, Kinds, Numbering};
 use super::tables::Tables;
 use crate::solver::cuts::{Pruning, dead_weight};
@@ -50,7 +52,13 @@ impl<'a, S: Simd> Play<'a, S> {
     pub fn new(cpu: S, numbering: &'a Numbering, pruning: Pruning) -> Self {
         let rules = numbering.schedule.rules;
         let sheds_dead_weight = pruning.dead_weight && dead_weight::holds(rules);
-        Self { numbering, kinds: numbering.kinds(cpu), rules, names: numbering.names(cpu), sheds_dead_weight }
+        Self {
+            numbering,
+            kinds: numbering.kinds(cpu),
+            rules,
+            names: numbering.names(cpu),
+            sheds_dead_weight,
+        }
     }
 
     /// What the deal of `round` lays on every table.
@@ -82,7 +90,8 @@ impl<'a, S: Simd> Play<'a, S> {
             let aces = unrolled!(pair in 0..2 => is_ace(tops[pair]) & -i8::from(self.rules.fill == Fill::Aces));
             unrolled!(column in 0..4 => stacks[column] &= doubled(&aces, column));
         }
-        let [a, b, c, d] = unrolled!(at in 0..4 => only(stacks[at].simd_gt(too_short), all(cpu, from(at))));
+        let [a, b, c, d] =
+            unrolled!(at in 0..4 => only(stacks[at].simd_gt(too_short), all(cpu, from(at))));
         let [e, f, g, h] = unrolled!(at in 0..4 => only(tables.is_gap(at), all(cpu, into(at))));
         let tallest = stacks[0].max(stacks[1]).max(stacks[2].max(stacks[3]));
         let may_deal = tallest.simd_le(if self.rules.must_fill { BOTTOM } else { i16::MAX });
@@ -106,8 +115,10 @@ impl<'a, S: Simd> Play<'a, S> {
         let is_right = (fill & (from(2) | from(3))).simd_ne(0);
         let pair = is_right.select(tops[1].bitcast::<Lanes<S>>(), tops[0].bitcast::<Lanes<S>>());
         let pair = [pair.bitcast::<Pairs<S>>(); 2];
-        let face = (fill & (from(1) | from(3))).simd_ne(0).select(doubled(&pair, 1), doubled(&pair, 0));
+        let face =
+            (fill & (from(1) | from(3))).simd_ne(0).select(doubled(&pair, 1), doubled(&pair, 0));
         unrolled!(column in 0..4 => tables.lift(column, (fill & from(column)).simd_ne(0).to_vector()));
-        tables.place(face.bitcast(), &unrolled!(column in 0..4 => (fill & into(column)).simd_ne(0)));
+        tables
+            .place(face.bitcast(), &unrolled!(column in 0..4 => (fill & into(column)).simd_ne(0)));
     }
 }

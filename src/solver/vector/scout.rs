@@ -60,7 +60,12 @@ fn rank<S: Simd>(tables: &Tables<S>) -> Lanes<S> {
 
 /// Leaves `step` only its `width` most promising tables, which are copied to a new list.
 #[inline(always)]
-pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usize) -> Result<(), OutOfMemory> {
+pub fn narrow<S: Simd>(
+    cpu: S,
+    memory: &mut Memory,
+    step: &mut Step,
+    width: usize,
+) -> Result<(), OutOfMemory> {
     if !memory.holds(width) {
         return Ok(());
     }
@@ -72,7 +77,9 @@ pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usiz
 
     for at in vectors(&list) {
         let tables = pile.tables(cpu, at);
-        rank(&tables).min(all(cpu, WORST_RANK as i16)).store_slice(&mut ranks[at - list.start..][..LANES]);
+        rank(&tables)
+            .min(all(cpu, WORST_RANK as i16))
+            .store_slice(&mut ranks[at - list.start..][..LANES]);
     }
     let (cut, mut ties) = cut(&ranks[..list.len()], width);
     for at in vectors(&list) {

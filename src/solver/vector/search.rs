@@ -47,13 +47,16 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
 
     #[inline(always)]
     fn new(cpu: S, job: &'a mut Job<'j>, numbering: &'a Numbering, mut memory: Memory<'a>) -> Self {
-        let (schedule, rules, pruning) = (numbering.schedule, numbering.schedule.rules, job.pruning);
+        let (schedule, rules, pruning) =
+            (numbering.schedule, numbering.schedule.rules, job.pruning);
         let (start, play) = (Tables::empty(cpu), Play::new(cpu, numbering, pruning));
         memory.ready.push(&start.numbers(), 1);
 
         let mut first_floored_round = usize::MAX;
         if pruning.frozen_suits && frozen_suits::holds(rules) {
-            job.rule_out_below(floor(start, &play, frozen_suits::first_telling_round(schedule))[0] as u8);
+            job.rule_out_below(
+                floor(start, &play, frozen_suits::first_telling_round(schedule))[0] as u8,
+            );
             first_floored_round = frozen_suits::first_useful_round(schedule);
         }
         let fills_late = pruning.late_fills && late_fills::holds(rules);
@@ -87,7 +90,8 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
             if step.work == Work::Deal {
                 first_ready = self.on.memory.ready.start_list();
             }
-            let (first_open, first_new) = (self.on.memory.open.start_list(), self.on.memory.ready.len());
+            let (first_open, first_new) =
+                (self.on.memory.open.start_list(), self.on.memory.ready.len());
             self.take(&step)?;
             let is_last = step.round == self.last_round;
             if is_last {

@@ -53,7 +53,13 @@ impl Seen {
     pub fn new() -> Self {
         Self {
             slots: Mapped::default(),
-            keys: Keys { stacks: [[0; _]; _], bottoms: [[0; _]; _], homes: [[0; _]; _], is_new: [0; _], new: [0; _] },
+            keys: Keys {
+                stacks: [[0; _]; _],
+                bottoms: [[0; _]; _],
+                homes: [[0; _]; _],
+                is_new: [0; _],
+                new: [0; _],
+            },
             mapped: 0,
             size: 0,
             largest_size: 0,
@@ -95,9 +101,11 @@ impl Seen {
         let Keys { stacks, bottoms, homes, .. } = &mut self.keys;
         let [a, b, c, d, e, f] = tables.numbers();
         let pairs = [a.interleave(b), c.interleave(d), e.interleave(f)];
-        let [left, right, faces] = unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<u32x8<S>>(), pairs[at].1.bitcast()]);
+        let [left, right, faces] =
+            unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<u32x8<S>>(), pairs[at].1.bitcast()]);
         for half in 0..2 {
-            let (at, (front, back)) = (2 * (vector % VECTORS) + half, left[half].interleave(right[half]));
+            let (at, (front, back)) =
+                (2 * (vector % VECTORS) + half, left[half].interleave(right[half]));
             stacks[at] = bytemuck::cast::<[[u32; 8]; 2], _>([front.into(), back.into()]);
             bottoms[at] = faces[half].into();
             let mixed = left[half] * 0x9E37_79B1 + faces[half] * 0x2C1B_3C6D;
@@ -111,15 +119,18 @@ impl Seen {
     #[inline(always)]
     pub fn insert<S: Simd>(&mut self, cpu: S, count: usize, round: usize) -> &[Picks] {
         // The stamp has no say in the slot, since the era depends on earlier games.
-        let (slots, stamp) = (&mut self.slots.items()[..self.size], self.era | (round as u64 * FIRST_ROUND));
+        let (slots, stamp) =
+            (&mut self.slots.items()[..self.size], self.era | (round as u64 * FIRST_ROUND));
         if self.size > CACHED_SIZE || self.has_circles {
             self.keys.probe(slots, count, stamp);
         } else {
             self.keys.overwrite(slots, count, stamp);
         }
-        let (new, is_new) = (&mut self.keys.new[..count.div_ceil(LANES)], self.keys.is_new.as_chunks().0);
+        let (new, is_new) =
+            (&mut self.keys.new[..count.div_ceil(LANES)], self.keys.is_new.as_chunks().0);
         for (vector, (new, is_new)) in new.iter_mut().zip(is_new).enumerate() {
-            *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as Picks & first(count - vector * LANES);
+            *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as Picks
+                & first(count - vector * LANES);
             self.count += new.count_ones() as usize;
         }
         new
@@ -149,7 +160,8 @@ impl Keys {
     /// The key of each table and its slot, and where to say whether it is new.
     #[inline(always)]
     fn each(&mut self, count: usize, stamp: u64) -> impl Iterator<Item = (Key, usize, &mut u8)> {
-        let (stacks, bottoms, homes) = (self.stacks.as_flattened(), self.bottoms.as_flattened(), self.homes.as_flattened());
+        let (stacks, bottoms, homes) =
+            (self.stacks.as_flattened(), self.bottoms.as_flattened(), self.homes.as_flattened());
         self.is_new[..count.min(PAGE)].iter_mut().enumerate().map(move |(at, is_new)| {
             ([stacks[at], u64::from(bottoms[at]) | stamp], homes[at] as usize, is_new)
         })
@@ -167,11 +179,16 @@ impl Keys {
     #[inline(never)]
     fn probe(&mut self, slots: &mut [Key], count: usize, stamp: u64) {
         // Touch every slot first, so that the waits for memory overlap.
-        black_box(self.each(count, stamp).fold(0, |touched, (_, home, _)| touched ^ slots[home][0]));
+        black_box(
+            self.each(count, stamp).fold(0, |touched, (_, home, _)| touched ^ slots[home][0]),
+        );
         for (key, mut at, is_new) in self.each(count, stamp) {
             let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_ERA;
             // Free or equal cannot be predicted, so keep the compiler from making two branches of it.
-            while black_box(difference(slots[at], key) & u64::from(is_free(slots[at])).wrapping_sub(1)) != 0 {
+            while black_box(
+                difference(slots[at], key) & u64::from(is_free(slots[at])).wrapping_sub(1),
+            ) != 0
+            {
                 at = (at + 1) & (slots.len() - 1);
             }
             *is_new = is_free(std::mem::replace(&mut slots[at], key)).into();

@@ -74,7 +74,8 @@ impl<S: Simd> Stepper<'_, '_, S> {
             let Choices { fills: mut untried, mut shed, may_deal } = self.play.choices(&mut tables);
             let numbers @ [a, b, c, d, e, f] = tables.numbers();
             ready.push(&numbers, new & may_deal);
-            while let filling @ 1.. = new & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed)) {
+            while let filling @ 1.. = new & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed))
+            {
                 let fill = untried & -untried;
                 fills.push(&[a, b, c, d, e, f, fill], filling);
                 untried ^= fill;
@@ -101,7 +102,14 @@ impl<S: Simd> Stepper<'_, '_, S> {
 
     /// Sorts settled tables into those with a fill to try and those that wait for the deal.
     #[inline(always)]
-    fn sort(&mut self, tables: Tables<S>, tops: &[Pairs<S>; 2], present: Picks, worth_a_deal: Picks, awaited: Option<AwaitedCard>) {
+    fn sort(
+        &mut self,
+        tables: Tables<S>,
+        tops: &[Pairs<S>; 2],
+        present: Picks,
+        worth_a_deal: Picks,
+        awaited: Option<AwaitedCard>,
+    ) {
         let (mut open, mut tables) = (tables.has_gap(), tables);
         if let Some(card) = awaited {
             let waiting = open & card.is_beaten(tops);
@@ -123,7 +131,10 @@ impl<S: Simd> Stepper<'_, '_, S> {
             let (stored, present) = (ready.tables(self.cpu, at), first(step.tables.end - at));
             let mut tables = stored;
             unmark(&mut tables);
-            ready.push(&stored.numbers(), present & picks(floor(tables, &self.play, step.round).simd_lt(bar)));
+            ready.push(
+                &stored.numbers(),
+                present & picks(floor(tables, &self.play, step.round).simd_lt(bar)),
+            );
         }
         step.tables = start..ready.len();
     }
@@ -144,7 +155,9 @@ impl<S: Simd> Stepper<'_, '_, S> {
             let better = ones((present & picks(left.simd_lt(i16::from(self.job.bar)))).into());
             if let Some(lane) = better.min_by_key(|&lane| left[lane]) {
                 let table = tables.spread(lane);
-                self.job.improve(left[lane] as u8, |game| line::to(&table, game, &self.play, &self.memory));
+                self.job.improve(left[lane] as u8, |game| {
+                    line::to(&table, game, &self.play, &self.memory)
+                });
             }
         }
     }

@@ -74,7 +74,10 @@ impl<S: Simd> Tables<S> {
     #[inline(always)]
     pub fn spread(&self, lane: usize) -> Self {
         let mut numbers = self.numbers();
-        numbers.iter_mut().for_each(#[inline(always)] |number| *number = all(self.cpu(), number[lane]));
+        numbers.iter_mut().for_each(
+            #[inline(always)]
+            |number| *number = all(self.cpu(), number[lane]),
+        );
         Self::of(numbers)
     }
 

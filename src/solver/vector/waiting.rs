@@ -21,7 +21,10 @@ impl AwaitedCard {
     #[inline(always)]
     pub fn of(numbering: &Numbering, round: usize) -> Option<Self> {
         let column = usize::from(numbering.schedule.rounds.get(round)?.last_column) % COLUMNS;
-        Some(Self { touching: touching(column), face: numbering.face(column, numbering.laid(round, column)) })
+        Some(Self {
+            touching: touching(column),
+            face: numbering.face(column, numbering.laid(round, column)),
+        })
     }
 
     /// Where any of these tops beats this card.

@@ -10,6 +10,7 @@ import aceshigh as ah
 
 from .. import options
 from ..games import names_a_file
+from ..working import working
 
 _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
 
@@ -24,6 +25,9 @@ _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
 )
 @options.deals_option
 @options.seeds_option
+@options.goal_option("win")
+@options.plot_option
+@options.force_plot_option
 @options.max_nodes_option
 @options.threads_option
 @options.scheduler_option
@@ -36,6 +40,8 @@ def compare(
     presets: tuple[str, ...],
     deals: int | None,
     seeds: range | None,
+    plot: str | None,
+    force: bool,
     scheduler: str | None,
     as_json: bool,
     switches: dict[str, Any],
@@ -45,7 +51,8 @@ def compare(
 
     A PLAYER is perfect, random, aces-first, greedy, expert or file.py:function. By default the four
     no-peek players are compared, or with several --rules, those rules under perfect play. The
-    switches apply to every rule set. FILE holds the deals, as for batch.
+    switches apply to every rule set. FILE holds the deals, as for batch. With --goal score
+    the mean `left` is compared too.
     """
     files = [word for word in named if _is_a_file(word)]
     if len(files) > 1:
@@ -56,10 +63,14 @@ def compare(
         keywords["rules"] = [ah.Rules.preset(name, **switches) for name in presets]
     players = (*(word for word in named if word not in files), *players)
     players = players or (("perfect",) if len(presets) > 1 else _NO_PEEK)
+    settings["goal"] = options.goal_for(plot, settings["goal"], force)
     settings |= {"deals": sample, "progress": sys.stderr.isatty()}
     with options.executor_at(scheduler) as executor:
         found = ah.compare(players, executor=executor, **keywords, **settings)
     click.echo(json.dumps(found.to_dict()) if as_json else found)
+    if plot is not None:
+        with working("drawing"):
+            found.plot(plot)
 
 
 def _is_a_file(word: str) -> bool:

@@ -3,11 +3,9 @@
 import json
 import sys
 import textwrap
-from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 import aceshigh as ah
 
@@ -45,8 +43,8 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
 )
 @options.player_option
 @options.goal_option("win")
-@click.option("--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf.")
-@click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
+@options.plot_option
+@options.force_plot_option
 @options.max_nodes_option
 @options.threads_option
 @options.scheduler_option
@@ -71,9 +69,7 @@ def odds(
     prints the estimate so far.
     """
     sample, keywords = options.many_deals(file, deals, seeds, flags)
-    if plot is not None:
-        _check_plot(plot, settings["goal"], force)
-        settings["goal"] = "score"
+    settings["goal"] = options.goal_for(plot, settings["goal"], force)
     settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:
         try:
@@ -88,21 +84,9 @@ def odds(
     if plot is not None:
         with working("drawing"):
             found.plot(plot)
-    is_bare = not any(map(_is_given, ["file", "deals", "seeds", "precision", "player"]))
+    is_bare = not any(map(options.is_given, ["file", "deals", "seeds", "precision", "player"]))
     if is_bare and settings["goal"] == "win" and found.wins and not as_json:
         _show_beside_players(found, settings)
-
-
-def _is_given(option: str) -> bool:
-    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
-
-
-def _check_plot(plot: str, goal: str, force: bool) -> None:
-    if goal == "win" and _is_given("goal"):
-        raise click.UsageError("--plot draws the distribution of `left`, which takes --goal score")
-    ah.Odds.check_plot(plot)
-    if Path(plot).exists() and not force:
-        raise click.UsageError(f"{plot} exists: overwrite it with --force")
 
 
 def _show(found: ah.Odds, as_json: bool) -> None:
@@ -115,6 +99,8 @@ def _show(found: ah.Odds, as_json: bool) -> None:
         paragraphs.append(textwrap.fill(_NOT_YOUR_CHANCE, 80))
     if found.left_counts is not None:
         paragraphs.append(_bars(found.left_counts, found.deals))
+    if found.mean_left is not None:
+        paragraphs.append(f"The mean is {found.mean_left:.2f} left.")
     click.echo("\n\n".join(paragraphs))
 
 

@@ -8,11 +8,12 @@ import click
 
 import aceshigh as ah
 
+from ..._core import stock_sizes
 from ...tui import saves
 from ...tui.dealer import Dealer
 from ...tui.real_deck import session_of
 from ...tui.session import Session
-from ..games import Start, difficulty_option, start_options
+from ..games import Start, difficulty_option, discarded_option, start_options, unseen_option
 from ..options import examples
 from ..working import working
 
@@ -21,12 +22,15 @@ from ..working import working
     epilog=examples(
         "play --rules classic --difficulty easy",
         'play --position "KH AC / _ / AD / AS" --stock "KS AH"',
+        'play --real-deck --position "9D / 7S QC / _ / AH" --discarded "8D 2D"',
     )
 )
 @click.option("--resume", is_flag=True, help="Continue the game that was saved last.")
 @click.option("--winnable", is_flag=True, help="Deal only games that can be won.")
 @difficulty_option
 @click.option("--real-deck", is_flag=True, help="Get advice on real cards, typed as you deal them.")
+@unseen_option
+@discarded_option
 @start_options
 def play(
     start: Start,
@@ -34,15 +38,18 @@ def play(
     winnable: bool,
     difficulty: ah.Band | None,
     real_deck: bool,
+    unseen: str | None,
+    discarded: str | None,
 ) -> None:
     """Play in the terminal, with hints if you want them. By default the deal is random."""
     chooses = winnable or difficulty is not None
-    if start.is_given and (resume or chooses or real_deck):
-        raise click.UsageError(
-            "--resume, --winnable, --difficulty and --real-deck take no DEAL or --position"
-        )
-    start = start.resumed() if resume else start
-    saved = start.saved() if start.is_given else None
+    if start.is_given and (resume or chooses):
+        raise click.UsageError("--resume, --winnable and --difficulty take no DEAL or --position")
+    if (real_deck and start.is_given) or (unseen, discarded) != (None, None):
+        saved: ah.SavedGame | None = _joined(start, real_deck, unseen, discarded)
+    else:
+        start = start.resumed() if resume else start
+        saved = start.saved() if start.is_given else None
     if saved and real_deck and not saved.real_deck:
         raise click.UsageError(
             "the last game was not played with real cards: leave out --real-deck"
@@ -63,6 +70,22 @@ def play(
         dealer,
         saves.SaveFile(Path(start.deal) if start.deal and start.position is None else None),
     )
+
+
+def _joined(
+    start: Start, real_deck: bool, unseen: str | None, discarded: str | None
+) -> ah.SavedGame:
+    """A game on a real table, from the middle."""
+    if not real_deck or start.stock is not None or not (view := start.view(unseen, discarded)):
+        raise click.UsageError(
+            "to join a game with real cards, give --real-deck, --position, and one of --unseen and "
+            '--discarded ("" for no cards), but no DEAL'
+        )
+    if len(view.unseen) not in stock_sizes(view.rules):
+        raise click.UsageError(
+            f"under {view.rules} the stock never has {len(view.unseen)} cards: count them again"
+        )
+    return ah.SavedGame(view.rules, "", real_deck=True, position=view.position, unseen=view.unseen)
 
 
 def _on_a_terminal() -> bool:

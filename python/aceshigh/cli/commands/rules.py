@@ -10,7 +10,8 @@ from ..options import RuleFlags, examples, json_option, rule_options
 
 _NAMES = """\
 aces-high is the default. aces-up is also known as Idiot's Delight; classic is its
-usual printed form, and pysol (or kpat) is what PySolFC and KPatience allow."""
+usual printed form, and pysol (or kpat) is what PySolFC and KPatience allow.
+russian-aces and firing-squad are PySolFC's games of those names."""
 
 
 @click.command(epilog=examples("rules", "rules --rules classic --columns 5 --json"))
@@ -28,7 +29,7 @@ def rules(as_json: bool, flags: RuleFlags) -> None:
     from rich.table import Table
 
     headings = (switch.replace("_", "\n") for switch in chosen.to_dict())
-    table = Table("rules", *headings, box=None, pad_edge=False)
+    table = Table("rules", *headings, box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for name, rules in shown.items():
         table.add_row(name, *map(_word, rules.to_dict().values()))
     Console().print(table)

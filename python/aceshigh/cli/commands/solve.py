@@ -1,12 +1,13 @@
 """`aceshigh solve`."""
 
-import textwrap
+from itertools import count, takewhile
 from typing import Any
 
 import click
 
 import aceshigh as ah
 
+from ..._text.drawing import wrap_moves
 from .. import messages
 from ..games import Start, start_options
 from ..options import (
@@ -31,7 +32,7 @@ from ..working import working
 @shortest_option
 @max_nodes_option
 @timeout_option
-@click.option("--show", is_flag=True, help="Draw the table after each move.")
+@click.option("--show", is_flag=True, help="Draw the table after each deal.")
 @json_option
 @start_options
 def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
@@ -45,13 +46,20 @@ def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
         _show_each_step(solution)
     messages.show(solution, as_json)
     if solution.moves and not (show or as_json):
-        line = textwrap.fill(" ".join(map(str, solution.moves)), 80, break_on_hyphens=False)
+        line = "\n".join(wrap_moves(solution.moves, 80))
         click.echo(f"{solution.steps()}\n\nThe same, as MOVES:\n{line}")
 
 
 def _show_each_step(solution: ah.Solution) -> None:
-    game = solution.game
-    click.echo(f"Start\n{game}\n")
-    for number, move in enumerate(solution.moves, 1):
-        game.play(move)
-        click.echo(f"Move {number}: {move}\n{game}\n")
+    """The table as each deal leaves it, and under that the moves to make there."""
+    game, title, moves, deals = solution.game, "Start", list(solution.moves), count(1)
+    while True:
+        turn = list(takewhile(lambda move: move.kind != "deal", moves))
+        click.echo("\n".join([title, str(game), *wrap_moves(turn, 80), ""]))
+        is_last = len(turn) == len(moves)
+        game.play_all(moves[: len(turn) + 1])
+        if is_last:
+            break
+        title, moves = f"Deal {next(deals)}", moves[len(turn) + 1 :]
+    if turn:
+        click.echo(f"End\n{game}\n")

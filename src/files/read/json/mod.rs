@@ -4,8 +4,8 @@ mod cells;
 mod shape;
 mod walk;
 
+use super::intake::Intake;
 use super::record::{LINE_LIMIT, Place};
-use super::table::Table;
 use crate::files::Fault;
 use crate::files::json::Value;
 use cells::is_many;
@@ -46,12 +46,12 @@ pub(super) fn check_size(size: usize) -> Result<(), Fault> {
 }
 
 impl Json {
-    pub fn new(table: &Table) -> Self {
-        let chosen = table.outlet.options.column.clone();
+    pub fn new(intake: &Intake) -> Self {
+        let chosen = intake.outlet.options.column.clone();
         Self { is_lines: false, text: String::new(), first: Place("line", 0), filled: 0, chosen }
     }
 
-    pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+    pub fn line(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
         let line =
             if is_remark(line) && !line.trim_start().starts_with("#N") { "" } else { line.trim() };
         self.filled += usize::from(!line.is_empty());
@@ -70,7 +70,7 @@ impl Json {
             {
                 let first = std::mem::take(&mut self.text);
                 self.is_lines = true;
-                self.row(self.first, &first, table)?;
+                self.row(self.first, &first, intake)?;
             }
             _ => {}
         }
@@ -78,18 +78,20 @@ impl Json {
             self.text.extend([line, "\n"]);
             return check_size(self.text.len());
         }
-        if line.is_empty() { Ok(()) } else { self.row(place, line, table) }
+        if line.is_empty() { Ok(()) } else { self.row(place, line, intake) }
     }
 
-    fn row(&self, place: Place, line: &str, table: &mut Table) -> Result<(), Fault> {
+    fn row(&self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
         match Value::of(line) {
-            Ok(value) => Walk { table, place, chosen: self.chosen.as_deref() }.item("", value, &[]),
-            Err(malformed) => table.reject(place, line, &malformed.cause),
+            Ok(value) => {
+                Walk { intake, place, chosen: self.chosen.as_deref() }.item("", value, &[])
+            }
+            Err(malformed) => intake.reject(place, line, &malformed.cause),
         }
     }
 
-    pub fn finish(&mut self, table: &mut Table) -> Result<(), Fault> {
-        let mut walk = Walk { table, place: Place("item", 0), chosen: self.chosen.as_deref() };
+    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+        let mut walk = Walk { intake, place: Place("item", 0), chosen: self.chosen.as_deref() };
         match Value::all_of(&self.text).as_deref() {
             _ if self.is_lines => Ok(()),
             Ok(&[document]) => walk.document(document),

@@ -8,9 +8,9 @@ use super::shape::{columns, fields, is_chosen, is_keyed};
 use crate::files::Fault;
 use crate::files::json::{Field, Value};
 use crate::files::read::content::Content;
+use crate::files::read::intake::Intake;
 use crate::files::read::names::Role;
 use crate::files::read::record::Place;
-use crate::files::read::table::Table;
 
 /// Keys beyond so many are passed over.
 const MOST_COLUMNS: usize = 1000;
@@ -19,7 +19,7 @@ const MOST_COLUMNS: usize = 1000;
 type Around<'a> = [(String, Cow<'a, str>)];
 
 pub(super) struct Walk<'t> {
-    pub table: &'t mut Table,
+    pub intake: &'t mut Intake,
     /// A line, or the count of a document's rows.
     pub place: Place,
     pub chosen: Option<&'t str>,
@@ -63,7 +63,7 @@ impl Walk<'_> {
         let has_records = columns[0].1.parts().take(1).any(|it| it.1.is_object() && is_many(it.1));
         // The choice was of this list, and not of a key in its rows.
         if has_records && is_chosen(names[0], self.chosen) {
-            self.table.outlet.options.column = None;
+            self.intake.outlet.options.column = None;
         }
         let mut others: Vec<_> = columns[1..].iter().map(|(_, values)| values.parts()).collect();
         columns[0].1.parts().enumerate().try_for_each(|(row, (key, first))| {
@@ -82,7 +82,7 @@ impl Walk<'_> {
 
     fn record(&mut self, fields: Vec<Field>, around: &Around) -> Result<(), Fault> {
         self.place.1 += u64::from(self.place.0 == "item");
-        let (place, table) = (self.place, &mut *self.table);
+        let (place, intake) = (self.place, &mut *self.intake);
         let named = fields.into_iter().map(|(name, value)| {
             let is_position = value.is_list() && Role::of(&name) == Role::Position;
             (
@@ -94,31 +94,33 @@ impl Walk<'_> {
             )
         });
         let named = match as_saved(named.collect()) {
-            Ok(named) if named.is_empty() => return table.reject(place, "", "the row has no deal"),
+            Ok(named) if named.is_empty() => {
+                return intake.reject(place, "", "the row has no deal");
+            }
             Ok(named) => named,
-            Err(cause) => return table.reject(place, "", cause),
+            Err(cause) => return intake.reject(place, "", cause),
         };
         let mut cells = Vec::new();
         for (at, (name, cell)) in named.iter().chain(around).enumerate() {
-            let has_room = table.names.len() < MOST_COLUMNS;
+            let has_room = intake.names.len() < MOST_COLUMNS;
             let column =
-                table.names.find(name).or_else(|| has_room.then(|| table.add_column(name)));
+                intake.names.find(name).or_else(|| has_room.then(|| intake.add_column(name)));
             let Some(column) = column else { continue };
-            cells.resize(table.names.len(), None);
+            cells.resize(intake.names.len(), None);
             cells[column] = cells[column].filter(|it: &&str| !it.is_empty()).or(Some(&**cell));
             let is_twice = cells[column] != Some(cell) && at < named.len();
-            if is_twice && table.names.role(column) != Role::Other {
+            if is_twice && intake.names.role(column) != Role::Other {
                 let cause = format!("a JSON object has the key {:?} twice", name.to_lowercase());
-                return table.reject(place, cell, &cause);
+                return intake.reject(place, cell, &cause);
             }
         }
         // A stock that is left out is not an empty one. A number there says nothing.
         let is_typed =
             named.iter().any(|it| it.1.contains('/') && Role::of(&it.0) == Role::Position);
-        let lacking = |at| if table.names.role(at) == Role::Stock && is_typed { "0" } else { "" };
+        let lacking = |at| if intake.names.role(at) == Role::Stock && is_typed { "0" } else { "" };
         let cells = Vec::from_iter(
             cells.iter().enumerate().map(|(at, it)| it.unwrap_or_else(|| lacking(at))),
         );
-        table.push(place, &cells)
+        intake.push(place, &cells)
     }
 }

@@ -1,4 +1,4 @@
-//! Rules that let a discard be declined, where the solver searches with ghosts.
+//! Rules that let a discard be declined, where the solver folds tables and raises ghosts.
 
 use aceshigh::solver::{Goal, Line, Pruning, Query, Solver, Status};
 use aceshigh::{Deal, Dealing, Fill, Game, Rules};
@@ -16,8 +16,10 @@ pub fn rules(rng: &mut Rng) -> Rules {
         dealing: [Dealing::Row, Dealing::Row, Dealing::Card][rng.usize(..3)],
         fill,
         must_discard: false,
-        must_fill: fill == Fill::None && rng.bool(),
-        lone_moves: fill != Fill::None || rng.bool(),
+        must_fill: rng.bool(),
+        lone_moves: rng.bool(),
+        cell: false,
+        beneath: rng.usize(..5) == 0,
     }
 }
 
@@ -64,18 +66,21 @@ fn any_switches_give_the_answers_of_a_search_without_short_cuts() {
 }
 
 #[test]
-fn longer_decks_give_the_answers_of_a_search_that_branches_on_every_discard() {
-    let (mut solver, mut branching) = <(Solver, Solver)>::default();
-    branching.pruning.ghosts = false;
-    let mut improved = 0;
-    for game in (0..600).map(|seed| seeded(seed, Rules { ranks: 7, ..Rules::PYSOL })) {
-        let left = smallest_left(&mut branching, &game, u64::MAX).unwrap();
-        assert_solves(&mut solver, &game, left);
-        improved += usize::from(
-            Some(left) < smallest_left(&mut solver, &declining_nothing(&game), u64::MAX),
-        );
+fn longer_decks_give_the_answers_of_a_search_that_folds_nothing() {
+    let (mut solver, mut unfolded) = <(Solver, Solver)>::default();
+    unfolded.pruning.folding = false;
+    let declining = |rules| Rules { ranks: 7, must_discard: false, ..rules };
+    for rules in [Rules::PYSOL, Rules::ACES_UP, Rules::CLASSIC].map(declining) {
+        let mut improved = 0;
+        for game in (0..400).map(|seed| seeded(seed, rules)) {
+            let Some(left) = smallest_left(&mut unfolded, &game, 100_000) else { continue };
+            assert_solves(&mut solver, &game, left);
+            improved += usize::from(
+                Some(left) < smallest_left(&mut solver, &declining_nothing(&game), u64::MAX),
+            );
+        }
+        assert!(improved >= 10, "declining improved only {improved} under {rules}");
     }
-    assert!(improved >= 15, "declining improved only {improved}");
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn the_first_thousand_games_of_kpatience_have_their_recorded_verdicts() {
 #[test]
 fn rounds_searched_in_parts_give_the_same_scores() {
     let (mut roomy, mut cramped) = <(Solver, Solver)>::default();
-    cramped.memory_limit = Some(4 << 20);
+    cramped.memory_limit = 1 << 20;
     let (query, mut in_parts) = (Query::new(Goal::Score), 0);
     for game in (0..150).map(|seed| seeded(seed, Rules { ranks: 10, ..Rules::PYSOL })) {
         let whole = roomy.solve(&game, query).unwrap();

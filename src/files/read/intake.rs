@@ -17,7 +17,7 @@ const SAMPLE_BYTES: usize = 4 << 20;
 /// Its cells, unless it is broken in its format.
 type Record = Result<Vec<String>, Box<Invalid>>;
 
-pub(super) struct Table {
+pub(super) struct Intake {
     pub outlet: Outlet,
     pub names: Names,
     /// Whether a header is looked for among the records. Other formats name their columns.
@@ -27,7 +27,7 @@ pub(super) struct Table {
     body: Option<Body>,
 }
 
-impl Table {
+impl Intake {
     pub fn new(outlet: Outlet) -> Self {
         Self {
             outlet,
