@@ -1,10 +1,10 @@
-"""What `expert` wins under each preset, beside `greedy` and beside the `expert` of another build.
+"""What `expert` wins and leaves under each preset, beside `greedy` and beside the `expert` of another build.
 
 python benches/expert.py [--deals N] [--other PYTHON] [RULES...]
 
 PYTHON is the interpreter of an environment with the other build. All play the same deals, in short
 turns on one thread, so that luck and the machine's drift cancel. It fails if `expert` wins fewer
-than `greedy`.
+or leaves more than `greedy`.
 """
 
 import argparse
@@ -16,6 +16,8 @@ import subprocess
 import sys
 import time
 
+import numpy as np
+
 import aceshigh as ah
 
 # Training uses the seeds from 2^63 up.
@@ -24,10 +26,10 @@ TURN = 20_000
 
 
 def play(player, rules, first, count):
-    """The CPU time of `count` games, and which of them were won."""
+    """The CPU time of `count` games, and what each left."""
     began = time.process_time()
     results = ah.solve_many(range(first, first + count), rules, player=player, threads=1)
-    return time.process_time() - began, (results.left == 0).nonzero()[0].tolist()
+    return time.process_time() - began, results.left.tolist()
 
 
 def serve():
@@ -41,26 +43,29 @@ def ask(build, *turn):
 
 
 def measure(players, rules, deals):
-    """For each player: its seconds, its wins, and the deals on which it and `expert` differ."""
-    totals = dict.fromkeys(players, (0.0, 0, 0))
+    """For each player: its seconds, and the sums and sums of squares of the four figures."""
+    seconds, sums = dict.fromkeys(players, 0.0), {name: np.zeros((2, 4)) for name in players}
     for done in range(0, deals, TURN):
         turn = rules, FIRST_SEED + done, min(TURN, deals - done)
         games = {name: player(*turn) for name, player in players.items()}
-        for name, (seconds, won) in games.items():
-            found = seconds, len(won), len(set(won) ^ set(games["expert"][1]))
-            totals[name] = tuple(map(sum, zip(totals[name], found, strict=True)))
-    return totals
+        ours = np.array(games["expert"][1])
+        for name, (taken, left) in games.items():
+            won = 100 * (np.array(left) == 0)
+            figures = np.array([won, 100 * (ours == 0) - won, left, left - ours])
+            seconds[name] += taken
+            sums[name] += figures.sum(1), (figures**2).sum(1)
+    return seconds, sums
 
 
-def percent(total, squares, deals):
-    """The mean over the deals, with its 95% interval."""
+def mean(total, squares, deals):
+    """With its 95% interval."""
     mean = total / deals
-    return f"{mean:8.3%} ± {196 * math.sqrt((squares / deals - mean**2) / deals):.3f}"
+    return f"{mean:.3f} ± {1.96 * math.sqrt((squares / deals - mean**2) / deals):.3f}".rjust(18)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rules", nargs="*", default=list(ah.PRESETS))
+    parser.add_argument("rules", nargs="*", default=list(filter(ah.is_trained, ah.PRESETS)))
     parser.add_argument("--deals", type=int, default=10**6)
     parser.add_argument("--other", metavar="PYTHON")
     options = parser.parse_args()
@@ -72,16 +77,16 @@ def main():
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
             build = subprocess.Popen([options.other, __file__, "--serve"], **pipes)
             players["the other"] = functools.partial(ask, stack.enter_context(build))
-        print(f"{'':22}{'µs a game':>10}{'wins':>18}{'expert gains':>18}")
+        print(
+            f"{'':24}{'µs a game':>10}{'% won':>18}{'expert gains':>18}{'left':>18}{'expert gains':>18}"
+        )
         for rules in options.rules:
-            totals = measure(players, rules, options.deals)
-            expert_wins = totals["expert"][1]
-            for name, (seconds, wins, differing) in totals.items():
-                rate = percent(wins, wins, options.deals)
-                gain = percent(expert_wins - wins, differing, options.deals)
-                row = f"{rules:12}{name:10}{1e6 * seconds / options.deals:10.1f}{rate:>18}"
-                print(row if name == "expert" else f"{row}{gain:>18}", flush=True)
-            if expert_wins < totals["greedy"][1]:
+            seconds, sums = measure(players, rules, options.deals)
+            for name in players:
+                figures = "".join(mean(*each, options.deals) for each in sums[name].T)
+                cost = 1e6 * seconds[name] / options.deals
+                print(f"{rules:14}{name:10}{cost:10.1f}{figures}", flush=True)
+            if min(sums["greedy"][0, 1::2]) < 0:
                 behind.append(rules)
     if behind:
         sys.exit(f"expert is behind greedy under {', '.join(behind)}")

@@ -7,7 +7,7 @@ import time
 
 import aceshigh as ah
 
-SLOW = ah.Rules.preset("aces-up", must_discard=False)
+HARD = ah.Game(28, "russian-aces")
 
 
 def timed(work, *arguments, clock=time.process_time, **options):
@@ -73,16 +73,24 @@ def advice():
         print("{:12}{:10.1f}{:10.0f}{:8.0f}{:8.0f}".format(rules, *times))
 
 
+def reviews():
+    print(f"{'review, seconds':16}{'median':>8}{'most':>8}")
+    for rules in "aces-high", "aces-up", "pysol":
+        lines, times = ah.solve_many(range(9), rules, player="aces-first", moves=True).moves, []
+        for seed, line in enumerate(lines):
+            game = ah.SavedGame(rules, seed, line)
+            times.append(timed(ah.review, game, clock=time.perf_counter)[0])
+        print(f"{rules:16}{statistics.median(times):8.2f}{max(times):8.2f}")
+
+
 def limits():
     cards = [str(card) for card in ah.Deal(7)]
     tall = f"{' '.join(cards[:20])} / {' '.join(cards[20:40])} / _ / _"
     questions = {
-        "solve": lambda **limit: ah.solve(7, SLOW, **limit),
-        "shortest": lambda **limit: ah.solve(
-            1, SLOW.replace(dealing="card"), shortest=True, **limit
-        ),
-        "analyze": lambda **limit: ah.analyze(7, SLOW, **limit),
-        "review": lambda **limit: ah.review(ah.Game(7, SLOW), max_nodes=10**9, **limit),
+        "solve": lambda **limit: ah.solve(HARD, **limit),
+        "shortest": lambda **limit: ah.solve(1, "firing-squad", shortest=True, **limit),
+        "analyze": lambda **limit: ah.analyze(HARD, **limit),
+        "review": lambda **limit: ah.review(HARD, max_nodes=10**9, **limit),
         "hint": lambda **limit: ah.hint(7, effort=1000, **limit),
         "tall hint": lambda **limit: ah.hint(
             ah.View(tall, cards[40:], "pysol"), effort=1000, **limit
@@ -108,6 +116,6 @@ def limits():
 
 
 if __name__ == "__main__":
-    for part in analysis, lines, advice, limits:
+    for part in analysis, lines, advice, reviews, limits:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -7,6 +7,7 @@ within seconds, so the two take many short turns on the same seeds, and must agr
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -17,11 +18,12 @@ import aceshigh as ah
 FIRST_SEED = 10**12
 # The rules, the goal, how many turns, and how many deals in each.
 CASES = [
-    ("aces-up", "win", 201, 2000),
-    ("aces-up", "score", 201, 2000),
+    ("aces-up", "win", 301, 2000),
+    ("aces-up", "score", 301, 2000),
     ("aces-high", "win", 201, 1000),
-    ("pysol", "win", 31, 10),
-    ("pysol", "score", 15, 10),
+    ("aces-high", "score", 201, 1000),
+    ("pysol", "win", 41, 50),
+    ("pysol", "score", 41, 50),
 ]
 
 
@@ -58,6 +60,9 @@ def compare(builds, rules, goal, turns, count):
 
 
 def main(other_python, *wanted):
+    # The cores of a virtual machine differ in speed, so both builds get the same one.
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with (
         subprocess.Popen([sys.executable, __file__, "--serve"], **pipes) as this,

@@ -14,9 +14,10 @@ use thiserror::Error;
 use crate::solver::{OutOfMemory, Query, Solution, Solver};
 use crate::{Game, InputError, NamedDeal, NamedGame, Rules};
 
-/// A thread takes as many deals at once as it gets through in about this time.
-const SPAN_TIME: Duration = Duration::from_millis(2);
-const LONGEST_SPAN: u64 = 256;
+/// A thread takes as many deals at once as it gets through in about this time, since each span wakes
+/// the caller.
+const SPAN_TIME: Duration = Duration::from_millis(8);
+const LONGEST_SPAN: u64 = 512;
 /// How long a wish to stop may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow deal or a slow reader. This bounds the memory.
@@ -156,7 +157,13 @@ impl<T: Send + 'static> Batch<T> {
         let (queue, spans) = sync_channel(SPANS_AHEAD * threads);
         let batch = Self { spans, awaited: None, stopped: Arc::default() };
         let stopped = batch.stopped.clone();
-        let shared = Arc::new(Shared { games, stopped, next: Mutex::new(0), queue });
+        let shared = Arc::new(Shared {
+            games,
+            threads: threads as u64,
+            stopped,
+            next: Mutex::new(0),
+            queue,
+        });
         for _ in 0..threads {
             let (shared, worker) = (shared.clone(), new_worker());
             thread::Builder::new().spawn(move || shared.work(worker))?;
@@ -222,6 +229,7 @@ impl<T> Drop for Batch<T> {
 /// What the threads of a batch have in common.
 struct Shared<G, T> {
     games: Lineup<G>,
+    threads: u64,
     stopped: Arc<AtomicBool>,
     next: Mutex<u64>,
     queue: SyncSender<Pending<T>>,
@@ -239,7 +247,7 @@ impl<G, T> Shared<G, T> {
             if done.send(games.map(|game| Ok(worker(&game?, &stopped)?)).collect()).is_err() {
                 return;
             }
-            length = if began.elapsed() < SPAN_TIME { length * 2 } else { length / 2 };
+            length = if began.elapsed() < SPAN_TIME { length * 4 } else { length / 2 };
             length = length.clamp(1, LONGEST_SPAN);
         }
     }
@@ -247,7 +255,9 @@ impl<G, T> Shared<G, T> {
     /// Takes the next deals. Queueing `pending` under the same lock keeps the results in order.
     fn claim(&self, length: u64, pending: Pending<T>) -> Option<Range<u64>> {
         let mut next = self.next.lock().ok()?;
-        let span = *next..next.saturating_add(length).min(self.games.count);
+        // Spans shrink towards the end, so that the threads finish together.
+        let share = (self.games.count - *next).div_ceil(2 * self.threads - 1);
+        let span = *next..*next + length.min(share);
         *next = span.end;
         (!span.is_empty() && self.queue.send(pending).is_ok()).then_some(span)
     }

@@ -7,9 +7,10 @@ def random_rules(rng, most_ranks=13):
     return ah.Rules(
         columns=rng.randint(3, 6),
         ranks=rng.randint(2, most_ranks),
-        dealing=rng.choice(["card", "row", "all"]),
+        dealing=rng.choice(["card", "row", "gaps", "all"]),
         fill=rng.choice(["any", "any", "aces", "none"]),
         **{name: rng.random() < 0.5 for name in ("must_discard", "must_fill", "lone_moves")},
+        **{name: rng.random() < 0.25 for name in ("cell", "beneath")},
     )
 
 
@@ -18,6 +19,8 @@ def action_of(game, move):
     width, source = game.rules.columns, game.source(move)
     if move.kind == "deal":
         return 0
+    if move.kind == "cell":
+        return 1 + width + width * (width + 1) + source
     return 1 + source if move.kind == "discard" else 1 + width + width * source + move.column
 
 

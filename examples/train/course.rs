@@ -1,6 +1,6 @@
 //! One stretch of training.
 
-use aceshigh::player::features::{CELL_FEATURES, DETAILED_FEATURES};
+use aceshigh::player::features::CELL_FEATURES;
 use aceshigh::player::network::{Network, Row};
 use aceshigh::{Deal, Rules};
 
@@ -13,8 +13,6 @@ use crate::study::{Study, specialised};
 pub enum Method {
     /// Quick, and good for a start: see [`Practice`].
     Practice,
-    /// The same, with the details among the features.
-    Polish,
     /// Slow, and good for a finish: see [`Study`]. It splits the network into phases.
     Study,
 }
@@ -48,15 +46,11 @@ impl Course {
     pub fn run(&self, rules: Rules, start: Option<Network>, chances: Option<Network>) -> Network {
         let mut rng = fastrand::Rng::with_seed(self.first_seed());
         let mut start = start.unwrap_or_else(|| novice(&mut rng));
-        match self.method {
-            Method::Polish => start.phases[0].rows.resize(DETAILED_FEATURES, Row([0; _])),
-            _ if rules.cell => start.phases[0].rows.resize(CELL_FEATURES, Row([0; _])),
-            _ => {}
+        if rules.cell {
+            start.phases[0].rows.resize(CELL_FEATURES, Row([0; _]));
         }
         match self.method {
-            Method::Practice | Method::Polish => {
-                self.teach(rules, start, Practice::new(rng, chances))
-            }
+            Method::Practice => self.teach(rules, start, Practice::new(rng, chances)),
             Method::Study => self.teach(rules, specialised(start), Study::new(rng)),
         }
     }

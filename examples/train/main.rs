@@ -17,7 +17,7 @@ use aceshigh::player::network::{Network, chance};
 use aceshigh::{InputError, Rules};
 
 use crate::course::Course;
-use crate::course::Method::{Polish, Practice, Study};
+use crate::course::Method::{Practice, Study};
 use crate::shrink::shrink;
 
 /// How one network is made.
@@ -60,7 +60,7 @@ impl Recipe {
 }
 
 #[rustfmt::skip]
-const RECIPES: [Recipe; 16] = [
+const RECIPES: [Recipe; 15] = [
     Recipe {
         name: "aces-high",
         parent: None,
@@ -184,7 +184,6 @@ const RECIPES: [Recipe; 16] = [
         ],
         grains: Some(&[5.0]),
     },
-    Recipe { name: "aces-up-steady", parent: Some("aces-up"), courses: &[Course { method: Polish, series: 0x9200, steps: 12_000, games: 1024, rate: 0.0008 }], grains: Some(&[2.0]) },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

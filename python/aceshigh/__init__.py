@@ -59,7 +59,7 @@ else:
     def __getattr__(name):
         for module, names in _LATER.items():
             if name in names.split():
-                return getattr(import_module(module, __name__), name)
+                return globals().setdefault(name, getattr(import_module(module, __name__), name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():

@@ -61,8 +61,8 @@ def find_deals(
     """Yield `count` winnable deals, trying the seeds from `start` up.
 
     `difficulty` keeps one band: "easy", "medium" or "hard". A good player who cannot peek wins
-    most easy deals, some medium ones and few hard ones. Raises InputError if the rules seem to have no such deals.
-    `progress` is called after each deal with the number tried so far.
+    most easy deals, some medium ones and few hard ones. Raises InputError if the rules seem to
+    have no such deals. `progress` is called after each deal with the number tried so far.
     """
     rules = Rules.preset(rules)
     if operator.index(count) < 0:

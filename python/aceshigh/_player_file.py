@@ -24,8 +24,8 @@ from .errors import InputError, PlayerError
 _LOADING = threading.RLock()
 # The place and text of each module when a player last imported it.
 _digests: dict[str, str] = {}
-# The folder of the latest player is the last entry of `sys.path`, and ends so. By that a new worker,
-# which inherits the entry, knows it too.
+# The folder of the latest player is the last entry of `sys.path`, and ends so. By that a new
+# worker, which inherits the entry, knows it too.
 _MARK = f"{os.sep}."
 
 

@@ -79,7 +79,7 @@ def review(
     """Review the moves of a game or a save. A real deck gets no hindsight until it is all dealt.
 
     `max_nodes` is the budget of each of the solver's searches; `timeout` and `cancel` end the whole
-    review, which uses all cores. Differences that are within the error of an estimate do not count as mistakes.
+    review, which uses all cores. A difference within the error of an estimate is no mistake.
     """
     if not isinstance(game, Game | Saved):
         raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::plans::{Plan, Planner};
 use super::{Action, Games};
 use crate::batch::{Batch, BatchError, Lineup};
-use crate::coach::{Adviser, plan};
+use crate::coach::{Adviser, best_move, plan};
 use crate::player::Player;
 use crate::solver::{Goal, Line, Query, Solver};
 use crate::{Game, Move, Table};
@@ -39,7 +39,8 @@ impl Games {
             next.map(|next| actions[game] = next).is_none()
         });
 
-        let games = unplanned.iter().map(|&game| self.restarted_here(game)).collect();
+        let asked = |&game: &usize| (self.may_be_circling(game), self.restarted_here(game));
+        let games = unplanned.iter().map(asked).collect();
         let found = gather(planning(games, planner, max_nodes, threads)?, stopped)?;
         let plans = self.plans.of(planner, count);
         for (planned, game) in found.into_iter().zip(unplanned) {
@@ -47,6 +48,13 @@ impl Games {
             plans[game] = Plan { from: self.lines.filed(game).len(), actions: planned };
         }
         Ok(actions)
+    }
+
+    /// A copy has no plans. If one is made at each step, a new plan may undo the fill of the last.
+    fn may_be_circling(&mut self, game: usize) -> bool {
+        let last_discard = self.views.rules().columns as u8;
+        let latest = self.lines.filed(game).last_chunk::<8>();
+        latest.is_some_and(|actions| actions.iter().all(|&action| action > last_discard))
     }
 
     /// For each game and action, the chance after it by a hint of no effort. It is NaN if the action
@@ -123,8 +131,9 @@ fn by_action<T: Copy>(
 }
 
 /// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
+/// A game that may be circling gets a plan whose first move is sure to lead on.
 fn planning(
-    games: Lineup,
+    games: Lineup<(bool, Game)>,
     planner: Planner,
     max_nodes: u64,
     threads: usize,
@@ -132,14 +141,20 @@ fn planning(
     match planner {
         Planner::Player(strategy) => Batch::start_games(games, threads, || {
             let mut player = Player::new(strategy);
-            move |game: &Game, _: &dyn Fn() -> bool| {
-                Ok(Action::numbers(game, &plan(&mut player, game.table())))
+            move |(is_circling, game): &(bool, Game), _: &dyn Fn() -> bool| {
+                let moves = if *is_circling {
+                    Vec::from_iter(best_move(game.table(), strategy))
+                } else {
+                    plan(&mut player, game.table())
+                };
+                Ok(Action::numbers(game, &moves))
             }
         }),
         Planner::Perfect => Batch::start_games(games, threads, || {
             let mut solver = Solver::default();
-            move |game: &Game, stopped: &dyn Fn() -> bool| {
-                let query = Query { goal: Goal::Score, max_nodes, line: Line::Trimmed };
+            move |(is_circling, game): &(bool, Game), stopped: &dyn Fn() -> bool| {
+                let line = if *is_circling { Line::Shortest } else { Line::Trimmed };
+                let query = Query { goal: Goal::Score, max_nodes, line };
                 let found = solver.solve_unless(game, query, stopped)?;
                 Ok(found.left().map_or(Vec::new(), |_| Action::numbers(game, &found.moves)))
             }

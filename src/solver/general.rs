@@ -156,6 +156,9 @@ impl<'a> Lines<'a> {
 impl Walk for Lines<'_> {
     type Spot = Reached;
 
+    /// So that the default budget ends within a minute here too.
+    const COST: usize = 2;
+
     fn start(&self) -> Reached {
         let (table, cards) = (*self.game.table(), self.game.table().position().cards());
         let hopeless = Reached { position: *table.position(), cards, moves: 0 };

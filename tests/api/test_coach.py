@@ -1,7 +1,5 @@
 """Reviews, difficulty and winnable deals to order."""
 
-from collections import Counter
-
 import pytest
 
 import aceshigh as ah
@@ -35,7 +33,7 @@ def test_expert_makes_fewer_mistakes_than_a_beginner():
 
 
 @pytest.mark.parametrize("rules", ["aces-high", "aces-up", "classic", ah.Rules(ranks=6)], ids=str)
-def test_found_deals_can_be_won_and_fall_into_fair_bands(rules):
+def test_found_deals_can_be_won(rules):
     finds = list(ah.find_deals(60, rules, start=1000))
     assert [found.seed for found in finds] == sorted({found.seed for found in finds})
     for found in finds:
@@ -45,11 +43,16 @@ def test_found_deals_can_be_won_and_fall_into_fair_bands(rules):
         assert game.won
     assert finds[0].difficulty == ah.difficulty(finds[0].deal, rules)
 
-    bands = [found.band for found in sorted(finds, key=lambda found: found.difficulty)]
-    assert bands == sorted(bands, key=["easy", "medium", "hard"].index)
-    assert all(Counter(bands)[band] >= 10 for band in ["easy", "medium", "hard"])
-    first_hard = next(found for found in finds if found.band == "hard")
-    assert list(ah.find_deals(1, rules, difficulty="hard", start=1000)) == [first_hard]
+
+@pytest.mark.parametrize("rules", ["aces-high", "aces-up", "classic"])
+def test_expert_wins_most_easy_deals_some_medium_ones_and_few_hard_ones(rules):
+    def won(band):
+        finds = list(ah.find_deals(300, rules, difficulty=band))
+        assert {found.band for found in finds} == {band}
+        return ah.odds([found.seed for found in finds], rules, player="expert")
+
+    easy, medium, hard = map(won, ["easy", "medium", "hard"])
+    assert hard.rate < 0.15 < 0.25 < medium.rate < 0.6 < 0.7 < easy.rate
 
 
 def test_seeds_wrap_round():

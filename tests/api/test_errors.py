@@ -21,7 +21,7 @@ BAD_INPUT = [
     (ah.Card, ["\udcff"], "is not a card"),
     (ah.Card, ["Z" * 999], f'"{"Z" * 40}..." is not a card'),
     (ah.Card.from_index, [52], "a card's index must be a whole number from 0 to 51"),
-    (ah.Move, ["2H"], '"2H" is not a move: write x2H to discard, 9D-3 to fill column 3, or deal'),
+    (ah.Move, ["2H"], '"2H" is not a move: write x2H to discard, 9D-3 to fill column 3, 9D-c'),
     (ah.Move, ["9D-0"], '"9D-0" is not a move'),
     (ah.Deal.parse, [""], '"" is not a deal: give a seed, pysol:N, kpat:N or a deck of cards'),
     (ah.Deal.parse, ["seven"], '"seven" is not a deal'),

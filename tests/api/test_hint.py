@@ -68,8 +68,8 @@ def test_untrained_rules_say_so(cli):
 
 def test_a_finished_game_has_one_empty_option():
     won, lost = (ah.Game.from_position(p) for p in ("AC / AD / AH / AS", "2C AC / AD / AH / AS"))
-    assert ah.hint(won).options == (ah.Option((), 1.0),)
-    assert ah.hint(lost).options == (ah.Option((), 0.0),)
+    assert ah.hint(won).options == (ah.Option((), 1.0, 0.0),)
+    assert ah.hint(lost).options == (ah.Option((), 0.0, 1.0),)
     assert ah.obvious_move(lost) is None
 
 

@@ -53,8 +53,9 @@ def test_few_results_are_shown_whole(count):
 def test_a_table_says_what_the_text_says(find):
     found = find()
     texts, rows = shown(found)
-    cells = [cell for row in rows for cell in row if row != ["chance", "moves"]]
-    assert sorted(" ".join([*texts, *cells]).split()) == sorted(str(found).split())
+    cells = [cell for row in rows for cell in row if row != ["chance", "left", "moves"]]
+    words = str(found).replace(" left ", " ").split()
+    assert sorted(" ".join([*texts, *cells]).split()) == sorted(words)
 
 
 @pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame])

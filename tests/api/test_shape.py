@@ -90,8 +90,14 @@ def rust_imports():
 
 def test_rust_imports_have_no_cycle():
     order = list(TopologicalSorter(rust_imports()).static_order())
-    assert order.index(("card",)) < order.index(("table",)) < order.index(("solver",))
-    assert order.index(("solver",)) < order.index(("python", "solve"))
+    assert order.index(("card",)) < order.index(("table",)) < order.index(("solver", "general"))
+    assert order.index(("solver", "general")) < order.index(("python", "solve"))
+
+
+def test_the_docs_show_every_public_name():
+    pages = " ".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
+    shown = set(re.findall(r"(?:`|\bah\.)(\w+)", pages))
+    assert set(ah.__all__) - shown == set()
 
 
 def test_the_types_in_signatures_are_exported():

@@ -8,13 +8,13 @@ import pytest
 
 import aceshigh as ah
 
-# Every discard is a branch here, and without a limit each question takes seconds, or far longer.
-SLOW = ah.Rules.preset("aces-up", must_discard=False)
+# Without a limit each question takes seconds, or far longer.
+HARD = ah.Game(28, "russian-aces")
 ENDLESS = {
-    "solve": lambda **limit: ah.solve(7, SLOW, max_nodes=2**63, **limit),
-    "analyze": lambda **limit: ah.analyze(7, SLOW, max_nodes=2**63, **limit),
+    "solve": lambda **limit: ah.solve(HARD, max_nodes=2**63, **limit),
+    "analyze": lambda **limit: ah.analyze(HARD, max_nodes=2**63, **limit),
     "hint": lambda **limit: ah.hint(7, effort=1e6, **limit),
-    "review": lambda **limit: ah.review(ah.Game(7, SLOW), max_nodes=2**63, **limit),
+    "review": lambda **limit: ah.review(HARD, max_nodes=2**63, **limit),
 }
 each_question = pytest.mark.parametrize("question", ENDLESS)
 

@@ -95,6 +95,7 @@ def test_the_parts_of_a_position():
 def test_the_presets():
     default = {"columns": 4, "ranks": 13, "dealing": "card", "fill": "any"}
     default |= {"must_discard": True, "must_fill": False, "lone_moves": False}
+    default |= {"cell": False, "beneath": False}
     aces_up = default | {"dealing": "row"}
     pysol = aces_up | {"must_discard": False, "lone_moves": True}
     assert {name: rules.to_dict() for name, rules in ah.PRESETS.items()} == {
@@ -105,6 +106,8 @@ def test_the_presets():
         "aces-only": aces_up | {"fill": "aces"},
         "pysol": pysol,
         "aces-up-5": pysol | {"columns": 5},
+        "russian-aces": pysol | {"dealing": "gaps"},
+        "firing-squad": pysol | {"cell": True},
     }
     assert ah.Rules.preset("kpat") == ah.PRESETS["pysol"]
     assert [str(rules) for rules in ah.PRESETS.values()] == list(ah.PRESETS)

@@ -76,3 +76,44 @@ def test_the_default_sample_suits_the_slowest_entry():
     found = ah.compare([first_move, "greedy"], rules)
     assert found.odds[0] == ah.odds(rules=rules, player=first_move)
     assert found.odds[1].deals < ah.odds(rules=rules, player="greedy").deals
+
+
+def test_scores_are_compared_deal_by_deal(cli):
+    found = ah.compare(["greedy", "perfect"], SHORT, deals=2000, goal="score")
+    (pair,) = found.differences
+    greedy, perfect = (
+        ah.solve_many(range(2000), SHORT, player=it.player).left for it in found.odds
+    )
+    gaps = perfect - greedy
+    margin = 1.96 * gaps.std(ddof=1) / np.sqrt(2000)
+    expected = gaps.mean() - margin, gaps.mean(), gaps.mean() + margin
+    assert (pair.left_low, pair.left_difference, pair.left_high) == pytest.approx(expected, 1e-4)
+    arguments = ["greedy", "perfect", "--rules", SHORT, "--deals", 2000, "--goal", "score"]
+    assert json.loads(cli("compare", *arguments, "--json").stdout) == found.to_dict()
+    assert f"{gaps.mean():+.2f}" in cli("compare", *arguments).stdout
+
+
+def test_unproven_scores_give_no_mean_and_widen_the_interval():
+    sure, unsure = (
+        ah.compare(["greedy", "perfect"], "aces-up", deals=300, goal="score", max_nodes=nodes)
+        for nodes in (None, 200)
+    )
+    (sure,), (unsure,) = sure.differences, unsure.differences
+    assert unsure.left_difference is None
+    assert unsure.left_low < sure.left_low < sure.left_high < unsure.left_high
+
+
+def test_a_plot_has_a_line_for_each_entry_and_names_stay_text(cli, tmp_path):
+    def first_move(view):
+        return view.legal_moves()[0]
+
+    first_move.__name__ = first_move.__qualname__ = r"$\bad{$"
+    found = ah.compare([first_move, "greedy"], SHORT, deals=50, goal="score")
+    (axes,) = found.plot(tmp_path / "both.png").axes
+    assert [text.get_text() for text in axes.get_legend().get_texts()] == [r"$\bad{$", "greedy"]
+    assert [round(50 * line.get_ydata()[0]) for line in axes.lines] == [
+        odds.wins for odds in found.odds
+    ]
+    assert r"$\bad{$" in found.odds[0].plot(tmp_path / "one.png").axes[0].get_title()
+    assert cli("compare", "--deals", 50, "--plot", tmp_path / "all.png").exit_code == 0
+    assert (tmp_path / "all.png").read_bytes().startswith(b"\x89PNG")

@@ -39,7 +39,8 @@ def assert_alike(games, singles):
     rows = zip(singles, *(getattr(games, name).tolist() for name in ARRAYS), strict=True)
     for game, columns, unseen, legal, *score in rows:
         depth = len(columns[0])
-        indexes = [[card.index for card in column] for column in game.columns]
+        cell = [filter(None, [game.position.cell])] * game.rules.cell
+        indexes = [[card.index for card in column] for column in [*game.columns, *cell]]
         assert columns == [cards + [-1] * (depth - len(cards)) for cards in indexes]
         assert {at for at in range(52) if unseen[at]} == {card.index for card in game.stock}
         allowed = {action_of(game, move) for move in game.legal_moves()}
@@ -70,6 +71,17 @@ def test_games_play_as_game_does_under_random_switches():
         assert list(games) == singles
         endings |= {(game.over, game.won) for game in singles}
     assert endings >= {(True, True), (True, False), (False, False)}
+
+
+@pytest.mark.parametrize("player", ah.PLAYERS)
+@pytest.mark.parametrize("rules", ["pysol", "russian-aces", "firing-squad"])
+def test_games_end_although_those_that_are_over_are_dropped_at_each_step(rules, player):
+    games = ah.Games(range(60), ah.Rules.preset(rules, ranks=4))
+    for _ in range(2000):
+        games.step(games.actions(player))
+        if not (games := games[~games.over]):
+            break
+    assert len(games) == 0
 
 
 def test_a_game_does_not_depend_on_the_others():
@@ -160,7 +172,7 @@ def test_bad_actions_are_refused_and_no_game_moves(actions, error, cause):
 
 
 def test_a_card_cannot_be_taken_from_a_gap():
-    with pytest.raises(ah.IllegalMoveError, match=r"game 0: action 2 is illegal: .* from a gap"):
+    with pytest.raises(ah.IllegalMoveError, match=r"game 0: action 2 is illegal: there is no card"):
         ah.Games([7]).step([2])
 
 

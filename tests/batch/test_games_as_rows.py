@@ -104,7 +104,7 @@ def test_games_of_any_rules_step_copy_and_pickle_from_a_position():
     for seed in range(40):
         rules = random_rules(random.Random(seed), 5)
         game = midway(seed, rules)
-        cards = [*sum(game.columns, ())]
+        cards = [*sum(game.columns, ()), *filter(None, [game.position.cell])]
         tall = ah.Game.from_position(
             ah.Position([cards, *[[]] * (rules.columns - 1)]), game.stock, rules
         )

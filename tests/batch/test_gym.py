@@ -21,7 +21,7 @@ NAME = "aceshigh.gym:AcesHigh-v0"
 pytestmark = pytest.mark.filterwarnings("error")
 
 
-@pytest.mark.parametrize("rules", ["aces-high", "open", "aces-up-5", ah.Rules(columns=3, ranks=2)])
+@pytest.mark.parametrize("rules", [*ah.PRESETS, ah.Rules(columns=3, ranks=2)])
 def test_the_environment_passes_gymnasiums_check(rules):
     check_env(gymnasium.make(NAME, rules=rules, render_mode="ansi").unwrapped)
 
@@ -84,9 +84,28 @@ def test_the_native_vector_environment_plays_as_gymnasiums_own(mode):
             if mode == AutoresetMode.DISABLED and (ended := ours[2] | ours[3]).any():
                 with pytest.raises(ResetNeeded):
                     native.step(actions)
-                found = [envs.reset(options={"reset_mask": ended})[0] for envs in (native, synced)]
+                found = [envs.reset(options={"reset_mask": ended}) for envs in (native, synced)]
                 assert data_equivalence(*found, exact=True)
     assert endings >= {(False, False), (True, False), (False, True)}
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_deals_are_drawn_from_a_generator_that_is_set(make):
+    def tables(seed):
+        env = make(NAME, rules="open")
+        env.unwrapped.np_random = np.random.default_rng(seed)
+        return [env.reset()[0]["columns"].tolist() for _ in range(2)]
+
+    assert tables(1) == tables(1) != tables(2)
+
+
+def test_a_picture_keeps_its_size_and_shows_the_table():
+    env, frames = gymnasium.make(NAME, rules="firing-squad", render_mode="rgb_array"), []
+    for seed in 7, 8, 7:
+        env.reset(seed=seed)
+        frames.append(env.render())
+    assert {(frame.dtype.name, frame.shape) for frame in frames} == {("uint8", frames[0].shape)}
+    assert [(frame == frames[0]).all() for frame in frames] == [True, False, True]
 
 
 def test_deals_come_from_the_seed_the_options_or_chance():

@@ -38,10 +38,10 @@ def test_unknown_deals_widen_the_interval_both_ways():
 
 
 def test_the_default_sample_of_hard_rules_has_a_budget_of_its_own(monkeypatch):
-    monkeypatch.setattr(samples, "_HARD_BUDGET", 100)
+    monkeypatch.setattr(samples, "_OTHER_BUDGET", 100)
     hard = ah.Rules.preset("aces-up", must_discard=False)
-    assert ah.odds(rules=hard) == ah.odds(100, hard, max_nodes=100)
-    assert ah.odds(rules=hard, max_nodes=5000) == ah.odds(100, hard, max_nodes=5000)
+    assert ah.odds(rules=hard) == ah.odds(500, hard, max_nodes=100)
+    assert ah.odds(rules=hard, max_nodes=5000) == ah.odds(500, hard, max_nodes=5000)
 
 
 def test_no_deals_have_no_odds():
@@ -55,6 +55,7 @@ def test_json_has_the_promised_keys(cli):
     assert plain == ah.odds(range(5, 205), RULES).to_dict()
     scored = json.loads(cli("odds", "--seeds", "5:205", "--json", "--goal", "score", *FLAGS).stdout)
     assert scored.pop("left_counts")[0] == plain["wins"]
+    assert scored.pop("mean_left") == ah.solve_many(range(5, 205), RULES).left.mean()
     assert scored == plain
 
 
@@ -86,7 +87,9 @@ def test_the_words_name_the_rules_and_the_known_stock(cli):
 def test_scores_are_shown_as_bars(cli):
     counts = ah.odds(300, RULES, goal="score").left_counts
     table = cli("odds", "--deals", 300, "--goal", "score", *FLAGS).stdout.split("share\n")[1]
-    lines = [line.split() for line in table.splitlines()]
+    bars, mean = table.split("\n\n")
+    assert mean == f"The mean is {ah.solve_many(range(300), RULES).left.mean():.2f} left.\n"
+    lines = [line.split() for line in bars.splitlines()]
     assert [int(line[1]) for line in lines] == counts[: len(lines)]
     assert sum(counts[: len(lines)]) == 300
     assert len(lines[counts.index(max(counts))][3]) == 48

@@ -1,6 +1,8 @@
 """A player's file, and the modules that it imports, count as they now stand."""
 
 import os
+import py_compile
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -81,3 +83,13 @@ def test_a_run_does_not_resume_with_a_changed_import(cli, refused):
     assert cli(*arguments).exit_code == cli(*arguments).exit_code == 0
     write({"taste.py": "PLACE = -1\n"})
     assert "another text of a module that player/mine.py:pick imports" in refused(*arguments)
+
+
+def test_loading_a_player_leaves_its_folder_and_the_import_system_alone():
+    write({**WAYS["at the top"], "taste.py": "PLACE = 0\n"})
+    cached = Path(py_compile.compile("player/taste.py"))
+    before = cached.read_bytes(), list(sys.meta_path)
+    play("player/mine.py:pick")
+    write({"taste.py": "PLACE = -1\n"})
+    assert play("player/mine.py:pick") == expected(-1)
+    assert (cached.read_bytes(), sys.meta_path) == before

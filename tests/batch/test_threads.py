@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 MIB = 2**20
-ASK = "from aceshigh import _core; print(_core.default_threads(_core.Rules()))"
+ASK = "from aceshigh import _core; print(_core.default_threads(solving=True))"
 # A solver takes 64 MiB, and a quarter of the room is left free.
 TIGHT, ROOMY = 150 * MIB, 200 * MIB
 

@@ -48,12 +48,12 @@ def test_solve_out_of_budget_is_an_answer(answer):
     assert (solved["status"], solved["left"]) == ("unknown", None)
 
 
-def test_solve_shows_each_step(cli):
+def test_solve_shows_the_table_after_each_deal(cli):
     shown = cli("solve", "--position", "AC / AD / AH / AS", "--stock", "KD", "--show").stdout
     assert [step.splitlines()[0] for step in shown.split("\n\n")] == [
         "Start",
-        "Move 1: deal",
-        "Move 2: xKD",
+        "Deal 1",
+        "End",
         "Winnable under aces-high, by someone who knows the stock.",
     ]
     assert "/=A♠==\\" in shown
@@ -91,7 +91,7 @@ def test_rules_lists_the_presets_or_what_the_flags_make(cli, answer):
     assert answer("rules") == {name: rules.to_dict() for name, rules in ah.PRESETS.items()}
     assert list(answer("rules", "--rules", "classic", "--no-must-fill")) == ["aces-up"]
     rows = [" ".join(line.split()) for line in cli("rules").stdout.splitlines()]
-    assert "aces-up-5 5 13 row any no no yes" in rows
+    assert "aces-up-5 5 13 row any no no yes no no" in rows
 
 
 TABLE = ["--position", "9D / 7S / _ / _"]

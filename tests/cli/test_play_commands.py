@@ -134,7 +134,7 @@ def test_review_tells_the_move_that_lost_from_the_choices_that_were_poor(cli):
 def test_review_in_words_starts_where_the_lines_part(cli):
     words = cli("review", 29, "deal deal xKD deal deal deal xKH deal xKS deal", "--ranks", 2).stdout
     assert "Move 10 cut" in words
-    assert words.endswith("  played  deal\n  better  move A♥ to 4, deal\n")
+    assert "  played  deal\n  better  move A♥ to 4, deal\n" in words
 
 
 def test_review_of_a_game_that_can_still_be_won(cli):

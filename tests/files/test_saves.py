@@ -21,7 +21,9 @@ VERSION_1 = """\
     "fill": "any",
     "must_discard": true,
     "must_fill": false,
-    "lone_moves": false
+    "lone_moves": false,
+    "cell": false,
+    "beneath": false
   },
   "deal": "7",
   "real_deck": false,

@@ -101,7 +101,9 @@ def test_a_real_deck_shows_only_what_was_typed():
         ("9d 7s", "8d 1x", '"1x" is not a card'),
         ("9d 7s", "2c", "2♣ is not in this short deck"),
         ("9d 7s", "x7s", "Type the cards of this deal first"),
-        ("9d 7s", "8d 7d kc", "Can't deal: 8♦ must be discarded first"),
+        ("9d 7s", "9d=2c", "2♣ is not in this short deck"),
+        ("9d 7s", "kc=kd", "Neither of those cards has been typed"),
+        ("9d 7s", "9d=", "type the wrong card and the right one"),
         ("9d 7s 8c 7h", "deal", "To deal, type the card"),
     ],
 )
@@ -146,7 +148,7 @@ def test_a_real_deck_follows_a_dealt_game_and_can_be_undone_to_the_start(rules):
 def test_a_hint_cannot_see_the_stock_and_a_peek_can():
     lost, won = (ah.Game.from_position("AC / AD / AH / AS", stock) for stock in ("KH KC", "KC KH"))
     assert HINT.advise(lost) == HINT.advise(won)
-    assert HINT.advise(won).verdict == "Chance to win: 50.0% (exact)"
+    assert HINT.advise(won).verdict == "Chance to win: 50.0% (exact)\nCards left, on average: 0.5"
     assert PEEK.advise(lost).verdict == "This position cannot be won. The best play leaves 1 card."
     assert PEEK.advise(won).verdict == "This position can still be won."
 
@@ -184,3 +186,49 @@ def test_a_chance_is_never_rounded_to_a_certainty():
     )
     assert exact == ["0%", "<0.1%", "3.1%", ">99.9%", "100%"]
     assert estimated == ["<0.1%", "<0.1%", "3.1%", ">99.9%", ">99.9%"]
+
+
+def test_cards_typed_ahead_wait_for_the_moves_between_them():
+    session = real_deck("aces-high")
+    session.enter("2h 4s ah 9d")
+    assert (table(session), session.waiting) == ("2H / 4S / AH / _", (ah.Card("9D"),))
+    session.enter("x2h")
+    assert (table(session), session.waiting) == ("_ / 4S / AH / 9D", ())
+
+
+def test_a_mistyped_card_is_mended_and_keeps_the_moves():
+    session = real_deck("aces-up")
+    for text in "9d 7s 8d 2c", "x8d", "kh 3s 5c 6h", "7s=js":
+        session.enter(text)
+    assert (table(session), played(session)) == ("9D KH / JS 3S / 5C / 2C 6H", "x8D deal")
+    assert ah.Card("7S") in session.saved.untyped
+
+
+def test_a_mend_that_the_moves_do_not_allow_starts_anew_at_the_table():
+    session = real_deck("aces-up")
+    for text in "9d 7s 8d 2c", "x8d", "9d=9h":
+        session.enter(text)
+    assert (table(session), played(session)) == ("9H / 7S / _ / 2C", "")
+    assert set(ah.parse_cards("9D 8D 9H")) & set(session.saved.untyped) == {ah.Card("9D")}
+
+
+def test_a_real_game_is_joined_midway_and_saved(tmp_path):
+    start = {"position": "AC / AD 9H / _ / AS", "unseen": "AH 2C 3C 4D"}
+    session = RealDeckSession(ah.SavedGame("aces-up", "", real_deck=True, **start))
+    assert ah.hint(session.game) == ah.hint(ah.View(*start.values(), "aces-up"))
+    for text in "9h-3", "2c 3c":
+        session.enter(text)
+    session.saved.write(tmp_path / "game.json")
+    session = RealDeckSession(ah.SavedGame.read(tmp_path / "game.json"))
+    session.enter("ah 4d")
+    assert table(session) == "AC 2C / AD 3C / 9H AH / AS 4D"
+
+
+def test_the_cell_is_pressed_like_a_column():
+    session = session_at("", "firing-squad")
+    for press in session.press_cell, lambda: session.press(0), session.press_cell:
+        press()
+    session.press(0)
+    assert played(session) == "9D-c 9D-1"
+    with pytest.raises(Refusal, match="no cell"):
+        session_at("").press_cell()

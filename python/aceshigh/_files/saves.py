@@ -60,7 +60,8 @@ class SavedGame(Saved):
         rules = Rules.preset(rules)
         if (position is not None and real_deck) != (unseen is not None):
             raise InputError(
-                "a game with real cards that starts at a position needs its unseen cards, and no other game has them"
+                "a game with real cards that starts at a position needs its unseen cards, "
+                "and no other game has them"
             )
         if position is not None or not isinstance(deal, str):
             deal = _spelled(deal, rules, real_deck or position is not None)

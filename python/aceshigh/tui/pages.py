@@ -80,7 +80,7 @@ def help_page(saved: ah.SavedGame) -> Page:
     rules = saved.rules
     notes = {
         "A deal lays a card in each gap, or a row if there is none.": rules.dealing == "gaps",
-        "The cell (c) takes any top card. There it beats nothing, and it leaves only for a gap.": rules.cell,
+        "The cell (c) holds a card, which beats nothing and leaves only for a gap.": rules.cell,
         "A top card can also go when it lies directly on a higher one of its suit.": rules.beneath,
         "Type the cards as you deal them. To mend a slip, 7h=7d swaps two cards.": saved.real_deck,
     }

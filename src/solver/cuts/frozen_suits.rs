@@ -10,6 +10,8 @@
 //! The bound plays the coming rounds as if every card that is not frozen vanished. What stays is
 //! on the real table too, in the same column, whatever the switches. An ace that stays counts too,
 //! if the last deal shows its suit: it is buried, so a lower card of that suit shows at the end.
+//! So it does if the last deal hides only its suit, and the deal before shows that but not all four:
+//! a lower card of the suit then shows before the last deal, and is frozen by it.
 
 use crate::bits::ones;
 use crate::solver::schedule::Schedule;
@@ -44,8 +46,10 @@ pub trait Stacks: Copy {
     fn frozen(self, suit: usize) -> Self;
     /// The cards that both have.
     fn shared(self, other: Self) -> Self;
-    /// How many cards it has, less the aces of some `suits`, a bit for each.
-    fn count(self, suits: u8) -> Self::Count;
+    /// Wherever the aces of some `suits` are or will be. There is a bit for each suit.
+    fn aces(self, suits: u8) -> Self;
+    /// How many cards it has that `spared` has not.
+    fn count(self, spared: Self) -> Self::Count;
     /// More than any count.
     fn most(self) -> Self::Count;
     fn least(one: Self::Count, other: Self::Count) -> Self::Count;
@@ -66,16 +70,21 @@ pub fn floor<S: Stacks>(mut staying: S, schedule: &Schedule, round: usize) -> S:
             staying = staying.shared(dealt.frozen(suit));
         }
     }
+    let spared = staying.aces(match hidden(last) {
+        0 => ALL_SUITS,
+        only if only.is_power_of_two() && suits != 0 && suits & only == 0 => 0,
+        several => several,
+    });
     let mut floor = staying.most();
     loop {
         let frozen =
             if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
         let dealt = frozen.dealt(last);
         for suit in ones(hidden(last).into()) {
-            floor = S::least(floor, dealt.frozen(suit).count(hidden(last)));
+            floor = S::least(floor, dealt.frozen(suit).count(spared));
         }
         if hidden(last) == 0 {
-            floor = S::least(floor, dealt.count(ALL_SUITS));
+            floor = S::least(floor, dealt.count(spared));
         }
         suits &= suits.wrapping_sub(1);
         if suits == 0 {

@@ -36,10 +36,14 @@ impl<const N: usize> Stacks for Staying<'_, N> {
     }
 
     #[inline(always)]
-    fn count(self, suits: u8) -> u8 {
-        let spared = self.1.aces
-            & gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
-        (gather::<N>(|column| self.0[column]) & !spared).count_ones() as u8
+    fn aces(self, suits: u8) -> Self {
+        let cards = gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
+        Self([self.1.aces & cards; N], self.1)
+    }
+
+    #[inline(always)]
+    fn count(self, spared: Self) -> u8 {
+        gather::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8
     }
 
     #[inline(always)]

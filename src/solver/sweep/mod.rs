@@ -139,7 +139,7 @@ impl<T: Spot> Sweep<T> {
             walk.moves(&node.spot, stage, &mut self.found);
             if !self.found.is_empty() {
                 let earlier = self.trail.note(&node)?;
-                job.budget.spend(self.found.len())?;
+                job.budget.spend(W::COST * self.found.len())?;
                 for &(last, spot) in &self.found {
                     self.front.add(Node { spot, earlier, last, queued: false })?;
                 }
@@ -194,7 +194,7 @@ fn play<W: Walk>(
         walk.thin(&mut sweep.front.nodes, stage, job.bar, &mut job.budget)?;
         for at in 0..sweep.front.nodes.len() {
             if let Some((next, spot)) = walk.deal(&sweep.front.nodes[at].spot, stage) {
-                job.budget.spend(1)?;
+                job.budget.spend(W::COST)?;
                 let earlier = sweep.trail.note(&sweep.front.nodes[at])?;
                 sweep.arrive(next, spot, earlier)?;
             }

@@ -46,6 +46,9 @@ pub type Steps = Vec<(Move, u64)>;
 pub trait Walk {
     type Spot: Spot;
 
+    /// The nodes that each table counts for.
+    const COST: usize = 1;
+
     fn start(&self) -> Self::Spot;
     /// The stage in which the stock is empty.
     fn last_stage(&self) -> usize;

@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::face::{is_ace_of, is_of_suit};
-use super::lanes::{Lanes, all, bit_count, unrolled};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, bit_count, doubled, unrolled};
+use super::numbering::BOTTOM;
 use super::play::Play;
 use super::tables::Tables;
 use crate::SUITS;
@@ -11,12 +12,30 @@ use crate::bits::ones;
 use crate::solver::cuts::frozen_suits::{self, Stacks};
 
 #[derive(Clone, Copy)]
-struct Staying<'a, S: Simd>(Tables<S>, &'a Play<'a, S>);
+struct Staying<'a, S: Simd> {
+    tables: Tables<S>,
+    play: &'a Play<'a, S>,
+    /// Whether any positive number will do for a count that is not 0, which is quicker.
+    is_rough: bool,
+}
 
 /// No play from `tables`, just before the deal of `round`, leaves fewer cards than this.
 #[inline(always)]
 pub fn floor<S: Simd>(tables: Tables<S>, play: &Play<S>, round: usize) -> Lanes<S> {
-    frozen_suits::floor(Staying(tables, play), play.numbering.schedule, round)
+    frozen_suits::floor(Staying { tables, play, is_rough: false }, play.numbering.schedule, round)
+}
+
+/// Where the [`floor`] is below `bar`.
+#[inline(always)]
+pub fn is_hopeful<S: Simd>(tables: Tables<S>, play: &Play<S>, round: usize, bar: u8) -> Mask<S> {
+    let staying = Staying { tables, play, is_rough: bar == 1 };
+    frozen_suits::floor(staying, play.numbering.schedule, round).simd_lt(i16::from(bar))
+}
+
+/// For each column, the bits of its `own` cards, and of its bottom where that `is_one`.
+#[inline(always)]
+fn places<S: Simd>(own: [Lanes<S>; COLUMNS], is_one: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
+    unrolled!(column in 0..4 => doubled(&is_one, column) & BOTTOM | own[column])
 }
 
 impl<S: Simd> Stacks for Staying<'_, S> {
@@ -25,38 +44,46 @@ impl<S: Simd> Stacks for Staying<'_, S> {
     /// It does not look for gaps: the bound never compares tables, so their form is free.
     #[inline(always)]
     fn dealt(mut self, round: usize) -> Self {
-        unrolled!(column in 0..4 => self.0.stacks[column] |= self.1.numbering.laid(round, column));
+        unrolled!(column in 0..4 => self.tables.stacks[column] |= self.play.numbering.laid(round, column));
         self
     }
 
     #[inline(always)]
     fn frozen(mut self, suit: usize) -> Self {
-        let bottoms = unrolled!(pair in 0..2 => is_of_suit(self.0.bottoms[pair], suit));
-        let of_suit = self.0.among(&self.1.kinds.suits[suit % SUITS], bottoms);
-        unrolled!(column in 0..4 => self.0.stacks[column] &= of_suit[column] | -of_suit[column]);
+        let bottoms = unrolled!(pair in 0..2 => is_of_suit(self.tables.bottoms[pair], suit));
+        let of_suit = places(self.play.kinds.suits[suit % SUITS], bottoms);
+        let of_suit = unrolled!(column in 0..4 => self.tables.stacks[column] & of_suit[column]);
+        unrolled!(column in 0..4 => self.tables.stacks[column] &= of_suit[column] | -of_suit[column]);
         self
     }
 
     #[inline(always)]
     fn shared(mut self, other: Self) -> Self {
-        unrolled!(column in 0..4 => self.0.stacks[column] &= other.0.stacks[column]);
+        unrolled!(column in 0..4 => self.tables.stacks[column] &= other.tables.stacks[column]);
         self
     }
 
     #[inline(always)]
-    fn count(self, suits: u8) -> Lanes<S> {
-        let mut stacks = self.0.stacks;
+    fn aces(mut self, suits: u8) -> Self {
+        let mut aces = Tables::empty(self.tables.cpu());
         for suit in ones(suits.into()) {
-            let is_ace = unrolled!(pair in 0..2 => is_ace_of(self.0.bottoms[pair], suit));
-            let ace = self.0.among(&self.1.kinds.aces[suit % SUITS], is_ace);
-            unrolled!(column in 0..4 => stacks[column] ^= ace[column]);
+            unrolled!(pair in 0..2 => aces.bottoms[pair] |= is_ace_of(self.tables.bottoms[pair], suit));
+            unrolled!(column in 0..4 => aces.stacks[column] |= self.play.kinds.aces[suit % SUITS][column]);
         }
-        bit_count(&stacks)
+        self.tables.stacks = places(aces.stacks, aces.bottoms);
+        self
+    }
+
+    #[inline(always)]
+    fn count(self, spared: Self) -> Lanes<S> {
+        let (staying, spared) = (self.tables.stacks, spared.tables.stacks);
+        let counted @ [a, b, c, d] = unrolled!(column in 0..4 => staying[column] & !spared[column]);
+        if self.is_rough { a | b | c | d } else { bit_count(&counted) }
     }
 
     #[inline(always)]
     fn most(self) -> Lanes<S> {
-        all(self.0.cpu(), i16::MAX)
+        all(self.tables.cpu(), i16::MAX)
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
 use super::face::{face, is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Pairs, unrolled};
+use super::lanes::{COLUMNS, Lanes, Pairs, all, unrolled};
 use crate::SUITS;
 use crate::solver::schedule::Schedule;
 
@@ -31,12 +31,14 @@ pub struct Numbering<'a> {
     pub schedule: &'a Schedule,
     /// By column and bit.
     faces: [[i8; 16]; COLUMNS],
+    /// By round and column.
+    laid: [[i16; COLUMNS]; 64],
 }
 
 /// For each suit and column, the bits of its own cards of that suit, and that of its ace.
-pub struct Kinds {
-    pub suits: [[i16; COLUMNS]; SUITS],
-    pub aces: [[i16; COLUMNS]; SUITS],
+pub struct Kinds<S: Simd> {
+    pub suits: [[Lanes<S>; COLUMNS]; SUITS],
+    pub aces: [[Lanes<S>; COLUMNS]; SUITS],
 }
 
 impl<'a> Numbering<'a> {
@@ -50,14 +52,19 @@ impl<'a> Numbering<'a> {
                 .enumerate()
                 .for_each(|(place, &card)| faces[FIRST_BIT - place] = face(card));
         }
-        Some(Self { schedule, faces })
+        let (mut laid, mut dealt) = ([[0; _]; _], [BOTTOM; COLUMNS]);
+        for (laid, round) in laid.iter_mut().zip(&schedule.rounds) {
+            let before = dealt;
+            dealt = unrolled!(column in 0..4 => BOTTOM >> (round.places(column).end % 16));
+            *laid = unrolled!(column in 0..4 => before[column] - dealt[column]);
+        }
+        Some(Self { schedule, faces, laid })
     }
 
     /// The cards that `round` lays on `column`.
     #[inline(always)]
     pub fn laid(&self, round: usize, column: usize) -> i16 {
-        let places = self.schedule.rounds[round].places(column);
-        (BOTTOM >> (places.start % 16)) - (BOTTOM >> (places.end % 16))
+        self.laid[round % 64][column]
     }
 
     /// The face of the lowest of these bits of `column`, or 0.
@@ -67,7 +74,7 @@ impl<'a> Numbering<'a> {
     }
 
     #[inline(always)]
-    pub fn kinds<S: Simd>(&self, cpu: S) -> Kinds {
+    pub fn kinds<S: Simd>(&self, cpu: S) -> Kinds<S> {
         let faces = self.faces.as_flattened();
         let faces = unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &faces[32 * pair..][..32]));
         Kinds {
@@ -97,9 +104,9 @@ impl<'a> Numbering<'a> {
 }
 
 #[inline(always)]
-fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [i16; COLUMNS] {
+fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
-    unrolled!(column in 0..4 => (bits[column / 2] >> (16 * (column % 2))) as i16)
+    unrolled!(column in 0..4 => all(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
 }
 
 /// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is

@@ -22,7 +22,7 @@ pub struct Pile<'a, const ROWS: usize, const SIZE: usize> {
 pub const MARGIN: usize = 11 * 32;
 
 /// For each choice among eight lanes, the order of bytes that brings those lanes to the front.
-static GATHERING: [[u8; 16]; 256] = {
+static GATHERING: Orders = {
     let (mut orders, mut at, mut count) = ([[0; _]; _], 0, 0);
     while at < 256 * 8 {
         let (picks, lane) = (at / 8, at % 8);
@@ -31,8 +31,11 @@ static GATHERING: [[u8; 16]; 256] = {
             (2 * lane as u8, 2 * lane as u8 + 1);
         (at, count) = (at + 1, count + (picks >> lane & 1));
     }
-    orders
+    Orders(orders)
 };
+
+#[repr(align(16))]
+struct Orders([[u8; 16]; 256]);
 
 impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
     pub const CAPACITY: usize = SIZE - MARGIN;
@@ -83,16 +86,17 @@ impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
     pub fn load<S: Simd>(&self, cpu: S, at: usize, end: usize) -> (Tables<S>, Picks) {
         let lanes = Lanes::from_fn(cpu, |lane| lane as i16);
         let present: Mask<S> = lanes.simd_lt((end - at).min(LANES) as i16);
-        let numbers = unrolled!(row in [0 1 2 3 4 5] => only(present, self.row(cpu, at, row)));
-        (Tables::of(numbers), first(end - at))
+        let mut tables = self.tables(cpu, at);
+        tables.stacks = unrolled!(column in 0..4 => only(present, tables.stacks[column]));
+        (tables, first(end - at))
     }
 
     /// Adds the numbers of the lanes that are picked.
     #[inline(always)]
     pub fn push<S: Simd>(&mut self, numbers: &[Lanes<S>; ROWS], picks: Picks) {
         let (cpu, [front, back]) = (numbers[0].simd, picks.to_le_bytes());
-        let order = u8x16::load_array(cpu, GATHERING[usize::from(front)])
-            .combine(u8x16::load_array(cpu, GATHERING[usize::from(back)]));
+        let order = u8x16::load_array(cpu, GATHERING.0[usize::from(front)])
+            .combine(u8x16::load_array(cpu, GATHERING.0[usize::from(back)]));
         debug_assert!(self.len < Self::CAPACITY);
         let (place, rows) = (self.len % Self::CAPACITY, &mut *self.rows);
         let middle = place + front.count_ones() as usize;

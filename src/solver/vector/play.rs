@@ -41,7 +41,7 @@ pub struct Choices<S: Simd> {
 /// One game, ready to be played in lanes.
 pub struct Play<'a, S: Simd> {
     pub numbering: &'a Numbering<'a>,
-    pub kinds: Kinds,
+    pub kinds: Kinds<S>,
     pub rules: Rules,
     names: [Pairs<S>; COLUMNS],
     sheds_dead_weight: bool,
@@ -74,7 +74,7 @@ impl<'a, S: Simd> Play<'a, S> {
             let tops = tables.tops(&self.names);
             let going = beaten(&tops);
             if !(going[0] | going[1]).simd_lt(0).any_true() {
-                tables.tidy();
+                tables.tidy(&tops);
                 return tops;
             }
             tables.lift_each(&going);

@@ -19,33 +19,33 @@ pub struct Scouting {
     due_at: usize,
     /// How many times longer it must be for the one after.
     growth: usize,
+    /// A scout takes one table in so many, and is cut back to that when it has twice as many.
+    share: usize,
 }
 
-/// A scout takes one table in so many, and is cut back to that when it has twice as many.
-const SHARE: usize = 6;
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
 const LONG_LIST: usize = 2000;
 
 impl Scouting {
     pub fn new(rules: Rules, pruning: Pruning) -> Self {
-        let (due_at, growth) = match rules.dealing {
-            _ if !pruning.scouts => (usize::MAX, 1),
-            Dealing::Card => (24, 3),
-            _ => (64, 6),
+        let (due_at, growth, share) = match rules.dealing {
+            _ if !pruning.scouts => (usize::MAX, 1, 1),
+            Dealing::Card => (24, 3, 6),
+            _ => (96, 4, 8),
         };
-        Self { due_at, growth }
+        Self { due_at, growth, share }
     }
 
     /// The width of the scout to send from `step`, if one is due.
     #[inline(always)]
     pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
         let length = step.tables.len();
-        let nearly_done = step.round + 2 >= last_round && length < LONG_LIST;
+        let nearly_done = step.round + 1 >= last_round && length < LONG_LIST;
         if length < self.due_at || nearly_done {
             return None;
         }
         self.due_at = length * self.growth;
-        Some(length.div_ceil(SHARE))
+        Some(length.div_ceil(self.share))
     }
 }
 

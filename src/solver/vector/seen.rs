@@ -40,7 +40,8 @@ pub struct Seen {
     has_circles: bool,
 }
 
-/// A page of tables that are being looked up.
+/// A page of tables that are being looked up, aligned so that no vector straddles a cache line.
+#[repr(C, align(64))]
 struct Keys {
     stacks: [[u64; 8]; PAGE / 8],
     bottoms: [[u32; 8]; PAGE / 8],

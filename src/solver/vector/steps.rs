@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::floor::floor;
-use super::lanes::{Pairs, Picks, bit_count, first, picks, vectorized};
+use super::floor::is_hopeful;
+use super::lanes::{Mask, Pairs, Picks, bit_count, first, picks, vectorized};
 use super::line;
 use super::memory::{Memory, Step};
 use super::pile::{PAGE, parts, vectors};
@@ -40,8 +40,12 @@ impl<S: Simd> Stepper<'_, '_, S> {
         let (cards, awaited) = (self.play.deal(self.cpu, step.round), self.awaited(step.round));
         for at in vectors(&step.tables) {
             let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
-            let unmarked = unmark(&mut tables);
-            cards.lay_on(&mut tables, unmarked);
+            if self.fills_late {
+                let unmarked = unmark(&mut tables);
+                cards.lay_on(&mut tables, unmarked);
+            } else {
+                cards.lay_on(&mut tables, Mask::splat(self.cpu, true));
+            }
             let tops = self.play.settle(&mut tables);
             self.sort(tables, &tops, present, present, awaited);
         }
@@ -122,10 +126,11 @@ impl<S: Simd> Stepper<'_, '_, S> {
     /// Leaves a deal only the tables whose floor is below the bar, which are copied to a new list.
     #[inline(always)]
     pub fn drop_hopeless(&mut self, step: &mut Step) {
-        if !self.memory.holds(step.tables.len()) {
+        let is_any_line_of_interest = self.job.bar > self.job.best.left_max;
+        if is_any_line_of_interest || !self.memory.holds(step.tables.len()) {
             return;
         }
-        let (ready, bar) = (&mut self.memory.ready, i16::from(self.job.bar));
+        let (ready, bar) = (&mut self.memory.ready, self.job.bar);
         let start = ready.start_list();
         for at in vectors(&step.tables) {
             let (stored, present) = (ready.tables(self.cpu, at), first(step.tables.end - at));
@@ -133,7 +138,7 @@ impl<S: Simd> Stepper<'_, '_, S> {
             unmark(&mut tables);
             ready.push(
                 &stored.numbers(),
-                present & picks(floor(tables, &self.play, step.round).simd_lt(bar)),
+                present & picks(is_hopeful(tables, &self.play, step.round, bar)),
             );
         }
         step.tables = start..ready.len();

@@ -52,22 +52,10 @@ impl<S: Simd> Tables<S> {
         self.stacks[column].simd_eq(0)
     }
 
-    /// The same for each column, as masks of bytes.
-    #[inline(always)]
-    pub fn gaps(&self) -> [Pairs<S>; 2] {
-        unrolled!(pair in 0..2 => paired(self.is_gap(2 * pair).to_vector(), self.is_gap(2 * pair + 1).to_vector()))
-    }
-
     #[inline(always)]
     pub fn has_gap(&self) -> Mask<S> {
         let [a, b, c, d] = self.stacks;
         least(least(a, b), least(c, d)).simd_eq(0)
-    }
-
-    /// For each column, the bits of the cards among its `own`, and of its bottom where that `is_one`.
-    #[inline(always)]
-    pub fn among(&self, own: &[i16; COLUMNS], is_one: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
-        unrolled!(column in 0..4 => self.stacks[column] & (doubled(&is_one, column) & BOTTOM | own[column]))
     }
 
     /// The table of one lane, in every lane.
@@ -122,8 +110,7 @@ impl<S: Simd> Tables<S> {
     }
 
     #[inline(always)]
-    pub fn tidy(&mut self) {
-        let gaps = self.gaps();
-        unrolled!(pair in 0..2 => self.bottoms[pair] &= !gaps[pair]);
+    pub fn tidy(&mut self, tops: &[Pairs<S>; 2]) {
+        unrolled!(pair in 0..2 => self.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
     }
 }
