@@ -2,14 +2,30 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint lint-rust lint-python bench install build wheels
+.PHONY: run test test-arm lint lint-rust lint-python bench install build wheels
 
 run: build
 	$(BIN)/aceshigh odds
 
 test: install
-	cargo test --locked
-	$(BIN)/pytest
+	cargo test --locked --tests
+	$(BIN)/pytest --numprocesses 2
+
+# The tests that reach each NEON path, emulated. It needs micromamba, and Debian's
+# gcc-aarch64-linux-gnu and qemu-user. conda-forge's Rust is a version behind, but builds the core.
+ARM := aarch64-unknown-linux-gnu
+ARM_RUST := $(abspath target/arm-rust)
+ARM_TESTS := every_recorded_answer_is any_switches_from_deals full_decks typed_positions_too_tall \
+	each_short_cut_saves_nodes budget:: network::
+
+test-arm: $(ARM_RUST)
+	PATH="$(ARM_RUST)/bin:$$PATH" cargo test --locked --ignore-rust-version --target $(ARM) \
+		--target-dir target/arm --config 'target.$(ARM).linker="aarch64-linux-gnu-gcc"' \
+		--config 'target.$(ARM).runner="qemu-aarch64 -L /usr/aarch64-linux-gnu"' \
+		--test solver --test players -- $(ARM_TESTS)
+
+$(ARM_RUST):
+	micromamba create --quiet --yes --prefix $@ --channel conda-forge rust=1.94 rust-std-$(ARM)=1.94
 
 lint: lint-rust lint-python
 

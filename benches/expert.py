@@ -1,4 +1,4 @@
-"""What `expert` wins and leaves under each preset, beside `greedy` and beside the `expert` of another build.
+"""What `expert` wins and leaves, beside `greedy` and the `expert` of another build.
 
 python benches/expert.py [--deals N] [--other PYTHON] [RULES...]
 
@@ -77,9 +77,8 @@ def main():
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
             build = subprocess.Popen([options.other, __file__, "--serve"], **pipes)
             players["the other"] = functools.partial(ask, stack.enter_context(build))
-        print(
-            f"{'':24}{'µs a game':>10}{'% won':>18}{'expert gains':>18}{'left':>18}{'expert gains':>18}"
-        )
+        headings = ("% won", "expert gains", "left", "expert gains")
+        print(f"{'':24}{'µs a game':>10}" + "".join(f"{each:>18}" for each in headings))
         for rules in options.rules:
             seconds, sums = measure(players, rules, options.deals)
             for name in players:

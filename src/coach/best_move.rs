@@ -19,24 +19,37 @@ pub fn plan(player: &mut Player, table: &Table) -> Vec<Move> {
 ///
 /// A player plans all its moves to the next deal at once, and this is the first of them. Since it
 /// plans anew at each table, moves that only shift a gap could go round for ever. Where they would,
-/// it makes the first legal move of any other kind.
+/// it takes the shortest way to a move of any other kind.
 pub fn best_move(table: &Table, strategy: Strategy) -> Option<Move> {
     let mut player = Player::new(strategy);
     let first = first_move(&mut player, table)?;
     let (mut visited, mut next) = (vec![*table], Some(first));
     while let Some(shift) = next.filter(|&step| is_shift(&visited[visited.len() - 1], step)) {
         let after = visited[visited.len() - 1].after(shift);
-        if after == *table {
-            let mut others = table.legal_moves().into_iter();
-            return others.find(|&step| !is_shift(table, step)).or(Some(first));
-        }
         if visited.contains(&after) {
-            break;
+            return way_out(table).or(Some(first));
         }
         visited.push(after);
         next = first_move(&mut player, &after);
     }
     Some(first)
+}
+
+/// The first move of the shortest line that is not all shifts.
+fn way_out(start: &Table) -> Option<Move> {
+    let (mut reached, mut at) = (vec![(*start, None)], 0);
+    while let Some(&(table, first)) = reached.get(at) {
+        for step in table.legal_moves() {
+            if !is_shift(&table, step) {
+                return first.or(Some(step));
+            }
+            if reached.iter().all(|(known, _)| *known != table.after(step)) {
+                reached.push((table.after(step), first.or(Some(step))));
+            }
+        }
+        at += 1;
+    }
+    None
 }
 
 fn first_move(player: &mut Player, table: &Table) -> Option<Move> {

@@ -7,7 +7,8 @@ use crate::{Move, Moves, Table};
 /// move there is. Moves that just swap columns which the stock treats alike are no choice.
 pub fn obvious_move(table: &Table) -> Option<Move> {
     if let Some(card) = table.discards().next() {
-        return discards_cannot_wait(table).then_some(Move::Discard(card));
+        let is_due = discards_cannot_wait(table) || table.legal_moves().len() == 1;
+        return is_due.then_some(Move::Discard(card));
     }
     let mut moves: Moves = if columns_are_alike(table) {
         uncovering_fills(table).collect()

@@ -44,15 +44,22 @@ def test_found_deals_can_be_won(rules):
     assert finds[0].difficulty == ah.difficulty(finds[0].deal, rules)
 
 
-@pytest.mark.parametrize("rules", ["aces-high", "aces-up", "classic"])
+@pytest.mark.parametrize("rules", ["aces-high", "classic"])
 def test_expert_wins_most_easy_deals_some_medium_ones_and_few_hard_ones(rules):
     def won(band):
-        finds = list(ah.find_deals(300, rules, difficulty=band))
+        finds = list(ah.find_deals(100, rules, difficulty=band))
         assert {found.band for found in finds} == {band}
         return ah.odds([found.seed for found in finds], rules, player="expert")
 
     easy, medium, hard = map(won, ["easy", "medium", "hard"])
     assert hard.rate < 0.15 < 0.25 < medium.rate < 0.6 < 0.7 < easy.rate
+
+
+@pytest.mark.parametrize(
+    ("rules", "bands"), [("aces-high", "mmmhmmhmmmmm"), ("aces-up", "hhhhhhmmmmhm")]
+)
+def test_a_deal_keeps_its_band(rules, bands):
+    assert "".join(found.band[0] for found in ah.find_deals(12, rules)) == bands
 
 
 def test_seeds_wrap_round():

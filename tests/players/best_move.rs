@@ -11,7 +11,7 @@ use crate::{TRAINED, sample, seeded};
 fn followed(mut game: Game, strategy: Strategy) -> Game {
     while let Some(step) = best_move(game.table(), strategy) {
         game.play(step).unwrap();
-        assert!(game.history().len() < 5000, "{strategy} goes round in {game:?}");
+        assert!(game.history().len() < 1000, "{strategy} goes round in {game:?}");
     }
     game
 }
@@ -43,7 +43,11 @@ fn the_first_move_after_each_deal_is_that_of_the_players_own_game() {
                 let mut line = Vec::new();
                 Player::new(strategy).play(*game.table(), game.stock(), Some(&mut line));
                 for turn in line.split_inclusive(|&step| step == Move::Deal) {
-                    assert_eq!(best_move(game.table(), strategy), Some(turn[0]));
+                    // A lone card's move may be passed over, if asking anew would undo it.
+                    let is_lone = |card| game.table().position().under(card).is_none();
+                    if !(turn[0].relocates() && turn[0].card().is_some_and(is_lone)) {
+                        assert_eq!(best_move(game.table(), strategy), Some(turn[0]));
+                    }
                     turn.iter().for_each(|&step| game.play(step).unwrap());
                 }
             }

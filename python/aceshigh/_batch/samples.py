@@ -14,7 +14,7 @@ _PRESET_SAMPLES = {
     "pysol": 5_000,
     "aces-up-5": 50_000,
 }
-_BUILT_IN_PLAYER_SAMPLE, _PLAYER_SAMPLE_WITH_CELL = 30_000, 5_000
+_BUILT_IN_PLAYER_SAMPLE, _SLOW_PLAYER_SAMPLE = 30_000, 5_000
 _FUNCTION_SAMPLE = 10_000
 _QUICK_SAMPLE, _OTHER_SAMPLE = 10_000, 500
 # Under some rules one deal in a hundred takes longer than all the rest.
@@ -25,7 +25,8 @@ def default_sample(job: Job) -> tuple[int, Job]:
     """How many seeds to take, and the job to run on them."""
     rules = job.rules
     if not job.is_perfect:
-        built_in = _PLAYER_SAMPLE_WITH_CELL if rules.cell else _BUILT_IN_PLAYER_SAMPLE
+        has_many_ways = rules.cell or (rules.lone_moves and rules.dealing == "card")
+        built_in = _SLOW_PLAYER_SAMPLE if has_many_ways else _BUILT_IN_PLAYER_SAMPLE
         return built_in if isinstance(job.player, str) else _FUNCTION_SAMPLE, job
     for name, sample in _PRESET_SAMPLES.items():
         if rules == PRESETS[name]:

@@ -34,7 +34,7 @@ impl<S: Simd> DealtCards<S> {
         let face = unrolled!(column in 0..4 => i16::from(numbering.face(column, first[column])));
         Self {
             bits: unrolled!(column in 0..4 => all(cpu, laid[column])),
-            to_bottom: unrolled!(column in 0..4 => all(cpu, first[column] | i16::from(first[column] != 0) * BOTTOM)),
+            to_bottom: unrolled!(column in 0..4 => all(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
             bottoms: unrolled!(pair in 0..2 => all(cpu, face[2 * pair] | face[2 * pair + 1] << 8).bitcast()),
         }
     }
