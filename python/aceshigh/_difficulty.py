@@ -91,10 +91,12 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
         tick()
         # Whichever question rules out more deals goes first.
         is_band_first = wanted in ("easy", "medium") or (wanted == "hard" and rules.cell)
-        if not is_band_first or _core.band(game._state) == wanted:
+        known = _core.band(game._state) if is_band_first else None
+        if known in (None, wanted):
             solution = solve(game, goal="win", max_nodes=_BUDGET)
             nodes += solution.nodes
-            if solution.status == "winnable" and wanted in (None, band := _core.band(game._state)):
+            is_winnable = solution.status == "winnable"
+            if is_winnable and wanted in (None, band := known or _core.band(game._state)):
                 seeds = nodes = 0
                 deal = Deal.from_seed(seed, rules.ranks)
                 yield FoundDeal(seed, deal, difficulty(game), band, solution.moves)
