@@ -5,7 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use crate::columns::Columns;
-use crate::{Card, DECK_SIZE, Game, MAX_COLUMNS, Rules};
+use crate::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
 
 /// A deal, and the play until the next. Round 0 "deals" the starting position on an empty table.
 #[derive(Clone, Copy, Default)]
@@ -65,7 +65,11 @@ impl Schedule {
             let deal = rules.next_deal(stock.len(), Columns::NONE);
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
-            deal.zip(dealt).for_each(|(column, &card)| lay(&mut round, &mut suits, column, card));
+            if rules.dealing == Dealing::Row && dealt.len() == rules.columns {
+                (0..rules.columns).for_each(|column| lay(&mut round, &mut suits, column, dealt[column]));
+            } else {
+                deal.zip(dealt).for_each(|(column, &card)| lay(&mut round, &mut suits, column, card));
+            }
             round.deals += 1;
         }
     }

@@ -2,10 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, only, paired, unrolled};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, only, paired, splats, unrolled};
 use super::numbering::{BOTTOM, Numbering};
 use super::tables::Tables;
-use crate::RANKS;
 
 /// What each column gets, the same in every lane.
 pub struct DealtCards<S: Simd> {
@@ -17,32 +16,32 @@ pub struct DealtCards<S: Simd> {
 }
 
 impl<S: Simd> DealtCards<S> {
-    /// The deal of `round`. A `sifted` one leaves out a top card that another of its own beats, which
-    /// every table would discard first.
     #[inline(always)]
-    pub fn new(cpu: S, numbering: &Numbering, round: usize, sifted: bool) -> Self {
-        let mut laid = unrolled!(column in 0..4 => numbering.laid(round, column));
-        if sifted {
-            let tops = unrolled!(column in 0..4 => numbering.face(column, laid[column]));
-            for (laid, top) in laid.iter_mut().zip(tops) {
-                let beats = |rival: &i8| (1..RANKS as i8).contains(&(rival - top));
-                *laid &=
-                    *laid - i16::from(tops.iter().fold(false, |any, rival| any | beats(rival)));
-            }
-        }
+    pub fn new(cpu: S, numbering: &Numbering, round: usize) -> Self {
+        let laid = numbering.laid(round);
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
         let face = unrolled!(column in 0..4 => i16::from(numbering.face(column, first[column])));
         Self {
-            bits: unrolled!(column in 0..4 => all(cpu, laid[column])),
+            bits: splats(cpu, laid),
             to_bottom: unrolled!(column in 0..4 => all(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
             bottoms: unrolled!(pair in 0..2 => all(cpu, face[2 * pair] | face[2 * pair + 1] << 8).bitcast()),
         }
     }
 
+    /// Leaves gaps alone where none of their cards is `spared`.
+    #[inline(always)]
+    pub fn sifted(mut self, spared: &[Lanes<S>; COLUMNS]) -> Self {
+        unrolled!(column in 0..4 => {
+            let stays = (self.bits[column] & spared[column]).simd_ne(0);
+            self.to_bottom[column] = only(stays, self.to_bottom[column]);
+        });
+        self
+    }
+
     /// Deals where `mask` holds.
     #[inline(always)]
     pub fn lay_on(&self, tables: &mut Tables<S>, mask: Mask<S>) {
-        let gaps = unrolled!(column in 0..4 => (mask & tables.is_gap(column)).to_vector());
+        let gaps = unrolled!(column in 0..4 => only(mask, tables.is_gap(column).to_vector()));
         unrolled!(column in 0..4 => {
             tables.stacks[column] |= only(mask, self.bits[column]) ^ (gaps[column] & self.to_bottom[column])
         });

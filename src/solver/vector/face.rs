@@ -57,6 +57,13 @@ pub fn beats<S: Simd>(high: Pairs<S>, low: Pairs<S>) -> Pairs<S> {
     is_beaters(lead(high, low))
 }
 
+/// Where any of `rivals` is.
+#[inline(always)]
+pub fn any_beats<S: Simd>(rivals: [Pairs<S>; 4], low: Pairs<S>) -> Pairs<S> {
+    let [a, b, c, d] = unrolled!(at in 0..4 => lead(rivals[at], low));
+    is_beaters(a.min(b).min(c.min(d)))
+}
+
 /// For each column, where its top card can be discarded.
 #[inline(always)]
 pub fn beaten<S: Simd>(tops: &[Pairs<S>; 2]) -> [Pairs<S>; 2] {

@@ -44,7 +44,7 @@ impl<S: Simd> Stacks for Staying<'_, S> {
     /// It does not look for gaps: the bound never compares tables, so their form is free.
     #[inline(always)]
     fn dealt(mut self, round: usize) -> Self {
-        unrolled!(column in 0..4 => self.tables.stacks[column] |= self.play.numbering.laid(round, column));
+        unrolled!(column in 0..4 => self.tables.stacks[column] |= self.play.numbering.laid(round)[column]);
         self
     }
 
@@ -52,8 +52,7 @@ impl<S: Simd> Stacks for Staying<'_, S> {
     fn frozen(mut self, suit: usize) -> Self {
         let bottoms = unrolled!(pair in 0..2 => is_of_suit(self.tables.bottoms[pair], suit));
         let of_suit = places(self.play.kinds.suits[suit % SUITS], bottoms);
-        let of_suit = unrolled!(column in 0..4 => self.tables.stacks[column] & of_suit[column]);
-        unrolled!(column in 0..4 => self.tables.stacks[column] &= of_suit[column] | -of_suit[column]);
+        self.tables.keep_down_from(&of_suit);
         self
     }
 

@@ -51,10 +51,21 @@ pub fn all<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
     Lanes::splat(cpu, value)
 }
 
+#[inline(always)]
+pub fn splats<S: Simd>(cpu: S, values: [i16; COLUMNS]) -> [Lanes<S>; COLUMNS] {
+    unrolled!(column in 0..4 => all(cpu, values[column]))
+}
+
 /// The first `count` lanes, or all.
 #[inline(always)]
 pub fn first(count: usize) -> Picks {
     ((1u32 << count.min(LANES)) - 1) as Picks
+}
+
+/// The same as a mask.
+#[inline(always)]
+pub fn among_first<S: Simd>(cpu: S, count: usize) -> Mask<S> {
+    Lanes::from_fn(cpu, |lane| lane as i16).simd_lt(count.min(LANES) as i16)
 }
 
 #[inline(always)]

@@ -3,10 +3,12 @@
 
 use fearless_simd::prelude::*;
 
+use super::deal::DealtCards;
+use super::fills::columns_of;
 use super::lanes::{COLUMNS, Picks, picks, vectorized};
 use super::memory::{Memory, Step, Work};
 use super::pile::vectors;
-use super::play::{Choices, Play, columns_of};
+use super::play::{Choices, Play};
 use super::tables::Tables;
 use super::waiting::unmark;
 use crate::bits::ones;
@@ -76,7 +78,7 @@ fn parent<S: Simd>(
 ) -> Option<(Tables<S>, Option<i16>)> {
     let cpu = child.cpu();
     if step.work == Work::Deal {
-        let cards = play.deal(cpu, step.round);
+        let cards = DealtCards::new(cpu, play.numbering, step.round);
         for at in vectors(&step.tables) {
             let (mut tables, present) = memory.ready.load(cpu, at, step.tables.end);
             let (unmarked, mut dealt) = (unmark(&mut tables), tables);

@@ -39,7 +39,7 @@ pub struct Storage {
     numbers: Mapped,
     sets: Box<[Seen; 2]>,
     trail: Vec<Step>,
-    ranks: Vec<i16>,
+    ranks: Vec<[i16; LANES]>,
 }
 
 impl Storage {
@@ -90,7 +90,7 @@ pub struct Memory<'a> {
     /// The steps that led to the lists now in the piles.
     pub trail: &'a mut Vec<Step>,
     /// A scout's ranks for one list.
-    pub ranks: &'a mut Vec<i16>,
+    pub ranks: &'a mut Vec<[i16; LANES]>,
 }
 
 impl Memory<'_> {

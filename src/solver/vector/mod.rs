@@ -5,6 +5,7 @@
 
 mod deal;
 mod face;
+mod fills;
 mod floor;
 mod lanes;
 mod line;

@@ -13,9 +13,11 @@
 //! A card at the bottom always has the bottom bit and never its own, and a gap is all zeros. So
 //! each position has exactly one form, and two are equal just when their numbers are.
 
+use std::ops::{BitAnd, BitOr, Neg};
+
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
-use super::face::{face, is_ace_of, is_of_suit};
+use super::face::{any_beats, face, is_ace_of, is_of_suit};
 use super::lanes::{COLUMNS, Lanes, Pairs, all, unrolled};
 use crate::SUITS;
 use crate::solver::schedule::Schedule;
@@ -61,10 +63,10 @@ impl<'a> Numbering<'a> {
         Some(Self { schedule, faces, laid })
     }
 
-    /// The cards that `round` lays on `column`.
+    /// The cards that `round` lays on each column.
     #[inline(always)]
-    pub fn laid(&self, round: usize, column: usize) -> i16 {
-        self.laid[round % 64][column]
+    pub fn laid(&self, round: usize) -> [i16; COLUMNS] {
+        self.laid[round % 64]
     }
 
     /// The face of the lowest of these bits of `column`, or 0.
@@ -73,10 +75,23 @@ impl<'a> Numbering<'a> {
         self.faces[column][bits.trailing_zeros() as usize % 16]
     }
 
+    /// For each column, the bits of all but its own cards that the deal of `round` beats.
+    #[inline(always)]
+    pub fn spared<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
+        let (faces, laid) = (self.all_faces(cpu), self.laid(round));
+        let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.face(column, laid[column])));
+        let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, faces[pair])));
+ unrolled!(column in 0..4 => !beaten[column])
+    }
+
+    #[inline(always)]
+    fn all_faces<S: Simd>(&self, cpu: S) -> [Pairs<S>; 2] {
+        unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &self.faces.as_flattened()[32 * pair..][..32]))
+    }
+
     #[inline(always)]
     pub fn kinds<S: Simd>(&self, cpu: S) -> Kinds<S> {
-        let faces = self.faces.as_flattened();
-        let faces = unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &faces[32 * pair..][..32]));
+        let faces = self.all_faces(cpu);
         Kinds {
             suits: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_of_suit(faces[pair], suit)))),
             aces: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_ace_of(faces[pair], suit)))),
@@ -107,6 +122,15 @@ impl<'a> Numbering<'a> {
 fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
     unrolled!(column in 0..4 => all(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
+}
+
+/// The uppermost card of `stack` that is one of `cards`, and all under it.
+#[inline(always)]
+pub fn down_from<T>(stack: T, cards: T) -> T
+where
+    T: Copy + BitAnd<Output = T> + BitOr<Output = T> + Neg<Output = T>,
+{
+    stack & (stack & cards | -(stack & cards))
 }
 
 /// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::lanes::{LANES, Lanes, Mask, Picks, first, only, unrolled};
+use super::lanes::{LANES, Lanes, Picks, among_first, first, only, unrolled};
 use super::tables::Tables;
 
 /// The most tables that a step takes at a time, so that what it makes of them stays in the cache.
@@ -84,8 +84,7 @@ impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
     /// cards, which would keep the whole vector discarding for nothing.
     #[inline(always)]
     pub fn load<S: Simd>(&self, cpu: S, at: usize, end: usize) -> (Tables<S>, Picks) {
-        let lanes = Lanes::from_fn(cpu, |lane| lane as i16);
-        let present: Mask<S> = lanes.simd_lt((end - at).min(LANES) as i16);
+        let present = among_first(cpu, end - at);
         let mut tables = self.tables(cpu, at);
         tables.stacks = unrolled!(column in 0..4 => only(present, tables.stacks[column]));
         (tables, first(end - at))

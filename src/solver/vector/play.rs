@@ -1,36 +1,16 @@
 //! The rules, played on a vector of tables: which discards to make at once, and which fills to try.
-//!
-//! A set of fills is a number, with bit 4 × gap + source for each.
 
 use fearless_simd::prelude::*;
 
-use super::deal::DealtCards;
 use super::face::{beaten, beats, is_ace};
+use super::fills;
 use super::lanes::{
-    COLUMNS, Lanes, Mask, Pairs, Picks, all, doubled, either, only, picks, unrolled,
+    COLUMNS, Lanes, Mask, Pairs, Picks, all, either, only, picks, unrolled,
 };
-use super::numbering::{BOTTOM, Kinds, Numbering};
+use super::numbering::{Kinds, Numbering};
 use super::tables::Tables;
 use crate::solver::cuts::{Pruning, dead_weight};
-use crate::{Dealing, Fill, Rules};
-
-const fn from(source: usize) -> i16 {
-    0x1111 << source
-}
-
-const fn into(gap: usize) -> i16 {
-    0xF << (4 * gap)
-}
-
-/// The fills from or into `column`.
-pub const fn touching(column: usize) -> i16 {
-    from(column) | into(column)
-}
-
-/// The source and the gap of one fill.
-pub const fn columns_of(fill: i16) -> (usize, usize) {
-    (fill.trailing_zeros() as usize % 4, fill.trailing_zeros() as usize / 4)
-}
+use crate::{Fill, Rules};
 
 pub struct Choices<S: Simd> {
     pub fills: Lanes<S>,
@@ -61,12 +41,6 @@ impl<'a, S: Simd> Play<'a, S> {
         }
     }
 
-    /// What the deal of `round` lays on every table.
-    #[inline(always)]
-    pub fn deal(&self, cpu: S, round: usize) -> DealtCards<S> {
-        DealtCards::new(cpu, self.numbering, round, self.rules.dealing == Dealing::Row)
-    }
-
     /// Makes all the discards, and returns the tops.
     #[inline(always)]
     pub fn settle(&self, tables: &mut Tables<S>) -> [Pairs<S>; 2] {
@@ -84,41 +58,32 @@ impl<'a, S: Simd> Play<'a, S> {
     /// The choices on tables that have a gap. Where a top is dead weight, it goes, and there are none.
     #[inline(always)]
     pub fn choices(&self, tables: &mut Tables<S>) -> Choices<S> {
-        let (cpu, too_short) = (tables.cpu(), if self.rules.lone_moves { 0 } else { BOTTOM });
-        let (mut stacks, tops) = (tables.stacks, tables.tops(&self.names));
+        let (cpu, mut uncovered) = (tables.cpu(), *tables);
+        unrolled!(column in 0..4 => uncovered.lift(column, all(cpu, -1)));
+        let (tops, under) = (tables.tops(&self.names), uncovered.tops(&self.names));
+        let gaps = unrolled!(pair in 0..2 => tops[pair].simd_eq(0).to_vector());
+        let mut movers = unrolled!(pair in 0..2 => !gaps[pair]);
         if self.rules.fill != Fill::Any {
-            let aces = unrolled!(pair in 0..2 => is_ace(tops[pair]) & -i8::from(self.rules.fill == Fill::Aces));
-            unrolled!(column in 0..4 => stacks[column] &= doubled(&aces, column));
+            movers = unrolled!(pair in 0..2 => is_ace(tops[pair]) & -i8::from(self.rules.fill == Fill::Aces));
         }
-        let [a, b, c, d] =
-            unrolled!(at in 0..4 => only(stacks[at].simd_gt(too_short), all(cpu, from(at))));
-        let [e, f, g, h] = unrolled!(at in 0..4 => only(tables.is_gap(at), all(cpu, into(at))));
-        let tallest = stacks[0].max(stacks[1]).max(stacks[2].max(stacks[3]));
-        let may_deal = tallest.simd_le(if self.rules.must_fill { BOTTOM } else { i16::MAX });
+        let propped = unrolled!(pair in 0..2 => movers[pair] & under[pair].simd_ne(0).to_vector());
+        let owed = if self.rules.must_fill { picks(either(&propped)) } else { 0 };
+        let sources = if self.rules.lone_moves { movers } else { propped };
         let mut shed = Mask::splat(cpu, false);
         if self.sheds_dead_weight {
-            let mut uncovered = *tables;
-            unrolled!(column in 0..4 => uncovered.lift(column, all(cpu, -1)));
-            let under = uncovered.tops(&self.names);
             let dead_weight = unrolled!(pair in 0..2 => beats(under[pair], tops[pair]));
             tables.lift_each(&dead_weight);
             shed = either(&dead_weight);
         }
-        let fills = only(!shed, (a | b | c | d) & (e | f | g | h));
-        Choices { fills, shed: picks(shed), may_deal: picks(may_deal & !shed) }
+        let (fills, shed) = (only(!shed, fills::between(&sources, &gaps)), picks(shed));
+        Choices { fills, shed, may_deal: !(owed | shed) }
     }
 
     /// Makes one fill in each lane, or none.
     #[inline(always)]
     pub fn fill(&self, tables: &mut Tables<S>, fill: Lanes<S>) {
-        let tops = tables.tops(&self.names);
-        let is_right = (fill & (from(2) | from(3))).simd_ne(0);
-        let pair = is_right.select(tops[1].bitcast::<Lanes<S>>(), tops[0].bitcast::<Lanes<S>>());
-        let pair = [pair.bitcast::<Pairs<S>>(); 2];
-        let face =
-            (fill & (from(1) | from(3))).simd_ne(0).select(doubled(&pair, 1), doubled(&pair, 0));
-        unrolled!(column in 0..4 => tables.lift(column, (fill & from(column)).simd_ne(0).to_vector()));
-        tables
-            .place(face.bitcast(), &unrolled!(column in 0..4 => (fill & into(column)).simd_ne(0)));
+        let faces = fills::moved(fill, &tables.tops(&self.names));
+        unrolled!(column in 0..4 => tables.lift(column, fills::leaves(fill, column)));
+        tables.place(faces, &fills::targets(fill));
     }
 }

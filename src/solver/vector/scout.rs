@@ -3,14 +3,14 @@
 use fearless_simd::prelude::*;
 
 use super::face::is_ace;
-use super::lanes::{LANES, Lanes, all, bit_count, picks};
+use super::lanes::{LANES, Lanes, all, among_first, bit_count, picks};
 use super::memory::{Memory, Step, Work};
 use super::pile::vectors;
 use super::tables::Tables;
 use crate::bits::ones;
 use crate::solver::alloc::{OutOfMemory, reserve};
 use crate::solver::cuts::Pruning;
-use crate::{DECK_SIZE, Dealing, Rules, SUITS};
+use crate::{Dealing, Rules};
 
 /// Decides when a scout is due. Their widths grow with the lists, so that those that find nothing
 /// add only a fraction to the search. The numbers are the best of those measured.
@@ -49,8 +49,6 @@ impl Scouting {
     }
 }
 
-const WORST_RANK: usize = DECK_SIZE + SUITS + 1;
-
 /// Lower is more promising: few cards, and aces out of the way.
 #[inline(always)]
 fn rank<S: Simd>(tables: &Tables<S>) -> Lanes<S> {
@@ -71,26 +69,22 @@ pub fn narrow<S: Simd>(
     }
     let Memory { ready, open, ranks, .. } = memory;
     let (list, pile) = (step.tables.clone(), if step.work == Work::Deal { ready } else { open });
-    let (start, missing) = (pile.start_list(), (list.len() + LANES).saturating_sub(ranks.len()));
-    reserve(ranks, missing)?;
-    ranks.resize(ranks.len() + missing, 0);
-
+    let start = pile.start_list();
+    ranks.clear();
+    reserve(ranks, list.len().div_ceil(LANES))?;
     for at in vectors(&list) {
-        let tables = pile.tables(cpu, at);
-        rank(&tables)
-            .min(all(cpu, WORST_RANK as i16))
-            .store_slice(&mut ranks[at - list.start..][..LANES]);
+        let rank = rank(&pile.tables(cpu, at));
+        ranks.push(among_first(cpu, list.end - at).select(rank, all(cpu, i16::MAX)).into());
     }
-    let (cut, mut ties) = cut(&ranks[..list.len()], width);
-    for at in vectors(&list) {
-        let (tables, present) = pile.load(cpu, at, list.end);
-        let rank = Lanes::from_slice(cpu, &ranks[at - list.start..][..LANES]);
-        let mut best = present & picks(rank.simd_lt(cut));
-        for lane in ones((present & picks(rank.simd_eq(cut))).into()).take(ties) {
+    let (cut, mut ties) = cut(cpu, ranks, width);
+    for (at, &rank) in vectors(&list).zip(&**ranks) {
+        let rank = Lanes::load_array(cpu, rank);
+        let mut best = picks(rank.simd_lt(cut));
+        for lane in ones(picks(rank.simd_eq(cut)).into()).take(ties) {
             best |= 1 << lane;
             ties -= 1;
         }
-        pile.push(&tables.numbers(), best);
+        pile.push(&pile.tables(cpu, at).numbers(), best);
     }
     step.tables = start..pile.len();
     Ok(())
@@ -98,16 +92,20 @@ pub fn narrow<S: Simd>(
 
 /// The worst rank among the best `width`, and how many of that rank are among them.
 #[inline(always)]
-fn cut(ranks: &[i16], width: usize) -> (i16, usize) {
-    let (mut counts, mut best) = ([0u32; WORST_RANK + 1], WORST_RANK);
-    for &rank in ranks {
-        counts[rank as usize] += 1;
-        best = best.min(rank as usize);
+fn cut<S: Simd>(cpu: S, ranks: &[[i16; LANES]], width: usize) -> (i16, usize) {
+    let mut best = all(cpu, i16::MAX);
+    for &ranks in ranks {
+        best = best.min(Lanes::load_array(cpu, ranks));
     }
-    let (mut cut, mut ties) = (best, width as u32);
-    while counts[cut] < ties {
-        ties -= counts[cut];
-        cut += 1;
+    let (mut cut, mut ties) = (best.reduce_min(), width);
+    loop {
+        let mut count = 0;
+        for &ranks in ranks {
+            count += picks(Lanes::load_array(cpu, ranks).simd_eq(cut)).count_ones() as usize;
+        }
+        if count >= ties {
+            return (cut, ties);
+        }
+        (cut, ties) = (cut + 1, ties - count);
     }
-    (cut as i16, ties as usize)
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
+use super::deal::DealtCards;
 use super::floor::is_hopeful;
 use super::lanes::{Mask, Pairs, Picks, bit_count, first, picks, vectorized};
 use super::line;
@@ -27,29 +28,50 @@ pub struct Stepper<'a, 'j, S: Simd> {
 }
 
 impl<S: Simd> Stepper<'_, '_, S> {
-    /// The card that the fills of this round may wait for.
+    /// The card that the fills of this round may wait for. Each loop that asks is compiled with
+    /// and without one.
     #[inline(always)]
     fn awaited(&self, round: usize) -> Option<AwaitedCard> {
-        if self.fills_late { AwaitedCard::of(self.play.numbering, round + 1) } else { None }
+        if self.fills_late { Some(AwaitedCard::of(self.play.numbering, round + 1)) } else { None }
     }
 
     /// Deals on each table, and sorts the results.
     #[inline(always)]
     pub fn deal(&mut self, step: &Step) -> Flow {
         self.job.budget.spend(step.tables.len())?;
-        let (cards, awaited) = (self.play.deal(self.cpu, step.round), self.awaited(step.round));
-        for at in vectors(&step.tables) {
-            let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
-            if self.fills_late {
-                let unmarked = unmark(&mut tables);
-                cards.lay_on(&mut tables, unmarked);
-            } else {
-                cards.lay_on(&mut tables, Mask::splat(self.cpu, true));
-            }
-            let tops = self.play.settle(&mut tables);
-            self.sort(tables, &tops, present, present, awaited);
+        match self.awaited(step.round) {
+            Some(next) => self.deal_card(step, next),
+            None => self.deal_and_dig(step),
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn deal_card(&mut self, step: &Step, next: AwaitedCard) {
+        let numbering = self.play.numbering;
+        let card = DealtCards::new(self.cpu, numbering, step.round);
+        for at in vectors(&step.tables) {
+            let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
+            let unmarked = unmark(&mut tables);
+            card.lay_on(&mut tables, unmarked);
+            let tops = self.play.settle(&mut tables);
+            self.sort(tables, &tops, present, present, Some(next));
+        }
+    }
+
+    /// What the dealt cards beat is the same on every table, and goes in one stroke.
+    #[inline(always)]
+    fn deal_and_dig(&mut self, step: &Step) {
+        let numbering = self.play.numbering;
+        let spared = numbering.spared(self.cpu, step.round);
+        let cards = DealtCards::new(self.cpu, numbering, step.round).sifted(&spared);
+        for at in vectors(&step.tables) {
+            let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
+            cards.lay_on(&mut tables, Mask::splat(self.cpu, true));
+            tables.keep_down_from(&spared);
+            let tops = self.play.settle(&mut tables);
+            self.sort(tables, &tops, present, present, None);
+        }
     }
 
     /// Makes every fill on each table that is new, and sorts the results.
@@ -61,7 +83,10 @@ impl<S: Simd> Stepper<'_, '_, S> {
             self.memory.seen.make_room(page.len())?;
             self.list_fills(&page, step.round);
             self.job.budget.spend(self.memory.fills.len())?;
-            self.make_fills(step.round);
+            match self.awaited(step.round) {
+                Some(next) => self.make_fills(Some(next)),
+                None => self.make_fills(None),
+            }
         }
         Ok(())
     }
@@ -88,8 +113,8 @@ impl<S: Simd> Stepper<'_, '_, S> {
     }
 
     #[inline(always)]
-    fn make_fills(&mut self, round: usize) {
-        let (list, awaited) = (0..self.memory.fills.len(), self.awaited(round));
+    fn make_fills(&mut self, awaited: Option<AwaitedCard>) {
+        let list = 0..self.memory.fills.len();
         for at in vectors(&list) {
             let (mut tables, present) = self.memory.fills.load(self.cpu, at, list.end);
             let fill = self.memory.fills.row(self.cpu, at, NUMBERS);

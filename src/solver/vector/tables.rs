@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, doubled, least, only, paired, unrolled};
-use super::numbering::{BOTTOM, name_top};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, doubled, least, unrolled};
+use super::numbering::{BOTTOM, down_from, name_top};
 
 /// How many numbers a table is.
 pub const NUMBERS: usize = COLUMNS + COLUMNS / 2;
@@ -99,13 +99,20 @@ impl<S: Simd> Tables<S> {
         unrolled!(column in 0..4 => self.lift(column, doubled(masks, column)));
     }
 
+    /// Takes off each column whatever lies above the uppermost of some `cards`.
+    #[inline(always)]
+    pub fn keep_down_from(&mut self, cards: &[Lanes<S>; COLUMNS]) {
+        self.stacks = unrolled!(column in 0..4 => down_from(self.stacks[column], cards[column]));
+    }
+
     /// Puts a card into each gap that is a `target`. `faces` has its face in both bytes.
     #[inline(always)]
-    pub fn place(&mut self, faces: Pairs<S>, targets: &[Mask<S>; COLUMNS]) {
-        let bottom = all(self.cpu(), BOTTOM);
-        unrolled!(column in 0..4 => self.stacks[column] |= only(targets[column], bottom));
+    pub fn place(&mut self, faces: Pairs<S>, targets: &[Pairs<S>; 2]) {
         unrolled!(pair in 0..2 => {
-            self.bottoms[pair] |= faces & paired(targets[2 * pair].to_vector(), targets[2 * pair + 1].to_vector())
+            let target: Lanes<S> = targets[pair].bitcast();
+            self.stacks[2 * pair] |= target << 8 & BOTTOM;
+            self.stacks[2 * pair + 1] |= target & BOTTOM;
+            self.bottoms[pair] |= faces & targets[pair];
         });
     }
 

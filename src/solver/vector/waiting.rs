@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::face::beats;
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, either, unrolled};
 use super::numbering::Numbering;
-use super::play::touching;
+use super::fills::touching;
 use super::tables::Tables;
 
 /// The card that is dealt next, where fills may wait for it.
@@ -17,14 +17,14 @@ pub struct AwaitedCard {
 }
 
 impl AwaitedCard {
-    /// The one card that `round` deals.
+    /// The one card that `round` deals. Past the last round, nothing waits for it.
     #[inline(always)]
-    pub fn of(numbering: &Numbering, round: usize) -> Option<Self> {
-        let column = usize::from(numbering.schedule.rounds.get(round)?.last_column) % COLUMNS;
-        Some(Self {
-            touching: touching(column),
-            face: numbering.face(column, numbering.laid(round, column)),
-        })
+    pub fn of(numbering: &Numbering, round: usize) -> Self {
+        let Some(dealt) = numbering.schedule.rounds.get(round) else {
+            return Self { touching: !0, face: 0 };
+        };
+        let column = usize::from(dealt.last_column) % COLUMNS;
+        Self { touching: touching(column), face: numbering.face(column, numbering.laid(round)[column]) }
     }
 
     /// Where any of these tops beats this card.
