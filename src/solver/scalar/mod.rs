@@ -29,9 +29,11 @@ use super::job::Job;
 use super::sweep::Sweep;
 use crate::{Dealing, Fill, MAX_COLUMNS, Move, Rules};
 
-/// The widths of the beams that go first, and of those that go before each pass with ghosts.
+/// The widths of the beams that go first, of those that go before each pass with ghosts, and of
+/// those that shorten a line. Each fill that they save makes the proof several times smaller.
 const BEAMS: [usize; 4] = [1, 8, 64, 512];
 const HAUNTED_BEAMS: [usize; 2] = [16, 128];
+const SHORTENING_BEAMS: [usize; 2] = [16, 64];
 
 pub fn supports(rules: Rules) -> bool {
     matches!(
@@ -89,27 +91,21 @@ fn best<const N: usize>(job: &mut Job, limit: usize, scouts: bool) -> Flow {
 }
 
 fn shortest<const N: usize>(job: &mut Job, limit: usize) -> Flow {
-    let fills = |job: &Job| {
-        job.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8
-    };
-    let shorter = Shorter { left: job.best.left_max, bar: 0, floor: 0 };
+    let fills = job.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8;
+    if fills == 0 {
+        return Ok(());
+    }
+    let shorter = Shorter { left: job.best.left_max, bar: fills, floor: 0 };
     let (mut pass, mut sweep) = (Pass::<N>::new(job, Some(shorter)), Sweep::new(limit));
     pass.folds = pass.play.declines && job.pruning.folding;
-    // No fill, then one, then two. Most shortest lines decline nothing, so those go first.
-    for floor in 0..fills(job) {
-        pass.shorter = Some(Shorter { bar: floor + 1, floor, ..shorter });
-        match sweep.run(&mut pass, None, job) {
-            Ok(_) => {}
-            Err(Halt::Proven) => break,
-            Err(halt) => return Err(halt),
+    // Most shortest lines decline nothing, so those go first.
+    let beams = if job.pruning.scouts { &SHORTENING_BEAMS[..] } else { &[] };
+    for width in beams.iter().copied().map(Some).chain([None]) {
+        if sweep.run(&mut pass, width, job)? {
+            break;
         }
     }
-    pass.shorter = Some(Shorter { bar: fills(job), ..shorter });
-    if pass.play.declines && fills(job) > 0 {
-        every_line(&mut pass, &mut sweep, &[], job)
-    } else {
-        Ok(())
-    }
+    if pass.play.declines { every_line(&mut pass, &mut sweep, &[], job) } else { Ok(()) }
 }
 
 /// Makes passes until the best line is a real one, and branches each ghost that another needed.

@@ -109,12 +109,13 @@ impl<const N: usize> Walk for Pass<N> {
         self.play.deck.schedule.last_round()
     }
 
-    /// Few cards, and few aces on other cards.
+    /// Few cards, few aces on other cards, and few fills where they count.
     #[inline(always)]
     fn rank(&self, shadow: &Shadow<N>, _: usize) -> u32 {
         let bottom = |cards: CardBits| only_if(cards != 0, 1 << (cards | 1).ilog2());
         let bottoms = gather::<N>(|column| bottom(shadow.columns[column]));
-        shadow.cards().count_ones() + (shadow.cards() & self.play.deck.aces & !bottoms).count_ones()
+        let aces = shadow.cards() & self.play.deck.aces & !bottoms;
+        2 * (shadow.cards().count_ones() + aces.count_ones()) + 3 * u32::from(shadow.fills)
     }
 
     #[inline(always)]

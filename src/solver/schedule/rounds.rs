@@ -66,9 +66,11 @@ impl Schedule {
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
             if rules.dealing == Dealing::Row && dealt.len() == rules.columns {
-                (0..rules.columns).for_each(|column| lay(&mut round, &mut suits, column, dealt[column]));
+                (0..rules.columns)
+                    .for_each(|column| lay(&mut round, &mut suits, column, dealt[column]));
             } else {
-                deal.zip(dealt).for_each(|(column, &card)| lay(&mut round, &mut suits, column, card));
+                deal.zip(dealt)
+                    .for_each(|(column, &card)| lay(&mut round, &mut suits, column, card));
             }
             round.deals += 1;
         }

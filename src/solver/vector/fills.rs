@@ -53,6 +53,7 @@ pub fn targets<S: Simd>(fill: Lanes<S>) -> [Pairs<S>; 2] {
 #[inline(always)]
 pub fn moved<S: Simd>(fill: Lanes<S>, tops: &[Pairs<S>; 2]) -> Pairs<S> {
     let is_left = (fill & (from(2) | from(3))).simd_eq(0);
-    let pair = [is_left.select(tops[0].bitcast::<Lanes<S>>(), tops[1].bitcast::<Lanes<S>>()).bitcast(); 2];
+    let pair =
+        [is_left.select(tops[0].bitcast::<Lanes<S>>(), tops[1].bitcast::<Lanes<S>>()).bitcast(); 2];
     (fill & (from(1) | from(3))).simd_eq(0).select(doubled(&pair, 0), doubled(&pair, 1)).bitcast()
 }

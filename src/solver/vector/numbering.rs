@@ -81,7 +81,7 @@ impl<'a> Numbering<'a> {
         let (faces, laid) = (self.all_faces(cpu), self.laid(round));
         let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.face(column, laid[column])));
         let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, faces[pair])));
- unrolled!(column in 0..4 => !beaten[column])
+        unrolled!(column in 0..4 => !beaten[column])
     }
 
     #[inline(always)]

@@ -4,9 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::face::{beaten, beats, is_ace};
 use super::fills;
-use super::lanes::{
-    COLUMNS, Lanes, Mask, Pairs, Picks, all, either, only, picks, unrolled,
-};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, Picks, all, either, only, picks, unrolled};
 use super::numbering::{Kinds, Numbering};
 use super::tables::Tables;
 use crate::solver::cuts::{Pruning, dead_weight};

@@ -3,9 +3,9 @@
 use fearless_simd::prelude::*;
 
 use super::face::beats;
+use super::fills::touching;
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, either, unrolled};
 use super::numbering::Numbering;
-use super::fills::touching;
 use super::tables::Tables;
 
 /// The card that is dealt next, where fills may wait for it.
@@ -24,7 +24,10 @@ impl AwaitedCard {
             return Self { touching: !0, face: 0 };
         };
         let column = usize::from(dealt.last_column) % COLUMNS;
-        Self { touching: touching(column), face: numbering.face(column, numbering.laid(round)[column]) }
+        Self {
+            touching: touching(column),
+            face: numbering.face(column, numbering.laid(round)[column]),
+        }
     }
 
     /// Where any of these tops beats this card.
