@@ -7,7 +7,7 @@ use std::iter::{once, repeat, successors};
 
 use rustc_hash::FxBuildHasher;
 
-use super::budget::{Budget, Flow, Halt};
+use super::budget::{Flow, Halt};
 use super::cuts::eager_discards;
 use super::cuts::spent_cards::unspent;
 use super::job::Job;
@@ -196,8 +196,8 @@ impl Walk for Lines<'_> {
         }
     }
 
-    fn thin(&mut self, _: &mut Vec<Node<Reached>>, _: usize, _: u8, _: &mut Budget) -> Flow {
-        Ok(())
+    fn thin(&mut self, _: &mut Vec<Node<Reached>>, _: usize, _: usize, _: &mut Job) -> Flow<bool> {
+        Ok(true)
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::shadow::{Shadow, gather};
 use super::waiting::NextCard;
 use crate::Move;
 use crate::solver::alloc::reserve;
-use crate::solver::budget::{Budget, Flow, Halt};
+use crate::solver::budget::{Flow, Halt};
 use crate::solver::cuts::owed_fills::{self, owed};
 use crate::solver::cuts::{frozen_suits, late_fills};
 use crate::solver::job::Job;
@@ -159,10 +159,11 @@ impl<const N: usize> Walk for Pass<N> {
         &mut self,
         nodes: &mut Vec<Node<Shadow<N>>>,
         round: usize,
-        bar: u8,
-        budget: &mut Budget,
-    ) -> Flow {
-        let bar = self.shorter.map_or(bar, |shorter| shorter.left + 1);
+        most: usize,
+        job: &mut Job,
+    ) -> Flow<bool> {
+        let budget = &mut job.budget;
+        let bar = self.shorter.map_or(job.bar, |shorter| shorter.left + 1);
         let is_floored = round >= self.first_floored_round;
         let (mut kept, mut at) = (0, 0);
         while let Some(&node) = nodes.get(at) {
@@ -182,10 +183,16 @@ impl<const N: usize> Walk for Pass<N> {
                     nodes.push(node.with(excused));
                     budget.spend(1)
                 })?;
+                if nodes.len() > most {
+                    return Ok(false);
+                }
             }
         }
         nodes.truncate(kept);
-        if self.folds { self.folder.fold(nodes, &self.play, round, budget) } else { Ok(()) }
+        if self.folds {
+            self.folder.fold(nodes, &self.play, round, budget)?;
+        }
+        Ok(true)
     }
 
     #[inline(always)]

@@ -175,7 +175,11 @@ fn play<W: Walk>(
             let all = sweep.limit / 2 / Front::<W::Spot>::BYTES_PER_TABLE;
             (true, if part == 1 { all } else { sweep.room() })
         };
-        let has_spread = sweep.spread(walk, stage, most, width.is_some(), job)?;
+        let mut has_spread = sweep.spread(walk, stage, most, width.is_some(), job)?;
+        if (has_spread || width.is_some()) && stage < walk.last_stage() {
+            let most = if width.is_some() { usize::MAX } else { most * 3 / 2 };
+            has_spread &= walk.thin(&mut sweep.front.nodes, stage, most, job)?;
+        }
         match part {
             _ if has_spread || width.is_some() => break (has_all && has_spread, count - part),
             1 => return Err(Halt::Full),
@@ -191,7 +195,6 @@ fn play<W: Walk>(
         arrivals.shrink_to_fit();
     }
     if stage < walk.last_stage() {
-        walk.thin(&mut sweep.front.nodes, stage, job.bar, &mut job.budget)?;
         for at in 0..sweep.front.nodes.len() {
             if let Some((next, spot)) = walk.deal(&sweep.front.nodes[at].spot, stage) {
                 job.budget.spend(W::COST)?;

@@ -1,7 +1,7 @@
 //! What a sweep needs to know of the game that it searches.
 
 use crate::Move;
-use crate::solver::budget::{Budget, Flow};
+use crate::solver::budget::Flow;
 use crate::solver::job::Job;
 
 /// A table, and what the line to it has cost.
@@ -56,14 +56,15 @@ pub trait Walk {
     fn rank(&self, spot: &Self::Spot, stage: usize) -> u32;
     /// Adds to `found` each move but the deal, and where it leads.
     fn moves(&self, spot: &Self::Spot, stage: usize, found: &mut Vec<(Move, Self::Spot)>);
-    /// Leaves only the tables that are worth a deal, if a line has to leave less than `bar`.
+    /// Leaves the tables that are worth a deal. It may add some, and tells whether it was done
+    /// before there were `most`.
     fn thin(
         &mut self,
         nodes: &mut Vec<Node<Self::Spot>>,
         stage: usize,
-        bar: u8,
-        budget: &mut Budget,
-    ) -> Flow;
+        most: usize,
+        job: &mut Job,
+    ) -> Flow<bool>;
     /// The stage and the spot after the deal, if it is allowed.
     fn deal(&self, spot: &Self::Spot, stage: usize) -> Option<(usize, Self::Spot)>;
     /// Judges a spot of the last stage.
