@@ -211,11 +211,9 @@ impl<T: Send + 'static> Batch<T> {
     }
 
     /// Waits for all the results.
-    pub fn finish(mut self) -> Result<Vec<T>, BatchError> {
+    pub fn finish(self) -> Result<Vec<T>, BatchError> {
         let mut results = Vec::new();
-        while let Some(mut more) = self.next_within(Duration::from_secs(1), usize::MAX)? {
-            results.append(&mut more);
-        }
+        self.each(&|| false, |result| results.push(result))?;
         Ok(results)
     }
 }

@@ -225,6 +225,12 @@ impl Table {
         }
     }
 
+    /// The same from a stock as it was some deals ago, which ends in the unseen cards.
+    #[inline]
+    pub(crate) fn deal_on(&mut self, stock: &[Card]) {
+        self.deal(&stock[stock.len() - self.unseen.len()..]);
+    }
+
     #[inline(always)]
     fn tops(&self) -> Tops<'_> {
         Tops::of(&self.position, &self.rules)

@@ -73,7 +73,7 @@ fn steady_wins(game: &Game) -> u32 {
             let liked = ways.tables().map(|table| (liking(table) + dice.fraction(), table));
             table =
                 *liked.max_by(|one, other| one.0.total_cmp(&other.0)).expect("there is a way").1;
-            table.deal(&game.stock()[game.stock().len() - table.unseen().len()..]);
+            table.deal_on(game.stock());
         }
         finish.search(&table) == 0
     };

@@ -32,7 +32,7 @@ pub fn difficulty(game: &Game) -> f64 {
         let due: Vec<_> =
             crowd.extract_if(.., |(table, _)| table.unseen().len() == unseen).collect();
         for (mut table, chance) in thin(spread(&due), &mut dice) {
-            table.deal(&game.stock()[game.stock().len() - unseen..]);
+            table.deal_on(game.stock());
             crowd.push((table, chance));
         }
     }

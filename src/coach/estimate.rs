@@ -1,6 +1,7 @@
 //! What `expert` can expect from some tables, by playing on with imagined stocks.
 
 use crate::player::dice::Dice;
+use crate::player::first_best;
 use crate::player::judge::{Judge, Outlook, is_trained};
 use crate::player::strategy::{Player, Strategy};
 use crate::{Card, Table};
@@ -43,9 +44,7 @@ impl Estimator {
             return outlooks;
         }
         // Borrowed networks still rank the ways well, but whole games must set the level.
-        let worth = |at: usize| outlooks[at].worth(judge.card);
-        let best =
-            (0..tables.len()).fold(0, |best, at| if worth(at) > worth(best) { at } else { best });
+        let (best, _) = first_best(outlooks.iter().map(|it| it.worth(judge.card)).enumerate());
         let (guess, level) =
             (outlooks[best], self.sample(start, &tables[best..=best], None, stopped)[0]);
         let odds = |chance: f64| chance / (1.0 - chance).max(f64::EPSILON);
@@ -106,7 +105,7 @@ fn play_out(
     judge: Option<&Judge>,
 ) -> Outlook {
     loop {
-        table.deal(&stock[stock.len() - table.unseen().len()..]);
+        table.deal_on(stock);
         table = player.turn(&table, None);
         let unseen = table.unseen().len();
         match judge {

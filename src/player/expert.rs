@@ -131,7 +131,7 @@ impl Expert {
 }
 
 /// The way with the greatest value, and that value. Of equals it is the first.
-fn first_best<V: PartialOrd>(values: impl Iterator<Item = (usize, V)>) -> (usize, V) {
+pub(crate) fn first_best<V: PartialOrd>(values: impl Iterator<Item = (usize, V)>) -> (usize, V) {
     let better = |best: (usize, V), other: (usize, V)| if other.1 > best.1 { other } else { best };
     values.reduce(better).expect("there is a way")
 }

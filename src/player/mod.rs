@@ -18,6 +18,7 @@ mod weights;
 
 pub use dice::seed_of;
 pub use endgame::Endgame;
+pub(crate) use expert::first_best;
 pub use expert::widest_scope;
 pub use finish::Finish;
 pub use judge::{Outlook, is_trained};

@@ -64,7 +64,7 @@ impl Player {
                 }
                 return table.left();
             }
-            table.deal(&stock[stock.len() - table.unseen().len()..]);
+            table.deal_on(stock);
             if let Some(line) = &mut line {
                 line.push(Move::Deal);
             }

@@ -110,3 +110,14 @@ fn rounds_searched_in_parts_give_the_same_scores() {
     }
     assert!(in_parts >= 10, "only {in_parts} games were searched in parts");
 }
+
+#[test]
+fn rounds_that_raised_ghosts_swell_past_the_memory_give_the_same_scores() {
+    let (mut roomy, mut cramped) = <(Solver, Solver)>::default();
+    cramped.memory_limit = 1 << 20;
+    let rules = Rules { ranks: 10, must_discard: false, ..Rules::CLASSIC };
+    for game in (0..100).map(|seed| seeded(seed, rules)) {
+        let whole = roomy.solve(&game, Query::new(Goal::Score)).unwrap();
+        assert_solves(&mut cramped, &game, whole.left().unwrap());
+    }
+}

@@ -131,9 +131,7 @@ impl<'a> Script<'a> {
             }
             Move::Deal if table.unseen().is_empty() => None,
             Move::Deal => {
-                table
-                    .may_deal()
-                    .then(|| table.deal(&stock[stock.len() - table.unseen().len()..]))?;
+                table.may_deal().then(|| table.deal_on(stock))?;
                 Some(cue)
             }
             Move::Fill(card, gap) => {

@@ -65,6 +65,7 @@ impl Schedule {
             let deal = rules.next_deal(stock.len(), Columns::NONE);
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
+            // Where the rules are constants, a whole row unrolls.
             if rules.dealing == Dealing::Row && dealt.len() == rules.columns {
                 (0..rules.columns)
                     .for_each(|column| lay(&mut round, &mut suits, column, dealt[column]));

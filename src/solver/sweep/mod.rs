@@ -177,6 +177,7 @@ fn play<W: Walk>(
         };
         let mut has_spread = sweep.spread(walk, stage, most, width.is_some(), job)?;
         if (has_spread || width.is_some()) && stage < walk.last_stage() {
+            // Tables that are added now need no place in the index.
             let most = if width.is_some() { usize::MAX } else { most * 3 / 2 };
             has_spread &= walk.thin(&mut sweep.front.nodes, stage, most, job)?;
         }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, only, paired, splats, unrolled};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, only, paired, unrolled};
 use super::numbering::{BOTTOM, Numbering};
 use super::tables::Tables;
 
@@ -22,13 +22,13 @@ impl<S: Simd> DealtCards<S> {
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
         let face = unrolled!(column in 0..4 => i16::from(numbering.face(column, first[column])));
         Self {
-            bits: splats(cpu, laid),
+            bits: unrolled!(column in 0..4 => all(cpu, laid[column])),
             to_bottom: unrolled!(column in 0..4 => all(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
             bottoms: unrolled!(pair in 0..2 => all(cpu, face[2 * pair] | face[2 * pair + 1] << 8).bitcast()),
         }
     }
 
-    /// Leaves gaps alone where none of their cards is `spared`.
+    /// Puts no card at the bottom of a gap if none of that column's is `spared`, so that all can go.
     #[inline(always)]
     pub fn sifted(mut self, spared: &[Lanes<S>; COLUMNS]) -> Self {
         unrolled!(column in 0..4 => {

@@ -57,7 +57,7 @@ pub fn beats<S: Simd>(high: Pairs<S>, low: Pairs<S>) -> Pairs<S> {
     is_beaters(lead(high, low))
 }
 
-/// Where any of `rivals` is.
+/// The same for any of some `rivals`.
 #[inline(always)]
 pub fn any_beats<S: Simd>(rivals: [Pairs<S>; 4], low: Pairs<S>) -> Pairs<S> {
     let [a, b, c, d] = unrolled!(at in 0..4 => lead(rivals[at], low));

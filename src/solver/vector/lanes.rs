@@ -51,11 +51,6 @@ pub fn all<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
     Lanes::splat(cpu, value)
 }
 
-#[inline(always)]
-pub fn splats<S: Simd>(cpu: S, values: [i16; COLUMNS]) -> [Lanes<S>; COLUMNS] {
-    unrolled!(column in 0..4 => all(cpu, values[column]))
-}
-
 /// The first `count` lanes, or all.
 #[inline(always)]
 pub fn first(count: usize) -> Picks {

@@ -1,7 +1,7 @@
 //! Sixteen tables at a time, in the vector instructions that are found at run time.
 //!
-//! To read it in order: `numbering` and `tables` show how a table is a few small numbers, `play` has
-//! the rules on those, and `search` and `steps` are the search.
+//! To read it in order: `numbering`, `tables` and `fills` show how a table and a move are a few
+//! small numbers, `play` has the rules on those, and `search` and `steps` are the search.
 
 mod deal;
 mod face;

@@ -13,8 +13,6 @@
 //! A card at the bottom always has the bottom bit and never its own, and a gap is all zeros. So
 //! each position has exactly one form, and two are equal just when their numbers are.
 
-use std::ops::{BitAnd, BitOr, Neg};
-
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
 use super::face::{any_beats, face, is_ace_of, is_of_suit};
@@ -75,7 +73,8 @@ impl<'a> Numbering<'a> {
         self.faces[column][bits.trailing_zeros() as usize % 16]
     }
 
-    /// For each column, the bits of all but its own cards that the deal of `round` beats.
+    /// For each column, every bit but those of the cards that the deal of `round` beats. They stay
+    /// beaten all round, since a suit's highest card keeps showing.
     #[inline(always)]
     pub fn spared<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
         let (faces, laid) = (self.all_faces(cpu), self.laid(round));
@@ -122,15 +121,6 @@ impl<'a> Numbering<'a> {
 fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
     unrolled!(column in 0..4 => all(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
-}
-
-/// The uppermost card of `stack` that is one of `cards`, and all under it.
-#[inline(always)]
-pub fn down_from<T>(stack: T, cards: T) -> T
-where
-    T: Copy + BitAnd<Output = T> + BitOr<Output = T> + Neg<Output = T>,
-{
-    stack & (stack & cards | -(stack & cards))
 }
 
 /// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is

@@ -28,8 +28,8 @@ pub struct Stepper<'a, 'j, S: Simd> {
 }
 
 impl<S: Simd> Stepper<'_, '_, S> {
-    /// The card that the fills of this round may wait for. Each loop that asks is compiled with
-    /// and without one.
+    /// The card that the fills of this round may wait for. The loops are compiled with one and
+    /// without, which spares each the other's work.
     #[inline(always)]
     fn awaited(&self, round: usize) -> Option<AwaitedCard> {
         if self.fills_late { Some(AwaitedCard::of(self.play.numbering, round + 1)) } else { None }

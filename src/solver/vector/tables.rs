@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, doubled, least, unrolled};
-use super::numbering::{BOTTOM, down_from, name_top};
+use super::numbering::{BOTTOM, name_top};
 
 /// How many numbers a table is.
 pub const NUMBERS: usize = COLUMNS + COLUMNS / 2;
@@ -102,7 +102,8 @@ impl<S: Simd> Tables<S> {
     /// Takes off each column whatever lies above the uppermost of some `cards`.
     #[inline(always)]
     pub fn keep_down_from(&mut self, cards: &[Lanes<S>; COLUMNS]) {
-        self.stacks = unrolled!(column in 0..4 => down_from(self.stacks[column], cards[column]));
+        let held = unrolled!(column in 0..4 => self.stacks[column] & cards[column]);
+        unrolled!(column in 0..4 => self.stacks[column] &= held[column] | -held[column]);
     }
 
     /// Puts a card into each gap that is a `target`. `faces` has its face in both bytes.
