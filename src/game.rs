@@ -88,7 +88,10 @@ impl Game {
     /// Plays a move. An illegal one changes nothing.
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         self.table.check(attempt)?;
-        self.table = self.table.played(attempt, self.stock());
+        match attempt {
+            Move::Deal => self.table.deal_on(&self.cards),
+            _ => self.table.make(attempt),
+        }
         self.history.push(attempt);
         Ok(())
     }

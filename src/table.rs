@@ -173,6 +173,13 @@ impl Table {
     #[must_use]
     #[inline(always)]
     pub fn after(mut self, legal: Move) -> Self {
+        self.make(legal);
+        self
+    }
+
+    /// The same in place.
+    #[inline(always)]
+    pub(crate) fn make(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
             Move::Discard(card) => self.position.lift(card),
@@ -186,7 +193,6 @@ impl Table {
             }
             Move::Deal => {}
         }
-        self
     }
 
     /// The table after any legal move, where `stock` is the stock.
@@ -204,7 +210,7 @@ impl Table {
     /// each.
     #[inline(always)]
     pub(crate) fn settle(&mut self, staying: CardSet, mut report: impl FnMut(Card)) {
-        while let Some(column) = (self.tops().beaten() - self.tops().among(staying)).iter().next() {
+        while let Some(column) = self.tops().beaten_but(staying).iter().next() {
             report(self.position.lift_from(column));
         }
     }
@@ -216,7 +222,7 @@ impl Table {
     }
 
     /// Makes one deal from `stock`, which starts with enough distinct unseen cards for it.
-    #[inline]
+    #[inline(always)]
     pub fn deal(&mut self, stock: &[Card]) {
         for (column, &card) in self.next_deal().zip(stock) {
             debug_assert!(self.unseen.contains(card));
@@ -226,7 +232,7 @@ impl Table {
     }
 
     /// The same from a stock as it was some deals ago, which ends in the unseen cards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn deal_on(&mut self, stock: &[Card]) {
         self.deal(&stock[stock.len() - self.unseen.len()..]);
     }

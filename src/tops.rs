@@ -79,8 +79,14 @@ impl<'a> Tops<'a> {
     /// The columns whose top card can be discarded.
     #[inline(always)]
     pub fn beaten(self) -> Columns {
-        self.among(self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats()))
-            | self.undermined
+        self.beaten_but(CardSet::EMPTY)
+    }
+
+    /// The same without those that have one of `staying` on top.
+    #[inline(always)]
+    pub fn beaten_but(self, staying: CardSet) -> Columns {
+        let beaten = self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats());
+        self.among(beaten - staying) | (self.undermined - self.among(staying))
     }
 
     #[inline(always)]

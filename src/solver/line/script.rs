@@ -25,38 +25,46 @@ struct Outcome {
 }
 
 pub struct Script<'a> {
-    game: &'a Game,
+    table: &'a Table,
+    stock: &'a [Card],
     cues: Vec<Cue>,
     /// The cards that stay until their cue.
     staying: CardSet,
+    outcome: Outcome,
 }
 
 impl<'a> Script<'a> {
     /// The script of `moves`, which play `game` to the end of its stock.
     pub fn new(game: &'a Game, moves: &[Move]) -> Self {
-        let others = moves.iter().copied().filter(|step| !matches!(step, Move::Discard(_)));
-        let eager = Self { game, cues: others.collect(), staying: CardSet::EMPTY };
-        let left = game.table().left() - (moves.len() - eager.cues.len());
+        let (table, stock) = (game.table(), game.stock());
+        let mut others = moves.to_vec();
+        others.retain(|step| !matches!(step, Move::Discard(_)));
+        let left = table.left() - (moves.len() - others.len());
+        let given = Outcome { left: left as u8, moves: moves.len() as u16 };
+        let script = |cues, staying| {
+            let script = Self { table, stock, cues, staying, outcome: given };
+            let outcome = script.follow(script.start(*table, |_| ()), 0, |_| ())?;
+            Some(Self { outcome, ..script })
+        };
         // A line that gains nothing by declining bears changes better without.
-        let outcome = Outcome { left: left as u8, moves: moves.len() as u16 };
-        if eager.outcome().is_some_and(|eager| eager <= outcome) {
-            return eager;
-        }
-        Self { game, cues: moves.to_vec(), staying: CardSet::deck(RANKS) }
+        let eager = script(others, CardSet::EMPTY).filter(|eager| eager.outcome <= given);
+        let declining = || script(moves.to_vec(), CardSet::deck(RANKS));
+        eager.or_else(declining).expect("a script fits its own game")
     }
 
     /// Leaves out every fill that the line does as well without.
     pub fn trim(&mut self) {
-        let (mut best, mut length) = (self.outcome().expect("a script fits its own game"), 0);
-        while length != self.cues.len() {
-            let (mut progress, mut at) = (self.start(*self.game.table(), |_| ()), 0);
-            length = self.cues.len();
-            while let Some(&cue) = self.cues.get(at) {
+        // The fills after the last one to go have been tried on the script as it stands.
+        let mut untried = self.cues.len();
+        while untried > 0 {
+            let (mut progress, mut at) = (self.start(*self.table, |_| ()), 0);
+            let mut end = std::mem::take(&mut untried);
+            while let Some(&cue) = self.cues[..end].get(at) {
                 let without = || self.follow(progress, at + 1, |_| ());
                 let without = cue.relocates().then(without).flatten();
-                if let Some(outcome) = without.filter(|&outcome| outcome <= best) {
-                    best = outcome;
+                if let Some(outcome) = without.filter(|&outcome| outcome <= self.outcome) {
                     self.cues.remove(at);
+                    (self.outcome, untried, end) = (outcome, at, self.cues.len());
                 } else {
                     self.take(cue, &mut progress, &mut |_| ());
                     at += 1;
@@ -68,17 +76,17 @@ impl<'a> Script<'a> {
     /// What the line leaves, and its moves.
     pub fn line(&self) -> (u8, Vec<Move>) {
         let mut moves = Vec::with_capacity(128);
-        let start = self.start(*self.game.table(), |step| moves.push(step));
+        let start = self.start(*self.table, |step| moves.push(step));
         let outcome = self.follow(start, 0, |step| moves.push(step));
         (outcome.expect("a script fits its own game").left, moves)
     }
 
     /// What it leaves after the legal move `first`, unless it meets a deal that is not allowed.
     pub fn left_after(&self, first: Move) -> Option<u8> {
-        let mut table = self.game.table().after(first);
+        let mut table = self.table.after(first);
         let (mut skipped, mut staying) = (0, self.staying);
         if first == Move::Deal {
-            table.deal(self.game.stock());
+            table.deal(self.stock);
             skipped = self.cues.iter().position(|&cue| cue == Move::Deal)? + 1;
         }
         for cue in &self.cues[..skipped] {
@@ -89,10 +97,6 @@ impl<'a> Script<'a> {
         let mut progress = Progress { staying, ..self.start(table, |_| ()) };
         progress.settle(&mut |_| ());
         Some(self.follow(progress, skipped, |_| ())?.left)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.follow(self.start(*self.game.table(), |_| ()), 0, |_| ())
     }
 
     fn start(&self, table: Table, mut report: impl FnMut(Move)) -> Progress {
@@ -123,7 +127,7 @@ impl<'a> Script<'a> {
     /// Follows one cue, unless it is a deal that is not allowed.
     #[inline(always)]
     fn take(&self, cue: Cue, progress: &mut Progress, report: &mut impl FnMut(Move)) -> Option<()> {
-        let (table, stock) = (&mut progress.table, self.game.stock());
+        let table = &mut progress.table;
         let made = match cue {
             Move::Discard(card) => {
                 progress.staying.remove(card);
@@ -131,17 +135,16 @@ impl<'a> Script<'a> {
             }
             Move::Deal if table.unseen().is_empty() => None,
             Move::Deal => {
-                table.may_deal().then(|| table.deal_on(stock))?;
+                table.may_deal().then(|| table.deal_on(self.stock))?;
                 Some(cue)
             }
-            Move::Fill(card, gap) => {
-                fill(table, card, gap).inspect(|&fill| *table = table.after(fill))
-            }
-            Move::Park(_) => {
-                table.allows(cue).then_some(cue).inspect(|&park| *table = table.after(park))
-            }
+            Move::Fill(card, gap) => fill(table, card, gap),
+            Move::Park(_) => table.allows(cue).then_some(cue),
         };
         if let Some(made) = made {
+            if made.relocates() {
+                table.make(made);
+            }
             progress.outcome.moves += 1;
             report(made);
         }
@@ -163,6 +166,7 @@ impl Progress {
 /// The move of `card` into `gap`, or else into another.
 #[inline(always)]
 fn fill(table: &Table, card: Card, gap: u8) -> Option<Move> {
-    let gaps = std::iter::once(gap).chain(table.position().gaps().map(|gap| gap as u8));
-    gaps.map(|gap| Move::Fill(card, gap)).find(|&fill| table.allows(fill))
+    let gaps = table.choices().gaps;
+    let gap = if gaps.contains(gap.into()) { gap } else { gaps.iter().next()? as u8 };
+    Some(Move::Fill(card, gap)).filter(|&fill| table.allows(fill))
 }
