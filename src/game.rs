@@ -88,10 +88,7 @@ impl Game {
     /// Plays a move. An illegal one changes nothing.
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         self.table.check(attempt)?;
-        match attempt {
-            Move::Deal => self.table.deal_on(&self.cards),
-            _ => self.table.make(attempt),
-        }
+        self.table.play(attempt, &self.cards);
         self.history.push(attempt);
         Ok(())
     }
@@ -100,8 +97,8 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.history.pop()?;
         self.table = self.start;
-        for turn in 0..self.history.len() {
-            self.table = self.table.played(self.history[turn], self.stock());
+        for &step in &self.history {
+            self.table.play(step, &self.cards);
         }
         Some(last)
     }

@@ -76,6 +76,12 @@ impl Position {
         (0..self.width()).filter_map(|column| self.top(column))
     }
 
+    /// The top cards of some `columns`, among which may be the [`CELL`].
+    #[inline(always)]
+    pub(crate) fn tops_of(&self, columns: Columns) -> impl Iterator<Item = Card> {
+        columns.iter().filter_map(|column| self.top(column))
+    }
+
     /// The empty columns, from left to right.
     pub fn gaps(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.width()).filter(|&column| self.top(column).is_none())

@@ -93,19 +93,19 @@ impl Table {
 
     /// The top cards that can be discarded, from left to right.
     pub fn discards(&self) -> impl Iterator<Item = Card> {
-        self.tops().beaten().iter().filter_map(|column| self.position.top(column))
+        self.position.tops_of(self.tops().beaten())
     }
 
     /// The legal fills, by card from left to right and then by gap; and then the moves to the cell.
     #[inline]
     pub fn relocations(&self) -> impl Iterator<Item = Move> {
         let Choices { movers, gaps, parkers, .. } = self.choices();
-        let cards =
-            |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
         let movers = if gaps.is_empty() { Columns::NONE } else { movers };
-        let fills = cards(movers)
+        let fills = self
+            .position
+            .tops_of(movers)
             .flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)));
-        fills.chain(cards(parkers).map(Move::Park))
+        fills.chain(self.position.tops_of(parkers).map(Move::Park))
     }
 
     /// After a win, a fill that gives an ace a column of its own, where the rules [ask for that](Rules::spreads_aces).
@@ -126,13 +126,11 @@ impl Table {
     #[inline(always)]
     pub fn legal_moves(&self) -> Moves {
         let (choices, mut moves) = (self.choices(), Moves::new());
-        let cards =
-            |columns: Columns| columns.iter().filter_map(|column| self.position.top(column));
-        moves.extend(cards(choices.discards).map(Move::Discard));
-        for card in cards(choices.movers) {
+        moves.extend(self.position.tops_of(choices.discards).map(Move::Discard));
+        for card in self.position.tops_of(choices.movers) {
             moves.extend(choices.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
         }
-        moves.extend(cards(choices.parkers).map(Move::Park));
+        moves.extend(self.position.tops_of(choices.parkers).map(Move::Park));
         moves.extend(choices.may_deal.then_some(Move::Deal));
         moves
     }
@@ -179,7 +177,7 @@ impl Table {
 
     /// The same in place.
     #[inline(always)]
-    pub(crate) fn make(&mut self, legal: Move) {
+    fn make(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
             Move::Discard(card) => self.position.lift(card),
@@ -195,15 +193,13 @@ impl Table {
         }
     }
 
-    /// The table after any legal move, where `stock` is the stock.
-    #[must_use]
-    #[inline]
-    pub fn played(self, legal: Move, stock: &[Card]) -> Self {
-        let mut table = self.after(legal);
+    /// Makes any legal move. The `stock` is as for [`Table::deal_on`].
+    #[inline(always)]
+    pub(crate) fn play(&mut self, legal: Move, stock: &[Card]) {
+        self.make(legal);
         if legal == Move::Deal {
-            table.deal(stock);
+            self.deal_on(stock);
         }
-        table
     }
 
     /// Discards every beaten card that is not `staying`, and those that this uncovers, and reports

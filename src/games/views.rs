@@ -102,8 +102,8 @@ impl Views {
         self.legal.iter().map(|legal| legal.is_over())
     }
 
-    /// For each of `games`, in rising order, and each column, and then any cell: its card indexes from the bottom up,
-    /// and then -1.
+    /// For each of `games`, in rising order, and each column, and then any cell: its card indexes
+    /// from the bottom up, and then -1.
     pub fn columns(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<i8> {
         if games.len() == self.outlines.len() {
             return self.slots.clone();
@@ -166,9 +166,10 @@ impl Views {
 
     /// Right under any rules.
     fn play_on_table(&mut self, game: usize, number: u8, deal: &Deal) {
-        let table = self.table(game);
+        let mut table = self.table(game);
         let step = Action::numbered(number, self.rules.columns).at(&table).expect("it is legal");
-        self.set(game, &table.played(step, deal.last(table.unseen().len())));
+        table.play(step, deal.cards());
+        self.set(game, &table);
     }
 
     /// Plays a stretch of games. Which kind of action comes next is too random for the processor

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::columns::Columns;
 use crate::solver::cuts::eager_discards;
 use crate::tops::Choices;
 use crate::{Card, CardSet, Dealing, Move, Moves, Position, Table};
@@ -242,12 +241,11 @@ pub fn uncovering_fills(table: &Table) -> impl Iterator<Item = Move> + use<> {
     let (position, mut moves) = (table.position(), Moves::new());
     if has_room(table) {
         let Choices { movers, gaps, parkers, .. } = table.choices();
-        let cards = |columns: Columns| columns.iter().filter_map(|column| position.top(column));
         let fill = |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));
         let covers = |card: &Card| position.under(*card).is_some();
-        moves.extend(cards(movers).filter(covers).filter_map(fill));
-        moves.extend(cards(parkers).filter(covers).map(Move::Park));
-        moves.extend(cards(parkers).filter(|card| !covers(card)).map(Move::Park));
+        moves.extend(position.tops_of(movers).filter(covers).filter_map(fill));
+        moves.extend(position.tops_of(parkers).filter(covers).map(Move::Park));
+        moves.extend(position.tops_of(parkers).filter(|card| !covers(card)).map(Move::Park));
         moves.extend(position.cell().and_then(fill));
     }
     moves.into_iter()

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use aceshigh::player::Outlook;
-use aceshigh::{Card, Deal, Game, Move, Table};
+use aceshigh::{Card, Deal, Game, Table};
 use fastrand::Rng;
 
 use crate::sample;
@@ -46,7 +46,9 @@ impl Chances {
 
     fn dealing(&mut self, table: &Table, dealt: &[Card]) -> Outlook {
         if dealt.len() == table.next_deal().len() {
-            return self.best(&table.played(Move::Deal, dealt));
+            let mut after = *table;
+            after.deal(dealt);
+            return self.best(&after);
         }
         let (rest, mut mean) =
             (table.unseen() - dealt.iter().copied().collect(), Outlook::default());

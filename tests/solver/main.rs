@@ -16,10 +16,22 @@ mod shortest;
 mod twin;
 
 use aceshigh::solver::{Goal, Line, Query, Solution, Solver, Status};
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::{Deal, Dealing, Game, Rules};
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
+}
+
+/// A preset with a deck that is short enough for the plain search.
+fn shortened(preset: Rules) -> Rules {
+    let ranks = match (preset.must_discard, preset.columns) {
+        (true, _) => 7,
+        (false, 4) if preset.cell => 2,
+        (false, 4) if preset.dealing == Dealing::Gaps => 3,
+        (false, 4) => 4,
+        _ => 2,
+    };
+    Rules { ranks, ..preset }
 }
 
 fn describe(game: &Game) -> String {

@@ -1,12 +1,12 @@
 //! No short cut, engine or shortage of memory changes an answer.
 
 use aceshigh::solver::{Engine, Goal, Pruning, Query, Solver};
-use aceshigh::{Dealing, Game, PRESETS, Rules};
+use aceshigh::{Game, PRESETS, Rules};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use crate::twin::Twin;
-use crate::{assert_solves, plain, sample, seeded};
+use crate::{assert_solves, plain, sample, seeded, shortened};
 
 fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
     let mut solver = Solver::default();
@@ -116,14 +116,7 @@ fn typed_positions_too_tall_for_vectors() {
 #[test]
 fn every_preset_on_short_decks() {
     for (_, preset) in PRESETS {
-        let ranks = match (preset.must_discard, preset.columns) {
-            (true, _) => 7,
-            (false, 4) if preset.cell => 2,
-            (false, 4) if preset.dealing == Dealing::Gaps => 3,
-            (false, 4) => 4,
-            _ => 2,
-        };
-        let games = (0..).map(|seed| seeded(seed, Rules { ranks, ..preset }));
+        let games = (0..).map(|seed| seeded(seed, shortened(preset)));
         assert_agree_with_plain_search(games, 150, 30_000);
     }
 }

@@ -1,10 +1,10 @@
 //! Trimmed lines and shortest ones, against a plain search and recorded answers.
 
 use aceshigh::solver::{Goal, Line, Pruning, Query, Solution, Solver};
-use aceshigh::{Dealing, Game, Move, PRESETS, Rules};
+use aceshigh::{Game, Move, PRESETS, Rules};
 use fastrand::Rng;
 
-use crate::{assert_replays, describe, folding, plain, sample, seeded};
+use crate::{assert_replays, describe, folding, plain, sample, seeded, shortened};
 
 fn solve(solver: &mut Solver, game: &Game, line: Line) -> Solution {
     let found = solver.solve(game, Query { line, ..Query::new(Goal::Score) }).unwrap();
@@ -63,14 +63,7 @@ fn any_switches_give_the_fewest_moves_of_a_plain_search() {
 fn every_preset_on_short_decks_gives_the_fewest_moves_of_a_plain_search() {
     let mut solver = Solver::default();
     for (name, preset) in PRESETS {
-        let ranks = match (preset.must_discard, preset.columns) {
-            (true, _) => 7,
-            (false, 4) if preset.cell => 2,
-            (false, 4) if preset.dealing == Dealing::Gaps => 3,
-            (false, 4) => 4,
-            _ => 2,
-        };
-        let games = (0..100).map(|seed| seeded(seed, Rules { ranks, ..preset }));
+        let games = (0..100).map(|seed| seeded(seed, shortened(preset)));
         let checked = games.filter_map(|game| check(&mut solver, &game, 30_000)).count();
         assert!(checked >= 50, "only {checked} games of {name} were compared");
     }

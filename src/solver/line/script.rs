@@ -83,10 +83,9 @@ impl<'a> Script<'a> {
 
     /// What it leaves after the legal move `first`, unless it meets a deal that is not allowed.
     pub fn left_after(&self, first: Move) -> Option<u8> {
-        let mut table = self.table.after(first);
-        let (mut skipped, mut staying) = (0, self.staying);
+        let (mut table, mut skipped, mut staying) = (*self.table, 0, self.staying);
+        table.play(first, self.stock);
         if first == Move::Deal {
-            table.deal(self.stock);
             skipped = self.cues.iter().position(|&cue| cue == Move::Deal)? + 1;
         }
         for cue in &self.cues[..skipped] {
@@ -134,17 +133,13 @@ impl<'a> Script<'a> {
                 None
             }
             Move::Deal if table.unseen().is_empty() => None,
-            Move::Deal => {
-                table.may_deal().then(|| table.deal_on(self.stock))?;
-                Some(cue)
-            }
+            Move::Deal if !table.may_deal() => return None,
+            Move::Deal => Some(cue),
             Move::Fill(card, gap) => fill(table, card, gap),
             Move::Park(_) => table.allows(cue).then_some(cue),
         };
         if let Some(made) = made {
-            if made.relocates() {
-                table.make(made);
-            }
+            table.play(made, self.stock);
             progress.outcome.moves += 1;
             report(made);
         }

@@ -77,8 +77,6 @@ fn best<const N: usize>(job: &mut Job, limit: usize, scouts: bool) -> Flow {
     let beams = |widths: &'static [usize]| if job.pruning.scouts { widths } else { &[] };
     let (real_beams, haunted_beams) =
         (beams(if scouts { &BEAMS } else { &[] }), beams(&HAUNTED_BEAMS));
-    // Without ghosts folding may lose a line, which only a scout can afford.
-    pass.folds = pass.play.declines && job.pruning.folding;
     for &width in real_beams {
         match sweep.run(&mut pass, Some(width), job)? {
             true if pass.play.declines => break,
@@ -97,7 +95,6 @@ fn shortest<const N: usize>(job: &mut Job, limit: usize) -> Flow {
     }
     let shorter = Shorter { left: job.best.left_max, bar: fills, floor: 0 };
     let (mut pass, mut sweep) = (Pass::<N>::new(job, Some(shorter)), Sweep::new(limit));
-    pass.folds = pass.play.declines && job.pruning.folding;
     // Most shortest lines decline nothing, so those go first.
     let beams = if job.pruning.scouts { &SHORTENING_BEAMS[..] } else { &[] };
     for width in beams.iter().copied().map(Some).chain([None]) {

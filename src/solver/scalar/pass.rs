@@ -28,10 +28,11 @@ pub struct Shorter {
 
 pub struct Pass<const N: usize> {
     pub play: Play<N>,
-    pub folds: bool,
     pub shorter: Option<Shorter>,
     /// The best line so far that raised ghosts: its score or its fills, how many, and which.
     pub haunted: Option<(u8, u32, CardBits)>,
+    /// Without ghosts folding may lose a line, which only a scout can afford.
+    folds: bool,
     folder: Folder,
     first_floored_round: usize,
     counts_owed_fills: bool,
@@ -47,8 +48,8 @@ impl<const N: usize> Pass<N> {
             if is_floored { frozen_suits::first_useful_round(schedule) } else { usize::MAX };
         play.sheds_dead_weight &= shorter.is_none();
         Self {
+            folds: play.declines && pruning.folding,
             play,
-            folds: false,
             shorter,
             haunted: None,
             folder: Folder::default(),
