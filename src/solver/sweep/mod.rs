@@ -89,11 +89,12 @@ impl<T: Spot> Sweep<T> {
         Ok(())
     }
 
-    /// How many tables a stage may have. The next needs as many, and a part leaves some waiting.
+    /// How many tables a stage may have. The next needs as many, a part leaves some waiting, and
+    /// folding and spare lists take more again. A larger share is no quicker.
     fn room(&self) -> usize {
         let waiting: usize = self.stages.iter().map(|stage| stage.arrivals.capacity()).sum();
         let used = waiting * size_of::<Node<T>>() + size_of_val(&self.trail.0[..]);
-        (self.limit.saturating_sub(used) / 3).max(self.limit / 256) / Front::<T>::BYTES_PER_TABLE
+        (self.limit.saturating_sub(used) / 8).max(self.limit / 256) / Front::<T>::BYTES_PER_TABLE
     }
 
     /// Fills the front with the best of a stage's arrivals. Tells whether those are all.
