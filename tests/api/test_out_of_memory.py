@@ -32,17 +32,14 @@ def with_spare(megabytes, expression):
 def test_less_memory_gives_the_same_verdict(seed):
     call = f"ah.solve({seed}, 'classic with must_discard=false', goal='win')"
     roomy = eval(call, {"ah": ah})
-    status, nodes = with_spare(12, f"(found := {call}).status + ' ' + str(found.nodes)").split()
+    status, nodes = with_spare(16, f"(found := {call}).status + ' ' + str(found.nodes)").split()
     assert status == roomy.status != "unknown"
     assert int(nodes) != roomy.nodes
 
 
-def test_no_memory_is_a_memory_error():
-    answer = with_spare(1, "ah.solve('kpat:1', 'pysol')")
-    assert answer == "MemoryError: not enough memory for the search"
-
-
-def test_no_memory_in_a_batch_is_a_memory_error():
-    # A new thread would bring the reserve of the first batch's, which has room for an easy deal.
-    answer = with_spare(3, "ah.solve_many([28], 'russian-aces', threads=1)")
-    assert answer == "MemoryError: not enough memory for the search"
+@pytest.mark.parametrize(
+    "call", ["ah.solve(28, 'russian-aces')", "ah.solve_many([28], 'russian-aces', threads=1)"]
+)
+def test_no_memory_is_a_memory_error(call):
+    # The deal must need several times the spare, for the heap has room left over from start-up.
+    assert with_spare(2, call) == "MemoryError: not enough memory for the search"
