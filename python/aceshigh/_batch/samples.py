@@ -18,7 +18,7 @@ _BUILT_IN_PLAYER_SAMPLE, _SLOW_PLAYER_SAMPLE = 30_000, 5_000
 _FUNCTION_SAMPLE = 10_000
 _QUICK_SAMPLE, _OTHER_SAMPLE = 10_000, 500
 # Under some rules one deal in a hundred takes longer than all the rest.
-_OTHER_BUDGET = 5_000_000
+_OTHER_BUDGET = 2_000_000
 
 
 def default_sample(job: Job) -> tuple[int, Job]:
