@@ -41,5 +41,5 @@ def test_less_memory_gives_the_same_verdict(seed):
     "call", ["ah.solve(28, 'russian-aces')", "ah.solve_many([28], 'russian-aces', threads=1)"]
 )
 def test_no_memory_is_a_memory_error(call):
-    # The deal must need several times the spare, for the heap has room left over from start-up.
-    assert with_spare(2, call) == "MemoryError: not enough memory for the search"
+    # A thread's stack of 2 MB must fit, and the deal must not, whatever start-up left in the heap.
+    assert with_spare(4, call) == "MemoryError: not enough memory for the search"
