@@ -22,7 +22,7 @@ test-arm: $(ARM_RUST)
 	PATH="$(ARM_RUST)/bin:$$PATH" cargo test --locked --ignore-rust-version --target $(ARM) \
 		--target-dir target/arm --config 'target.$(ARM).linker="aarch64-linux-gnu-gcc"' \
 		--config 'target.$(ARM).runner="qemu-aarch64 -L /usr/aarch64-linux-gnu"' \
-		--test solver --test players -- $(ARM_TESTS)
+		--test main -- $(ARM_TESTS)
 
 $(ARM_RUST):
 	micromamba create --quiet --yes --prefix $@ --channel conda-forge rust=1.94 rust-std-$(ARM)=1.94

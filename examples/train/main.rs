@@ -175,7 +175,7 @@ const RECIPES: [Recipe; 15] = [
         ],
         grains: Some(&[5.0]),
     },
-    // That of the steady player, which is src/coach/steady.bin.
+    // That of the steady player, which is src/coach/band.bin.
     Recipe {
         name: "firing-squad-steady",
         parent: Some("aces-up"),

@@ -3,18 +3,18 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ._analysis import Analysis, Verdict, analyze
+from ._coach.difficulty import Band, FoundDeal, difficulty, find_deals
+from ._coach.hint import Hint, MoveChance, Option, best_move, hint, obvious_move
+from ._coach.review import Mistake, Review, review
 from ._core import VERSION as __version__
 from ._core import Card, Deal, Move, Position, Rules, View, is_trained, parse_cards
-from ._difficulty import Band, FoundDeal, difficulty, find_deals
-from ._files.saves import SavedGame
+from ._format.drawing import card_face
+from ._format.saves import SavedGame
+from ._format.wording import caveat
 from ._game import PRESETS, DealLike, Game, MoveLike, RulesLike
-from ._hint import Hint, MoveChance, Option, best_move, hint, obvious_move
-from ._players import PLAYERS, Player, Policy, Strategy
-from ._review import Mistake, Review, review
-from ._solve import Goal, Solution, solve
-from ._text.drawing import card_face
-from ._text.wording import caveat
+from ._player.kinds import PLAYERS, Player, Policy, Strategy
+from ._solver.analysis import Analysis, Verdict, analyze
+from ._solver.solve import Goal, Solution, solve
 from .errors import (
     AcesHighError,
     ClusterError,
@@ -29,16 +29,16 @@ from .errors import (
 if TYPE_CHECKING:
     from ._batch.api import solve_chunks, solve_many
     from ._batch.cluster import dask_executor
+    from ._batch.compare import compare
+    from ._batch.comparison import Comparison, Difference
     from ._batch.estimate import Odds
     from ._batch.odds import odds
     from ._batch.progress import Progress
     from ._batch.results import Results
-    from ._batch.sources import ManyDeals
     from ._batch.to_file import Format, solve_to_file
-    from ._compare import compare
-    from ._comparison import Comparison, Difference
-    from ._files.deal_file import DealFile, File, read_deal_text, read_deals
-    from ._games import Games, decks
+    from ._input.deal_file import DealFile, File, read_deal_text, read_deals
+    from ._input.sources import ManyDeals
+    from ._vec_game import Games, decks
 else:
     # Batches need NumPy, which takes longer to import than all the rest.
     _LATER = {
@@ -48,12 +48,12 @@ else:
         "._batch.odds": "odds",
         "._batch.progress": "Progress",
         "._batch.results": "Results",
-        "._batch.sources": "ManyDeals",
+        "._input.sources": "ManyDeals",
         "._batch.to_file": "Format solve_to_file",
-        "._compare": "compare",
-        "._comparison": "Comparison Difference",
-        "._files.deal_file": "DealFile File read_deal_text read_deals",
-        "._games": "Games decks",
+        "._batch.compare": "compare",
+        "._batch.comparison": "Comparison Difference",
+        "._input.deal_file": "DealFile File read_deal_text read_deals",
+        "._vec_game": "Games decks",
     }
 
     def __getattr__(name):

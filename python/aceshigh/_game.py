@@ -8,8 +8,8 @@ from typing import SupportsIndex, TypeAlias
 
 from . import _core
 from ._core import Card, Deal, Move, Position, Rules, View
-from ._text.drawing import draw
-from ._text.svg import picture
+from ._format.drawing import draw
+from ._format.svg import picture
 from .errors import AcesHighError, IllegalMoveError, InputError
 
 DealLike: TypeAlias = Deal | SupportsIndex | float | str | Iterable[Card | str | SupportsIndex]

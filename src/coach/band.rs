@@ -8,13 +8,13 @@ use std::sync::LazyLock;
 use strum::IntoStaticStr;
 
 use super::difficulty::difficulty;
-use crate::player::dice::{Dice, seed_of};
+use crate::game::rng::{Dice, seed_of};
+use crate::game::{Dealing, Game, Rules, Table};
+use crate::player::afterstates::{Scope, Ways};
+use crate::player::evaluator::burden;
 use crate::player::features::COLUMNS;
-use crate::player::finish::Finish;
-use crate::player::judge::burden;
+use crate::player::last_round::Finish;
 use crate::player::network::Network;
-use crate::player::ways::{Scope, Ways};
-use crate::{Dealing, Game, Rules, Table};
 
 const GAMES: u32 = 64;
 const WAYS_LIMIT: usize = 500;
@@ -22,7 +22,7 @@ const WAYS_LIMIT: usize = 500;
 /// A count of cards does not see what a cell is worth, and would call many deals hard that are
 /// not. So there the player has a network of its own, which must not be trained again.
 static WITH_A_CELL: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("steady.bin")));
+    LazyLock::new(|| Network::from_bytes(include_bytes!("band.bin")));
 
 /// How a good player who cannot peek fares with a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]

@@ -1,7 +1,7 @@
 //! A player's game, a plan or a move at a time.
 
+use crate::game::{Move, Table};
 use crate::player::{Player, Strategy};
-use crate::{Move, Table};
 
 /// A player's moves up to and with the next deal, or to the end. There are none once the game is
 /// over: one that it would leave unfinished is played on as `aces-first` would.

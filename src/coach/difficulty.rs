@@ -10,10 +10,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::player::dice::{Dice, seed_of};
-use crate::player::finish::Finish;
-use crate::player::ways::{Scope, Ways};
-use crate::{Game, Table};
+use crate::game::rng::{Dice, seed_of};
+use crate::game::{Game, Table};
+use crate::player::afterstates::{Scope, Ways};
+use crate::player::last_round::Finish;
 
 /// How much likelier a way is for each discard.
 const GREED: f64 = 3.0;

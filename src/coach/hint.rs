@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashMap;
 
-use super::estimate::Estimator;
+use super::rollouts::Estimator;
+use crate::game::{Move, Position, Table};
+use crate::player::afterstates::{Scope, Ways, columns_are_alike};
 use crate::player::endgame::Endgame;
+use crate::player::evaluator::{Judge, Outlook, is_trained};
 use crate::player::expert::{merit, widest_scope};
-use crate::player::finish::Finish;
-use crate::player::judge::{Judge, Outlook, is_trained};
-use crate::player::ways::{Scope, Ways, columns_are_alike};
-use crate::{Move, Position, Table};
+use crate::player::last_round::Finish;
 
 /// One way to reach the next deal.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,9 +3,9 @@
 mod band;
 mod best_move;
 mod difficulty;
-mod estimate;
 mod hint;
 mod review;
+mod rollouts;
 
 pub use band::{Band, band};
 pub use best_move::{best_move, plan};

@@ -2,10 +2,10 @@
 
 use super::hint::{Adviser, Choice, SOMETIMES_EXACT};
 use crate::batch::{Batch, BatchError};
+use crate::game::{Game, Move, Table};
 use crate::player::obvious::has_a_choice;
 use crate::player::{Player, Strategy};
 use crate::solver::{Goal, Line, OutOfMemory, Query, Solver, Status};
-use crate::{Game, Move, Table};
 
 /// Where a game was lost, as someone who knows the stock sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::finish::Finish;
-use super::judge::Outlook;
-use super::ways::{Scope, Ways, columns_are_alike};
-use crate::{Card, CardSet, Cards, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, Table};
+use super::afterstates::{Scope, Ways, columns_are_alike};
+use super::evaluator::Outlook;
+use super::last_round::Finish;
+use crate::game::{Card, CardSet, Cards, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, Table};
 
 /// The largest stock whose tally fits a `u64`.
 const LARGEST_STOCK: usize = 19;

@@ -1,12 +1,12 @@
 //! The strongest strategy: a learned value, and a closer look at close choices near the end.
 
+use super::afterstates::{Scope, Ways};
 use super::endgame::Endgame;
+use super::evaluator::{Judge, burden};
 use super::features::COLUMNS;
-use super::judge::{Judge, burden};
 use super::look_ahead::LookAhead;
 use super::network::chance;
-use super::ways::{Scope, Ways};
-use crate::{Dealing, Rules, Table};
+use crate::game::{Dealing, Rules, Table};
 
 /// The lines that `expert` weighs. Under `pysol` it may decline a discard before the last row,
 /// where the gain can be counted. Sooner, it is less than the network's error.

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, Table};
+use crate::game::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, Table};
 
 /// The only width that the features describe.
 pub const COLUMNS: usize = 4;

@@ -1,9 +1,9 @@
 //! A look at the next card, for rules that deal one at a time.
 
-use super::finish::Finish;
+use super::afterstates::{Scope, Ways};
+use super::last_round::Finish;
 use super::network::{Network, chance};
-use super::ways::{Scope, Ways};
-use crate::{Card, CardSet, Table};
+use crate::game::{Card, CardSet, Table};
 
 /// The most tables on the way from the next card to the one after it.
 const WAYS_LIMIT: usize = 500;

@@ -9,7 +9,7 @@
 use multiversion::multiversion;
 
 use super::features::{Features, describe};
-use crate::Table;
+use crate::game::Table;
 
 /// Units in the first layer.
 pub const WIDTH: usize = 128;

@@ -1,7 +1,7 @@
 //! Moves that need no thought.
 
-use super::ways::{columns_are_alike, discards_cannot_wait, uncovering_fills};
-use crate::{Move, Moves, Table};
+use super::afterstates::{columns_are_alike, discards_cannot_wait, uncovering_fills};
+use crate::game::{Move, Moves, Table};
 
 /// The next move, if there is nothing to decide: a discard that cannot be regretted, or the only
 /// move there is. Moves that just swap columns which the stock treats alike are no choice.

@@ -1,8 +1,8 @@
 //! The strategies that a person could follow at the table.
 
-use super::dice::Dice;
-use super::ways::{Ways, discard_all, uncovering_fills};
-use crate::{Move, Table};
+use super::afterstates::{Ways, discard_all, uncovering_fills};
+use crate::game::rng::Dice;
+use crate::game::{Move, Table};
 
 /// Makes legal moves at random, until the deal comes up or the game is over.
 pub fn random(mut table: Table, mut report: impl FnMut(Move)) -> Table {

@@ -10,8 +10,8 @@ use super::threads::default_threads;
 use super::view::PyView;
 use crate::batch::BatchError;
 use crate::coach::{self, Adviser, Choice};
+use crate::game::{Game, Rules};
 use crate::player::{self, Strategy};
-use crate::{Game, Rules};
 
 /// More effort than this would take years, and could overflow the counts.
 const MOST_EFFORT: f64 = 1e9;

@@ -9,9 +9,9 @@ use pyo3::types::{PyDict, PyList};
 
 use super::arguments::Reduced;
 use super::block::Block;
-use crate::files::write::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
+use crate::game::{DECK_SIZE, Move, Rules};
+use crate::output::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
 use crate::solver::{Line, Solution};
-use crate::{DECK_SIZE, Move, Rules};
 
 /// Pairs the solutions of a block's valid rows with all of its rows.
 pub struct Answering {

@@ -10,8 +10,8 @@ use pyo3::types::PyString;
 use strum::VariantNames;
 
 use super::errors::bad_input;
+use crate::game::{Excerpt, InputError};
 use crate::solver::{Goal, Line, Query};
-use crate::{Excerpt, InputError};
 
 /// What `__reduce__` returns: a callable, and the arguments that make the value again.
 pub type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;

@@ -7,8 +7,8 @@ use pyo3::prelude::*;
 
 use super::answers::array;
 use super::errors::bad_input;
-use crate::DECK_SIZE;
-use crate::games::{Action, Views};
+use crate::game::DECK_SIZE;
+use crate::vec_game::{Action, Views};
 
 /// The cells of an array. They are gathered without the interpreter, and given to it uncopied.
 pub struct Shaped<T, const AXES: usize> {

@@ -9,9 +9,9 @@ use super::arguments::{Text, choice, number_in, query};
 use super::block::Block;
 use super::interrupt::PATIENCE;
 use crate::batch::{Batch, MOST_THREADS};
+use crate::game::{Game, Rules};
 use crate::player::{Player, Strategy};
 use crate::solver::Solution;
-use crate::{Game, Rules};
 
 /// The most results in one chunk, give or take a span.
 const CHUNK: usize = 1 << 13;

@@ -17,8 +17,9 @@ use super::errors::{bad_input, within};
 use super::game::PyGameState;
 use super::ruling::PyRuling;
 use crate::batch::Deals;
-use crate::files::{Fault, Invalid, Row};
-use crate::{Deal, NamedDeal, NamedGame, Reading};
+use crate::format::{NamedDeal, NamedGame, Reading};
+use crate::game::Deal;
+use crate::input::{Fault, Invalid, Row};
 
 #[derive(Clone)]
 pub enum Block {

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::arguments::{Reduced, Text, from_class_or_text, number_in};
-use crate::{Card, DECK_SIZE};
+use crate::game::{Card, DECK_SIZE};
 
 /// A playing card: `Card("TH")`, `Card("10♥")`. Cards sort by suit, then rank.
 #[pyclass(name = "Card", module = "aceshigh", frozen, eq, ord, hash)]
@@ -27,7 +27,7 @@ impl FromPyObject<'_, '_> for CardList {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if let Ok(Text(text)) = object.extract() {
-            return Ok(Self(crate::parse_cards(&text)?));
+            return Ok(Self(crate::format::parse_cards(&text)?));
         }
         object.try_iter()?.map(|card| card?.extract()).collect::<PyResult<_>>().map(Self)
     }

@@ -7,8 +7,9 @@ use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyString};
 
 use super::card::CardList;
 use super::deal::{game_text, listed_cards};
-use crate::files::read::float_cell;
-use crate::{Deal, Position, SUITS, Spaced};
+use crate::format::Spaced;
+use crate::game::{Deal, Position, SUITS};
+use crate::input::float_cell;
 
 /// More items than a deck or a game's moves have.
 const LONGEST_LIST: usize = 1 << 14;

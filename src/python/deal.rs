@@ -14,11 +14,9 @@ use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::ruling::PyRuling;
-use crate::rules::RANK_COUNTS;
-use crate::{
-    Card, DECK_SIZE, Deal, InputError, NamedDeal, NamedGame, RANKS, Reading, Spaced, Start,
-    parse_cards,
-};
+use crate::format::{NamedDeal, NamedGame, Reading, Spaced, Start, parse_cards};
+use crate::game::rules::RANK_COUNTS;
+use crate::game::{Card, DECK_SIZE, Deal, InputError, RANKS};
 
 /// The deal or game that any Python value names. Every function that takes one comes here.
 pub fn named_game(object: &Bound<'_, PyAny>, reading: Reading) -> PyResult<NamedGame> {

@@ -6,8 +6,9 @@ use pyo3::prelude::*;
 use super::arrays::Shaped;
 use super::block::Block;
 use super::errors::within;
-use crate::files::Row;
-use crate::{InputError, NamedGame, Rules};
+use crate::format::NamedGame;
+use crate::game::{InputError, Rules};
+use crate::input::Row;
 
 /// How many deals are made between two looks for Ctrl-C.
 const STRETCH: usize = 1 << 16;

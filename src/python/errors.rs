@@ -6,10 +6,10 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::batch::BatchError;
-use crate::files::Fault;
-use crate::games::{AdviceError, IllegalAction, Refusal};
+use crate::game::{IllegalMove, InputError, Reason};
+use crate::input::Fault;
 use crate::solver::OutOfMemory;
-use crate::{IllegalMove, InputError, Reason};
+use crate::vec_game::{AdviceError, IllegalAction, Refusal};
 
 mod exceptions {
     pyo3::import_exception!(aceshigh.errors, InputError);

@@ -10,7 +10,8 @@ use super::moves::{PyMove, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::view::PyView;
-use crate::{Game, Move, NamedGame, NamedRules, Position, Reading, Ruling, steps};
+use crate::format::{NamedGame, Reading, Ruling, steps};
+use crate::game::{Game, Move, NamedRules, Position};
 
 /// The state behind `aceshigh.Game`, which documents these methods.
 #[pyclass(name = "GameState", module = "aceshigh._core")]

@@ -17,10 +17,10 @@ use super::game::PyGameState;
 use super::interrupt::Limits;
 use super::names::{Name, block_of};
 use super::rules::PyRules;
-use crate::NamedRules;
 use crate::batch::{Batch, MOST_THREADS};
-use crate::games::{Action, AdviceError, Games, Planner, Views};
+use crate::game::NamedRules;
 use crate::solver::Line;
+use crate::vec_game::{Action, AdviceError, Games, Planner, Views};
 
 /// The state behind `aceshigh.Games`, which documents these methods.
 #[pyclass(name = "GamesState", module = "aceshigh._core", frozen)]

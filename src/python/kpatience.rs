@@ -6,7 +6,7 @@ use super::arguments::Text;
 use super::errors::bad_input;
 use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
-use crate::{Spaced, kpatience};
+use crate::format::{Spaced, kpatience};
 
 /// A save's deal and moves. If it starts in the middle of a game: its stock, moves and position.
 #[pyfunction]

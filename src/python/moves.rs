@@ -6,7 +6,7 @@ use pyo3::types::{PyList, PyTuple};
 use super::arguments::{Reduced, from_class_or_text};
 use super::card::PyCard;
 use super::errors::{bad_input, illegal};
-use crate::{Excerpt, Move, Table};
+use crate::game::{Excerpt, Move, Table};
 
 /// A move: `Move("x2H")` discards, `Move("9D-3")` fills the third column, `Move("deal")` deals.
 #[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash)]

@@ -1,7 +1,7 @@
 //! What the deals of many games were called.
 
 use super::block::Block;
-use crate::files::Row;
+use crate::input::Row;
 
 /// Most are bare seeds, which are kept small.
 #[derive(Clone)]

@@ -13,10 +13,10 @@ use super::interrupt::PATIENCE;
 use super::moves::PyMove;
 use super::strategy::{ENDLESS, endless, name_of, raised};
 use super::view::PyView;
-use crate::Rules;
 use crate::batch::Deals;
-use crate::games::{Action, Games, IllegalAction, Views};
+use crate::game::Rules;
 use crate::solver::Solution;
+use crate::vec_game::{Action, Games, IllegalAction, Views};
 
 /// The games in step at first and at most. A small group soon shows a fault or a first result, and
 /// a large one hides the cost of a call while its arrays still fit in the cache.

@@ -5,7 +5,7 @@ use pyo3::types::PyTuple;
 
 use super::arguments::{Reduced, Text, from_class_or_text};
 use super::card::{CardList, PyCard, card_tuple};
-use crate::{Card, Position};
+use crate::game::{Card, Position};
 
 /// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)` or
 /// `Position("QD 2H / 4S / _ / 9D")`.

@@ -15,9 +15,9 @@ use super::block::PyRows;
 use super::cells::cell;
 use super::interrupt::PATIENCE;
 use super::ruling::PyRuling;
-use crate::Reading;
-use crate::files::read::{self, Options, Reader};
-use crate::files::{Fault, Row};
+use crate::format::Reading;
+use crate::input::{self, Options, Reader};
+use crate::input::{Fault, Row};
 
 /// How many messages may wait, and be taken at once. This bounds the memory.
 const MOST_WAITING: usize = 32;
@@ -186,5 +186,5 @@ pub fn guess_encoding(data: &[u8]) -> &'static str {
 #[pyfunction]
 pub fn is_numbered_deck(numbers: Vec<i128>) -> bool {
     let numbers: Result<Vec<u64>, _> = numbers.into_iter().map(u64::try_from).collect();
-    numbers.is_ok_and(|numbers| read::is_numbered_deck(&numbers))
+    numbers.is_ok_and(|numbers| input::is_numbered_deck(&numbers))
 }

@@ -6,7 +6,8 @@ use pyo3::types::{PyCFunction, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
 use super::arguments::{Text, from_class_or_text, number_in};
-use crate::{NamedGame, NamedRules, PRESETS, Rules, Setting};
+use crate::format::NamedGame;
+use crate::game::{NamedRules, PRESETS, Rules, Setting};
 
 /// One way to play the game. `Rules()` is `aces-high`, unless a preset is named; each keyword
 /// changes one switch.

@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 
 use super::arguments::{Text, choice};
 use super::rules::PyRules;
-use crate::{NamedRules, Reading, Ruling};
+use crate::format::{Reading, Ruling};
+use crate::game::NamedRules;
 
 /// One rule set for some games: the given one, or else that which the first game brings. The
 /// switches change either.

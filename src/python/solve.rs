@@ -9,8 +9,8 @@ use pyo3::types::PyTuple;
 use super::arguments::{Text, query};
 use super::interrupt::Limits;
 use super::moves::PyMove;
+use crate::game::{DECK_SIZE, Game, MAX_COLUMNS, Move};
 use crate::solver::{Line, OutOfMemory, Solution, Solver};
-use crate::{DECK_SIZE, Game, MAX_COLUMNS, Move};
 
 /// After a longer search, new memory costs next to nothing and the old is worth giving back.
 const SHORT_SEARCH_NODES: u64 = 100_000;

@@ -12,9 +12,9 @@ use super::interrupt::PATIENCE;
 use super::moves::move_at;
 use super::view::PyView;
 use crate::batch::Deals;
+use crate::game::{Deal, Excerpt, Game, NamedRules};
 use crate::player::seed_of;
 use crate::solver::Solution;
-use crate::{Deal, Excerpt, Game, NamedRules};
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.

@@ -12,8 +12,8 @@ use super::errors::bad_input;
 use super::moves::{PyMove, legal_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::deal::{check_in_deck, distinct};
-use crate::{Cards, InputError, NamedRules, Position, Rules, Table};
+use crate::game::deal::{check_in_deck, distinct};
+use crate::game::{Cards, InputError, NamedRules, Position, Rules, Table};
 
 /// What a player can see: a game without the order of its stock. Name either the `unseen` cards or
 /// the `discarded` ones.

@@ -9,8 +9,8 @@ use super::answers::Answers;
 use super::arguments::{Text, choice};
 use super::block::Block;
 use super::errors::bad_input;
-use crate::Rules;
-use crate::files::write::{COLUMNS, Writer};
+use crate::game::Rules;
+use crate::output::{COLUMNS, Writer};
 
 /// Writes the named columns as "csv" or "jsonl".
 #[pyclass(name = "Writer", module = "aceshigh._core", frozen)]

@@ -7,13 +7,13 @@ use std::iter::{once, repeat, successors};
 
 use rustc_hash::FxBuildHasher;
 
+use super::bfs::{Node, Spot, Steps, Sweep, Walk};
 use super::budget::{Flow, Halt};
-use super::cuts::eager_discards;
-use super::cuts::spent_cards::unspent;
-use super::job::Job;
+use super::context::Job;
 use super::line::Replay;
-use super::sweep::{Node, Spot, Steps, Sweep, Walk};
-use crate::{Card, CardSet, Game, Move, Position, Rules, Table};
+use super::pruning::eager_discards;
+use super::pruning::spent_cards::unspent;
+use crate::game::{Card, CardSet, Game, Move, Position, Rules, Table};
 
 /// Tells `job` of the best line that beats its bar, if there is one, in about `limit` bytes.
 pub fn search(job: &mut Job, limit: usize) -> Flow {

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import aceshigh as ah
-from aceshigh import _compare
+from aceshigh._batch import compare as _compare
 
 SHORT = ah.Rules.preset("aces-up", ranks=5)
 

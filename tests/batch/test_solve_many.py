@@ -11,7 +11,7 @@ import polars
 import pytest
 
 import aceshigh as ah
-from aceshigh._batch import sources
+from aceshigh._input import sources
 from batches import RULES, posix_only
 
 SEEDS = range(40, 140)

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use aceshigh::{Deal, Game, Move, PRESETS, Rules};
 use fastrand::Rng;
 
-use crate::sample::{self, conceivable_moves, walk};
-use crate::twin::Twin;
+use crate::game::sample::{self, conceivable_moves, walk};
+use crate::game::twin::Twin;
 
 fn after(game: &Game, legal: Move) -> Game {
     let mut next = game.clone();

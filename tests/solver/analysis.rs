@@ -7,7 +7,11 @@ use aceshigh::solver::{Analysis, Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;
 
-use crate::{describe, folding, plain, sample, seeded};
+use crate::game::sample;
+use crate::seeded;
+use crate::solver::describe;
+use crate::solver::folding;
+use crate::solver::plain;
 
 fn analyze(solver: &mut Solver, game: &Game, query: Query) -> Analysis {
     solver.analyze(game, query, &|| false, &|_| ()).unwrap()

@@ -3,7 +3,8 @@
 use aceshigh::solver::{Goal, Query, Solver, Status};
 use aceshigh::{Card, Deal, Game, NamedRules, Rules};
 
-use crate::{assert_solves, seeded};
+use crate::seeded;
+use crate::solver::assert_solves;
 
 #[test]
 fn every_recorded_answer_is_reproduced() {

@@ -3,7 +3,8 @@
 use aceshigh::Rules;
 use aceshigh::solver::{Goal, Line, Query, Solver, Status};
 
-use crate::{assert_replays, seeded};
+use crate::seeded;
+use crate::solver::assert_replays;
 
 #[test]
 fn any_budget_gives_true_bounds_and_a_legal_line() {

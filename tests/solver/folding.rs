@@ -4,7 +4,9 @@ use aceshigh::solver::{Goal, Line, Pruning, Query, Solver, Status};
 use aceshigh::{Deal, Dealing, Fill, Game, Rules};
 use fastrand::Rng;
 
-use crate::{assert_solves, sample, seeded};
+use crate::game::sample;
+use crate::seeded;
+use crate::solver::assert_solves;
 
 /// Any switches under which ghosts are used and a game can be lost, with a deck short enough for a
 /// search without short cuts.
@@ -94,7 +96,7 @@ fn the_first_thousand_games_of_kpatience_have_their_recorded_verdicts() {
             solver.solve(&game, Query { line: Line::AsFound, ..Query::new(Goal::Win) }).unwrap();
         let verdict = if winnable == "1" { Status::Winnable } else { Status::Unwinnable };
         assert_eq!(found.status(), verdict, "{deal}");
-        crate::assert_replays(&game, &found);
+        super::assert_replays(&game, &found);
     }
 }
 

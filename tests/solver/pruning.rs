@@ -5,8 +5,12 @@ use aceshigh::{Game, PRESETS, Rules};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use crate::twin::Twin;
-use crate::{assert_solves, plain, sample, seeded, shortened};
+use crate::game::sample;
+use crate::game::twin::Twin;
+use crate::seeded;
+use crate::solver::assert_solves;
+use crate::solver::plain;
+use crate::solver::shortened;
 
 fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
     let mut solver = Solver::default();

@@ -4,7 +4,13 @@ use aceshigh::solver::{Goal, Line, Pruning, Query, Solution, Solver};
 use aceshigh::{Game, Move, PRESETS, Rules};
 use fastrand::Rng;
 
-use crate::{assert_replays, describe, folding, plain, sample, seeded, shortened};
+use crate::game::sample;
+use crate::seeded;
+use crate::solver::assert_replays;
+use crate::solver::describe;
+use crate::solver::folding;
+use crate::solver::plain;
+use crate::solver::shortened;
 
 fn solve(solver: &mut Solver, game: &Game, line: Line) -> Solution {
     let found = solver.solve(game, Query { line, ..Query::new(Goal::Score) }).unwrap();

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Generator
 from concurrent.futures import Executor
 
-from .._files.reading import Numbers, Reading
 from .._game import RulesLike
-from .._players import Player
-from .._solve import Goal
+from .._input.reading import Numbers, Reading
+from .._input.sources import ManyDeals, Source
+from .._player.kinds import Player
+from .._solver.solve import Goal
 from .job import Job
 from .progress import Progress
 from .results import Results
 from .runner import Runner
-from .sources import ManyDeals, Source
 
 
 def solve_many(

@@ -10,8 +10,8 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
 from .._core import VERSION, Rules
-from .._text.tables import paragraphs, table
-from .._text.wording import caveat
+from .._format.html import paragraphs, table
+from .._format.wording import caveat
 from . import plot
 from .job import Job
 

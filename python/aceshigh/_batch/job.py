@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from .. import _core
 from .._core import Answers, Rules
 from .._game import RulesLike
-from .._player_file import PlayerFile
-from .._players import PLAYERS, Player, is_policy, player_name
-from .._solve import Goal
+from .._player.file import PlayerFile
+from .._player.kinds import PLAYERS, Player, is_policy, player_name
+from .._solver.solve import Goal
 from ..errors import InputError
 
 if TYPE_CHECKING:

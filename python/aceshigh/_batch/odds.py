@@ -8,10 +8,11 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import SupportsIndex
 
-from .._files.reading import Numbers, Reading
 from .._game import RulesLike
-from .._players import Player
-from .._solve import Goal
+from .._input.reading import Numbers, Reading
+from .._input.sources import ManyDeals, Source, as_sample
+from .._player.kinds import Player
+from .._solver.solve import Goal
 from ..errors import InputError, Interrupted, warn
 from .estimate import Odds, tally
 from .job import Job
@@ -19,7 +20,6 @@ from .precision import check, needed, next_look, shortfall
 from .progress import Progress, Report, reporter
 from .runner import Runner
 from .samples import default_sample
-from .sources import ManyDeals, Source, as_sample
 
 _ALL_SEEDS = range(2**64)
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .._core import Answers, Rules, decks, statuses
-from .._text.tables import paragraphs, table
+from .._format.html import paragraphs, table
 from ..errors import UnprovenError
 from .estimate import Odds, tally
 from .job import Job

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from .._core import default_threads
+from .._input.sources import Source
 from . import remote
 from .job import Job
 from .progress import Progress, reporter
-from .sources import Source
 
 if TYPE_CHECKING:
     from .._core import _Block

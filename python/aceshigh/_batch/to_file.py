@@ -13,21 +13,22 @@ from typing import IO, TYPE_CHECKING, BinaryIO, Literal, TypeAlias, get_args
 
 from .._core import Rows, Writer, columns, default_threads
 from .._extras import require
-from .._files import parquet_out, record
-from .._files.appender import Appender
-from .._files.atomic import open_alone, replacing
-from .._files.deal_file import DealFile
-from .._files.reading import Numbers, Reading
-from .._files.resume import skip_finished
+from .._format.atomic import open_alone, replacing
 from .._game import RulesLike
-from .._players import Player
-from .._solve import Goal
+from .._input.deal_file import DealFile
+from .._input.reading import Numbers, Reading
+from .._input.sources import ManyDeals, Source
+from .._output import parquet as parquet_out
+from .._output import record
+from .._output.appender import Appender
+from .._output.resume import skip_finished
+from .._player.kinds import Player
+from .._solver.solve import Goal
 from ..errors import InputError
 from .job import Job
 from .progress import Progress, reporter
 from .results import Results
 from .runner import Runner
-from .sources import ManyDeals, Source
 
 if TYPE_CHECKING:
     from .._core import _Block

@@ -13,9 +13,9 @@ import click
 import aceshigh as ah
 
 from .._core import Ruling, game_parts, stock_sizes
-from .._files.reading import Reading
-from .._files.saves import is_a_save
-from .._text.drawing import piles
+from .._format.drawing import piles
+from .._format.saves import is_a_save
+from .._input.reading import Reading
 from .options import Command, RuleFlags, reading, reading_options, rule_options
 
 _DEAL_HELP = """

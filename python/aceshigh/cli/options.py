@@ -17,7 +17,7 @@ from click.core import ParameterSource
 import aceshigh as ah
 
 from .._core import Ruling
-from .._files.reading import Reading
+from .._input.reading import Reading
 from .streams import standard_input
 from .working import working
 

@@ -11,9 +11,9 @@ from gymnasium import Space, spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
-from .._batch.sources import ManyDeals
 from .._game import PRESETS, RulesLike
-from .._games import Games
+from .._input.sources import ManyDeals
+from .._vec_game import Games
 from ..errors import InputError
 from ._picture import picture
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._game import RulesLike
-from .._games import Games
+from .._vec_game import Games
 from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, options_of
 from ._seeds import draw
 

@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from .._game import RulesLike
-from .._games import Games
+from .._vec_game import Games
 from ..errors import InputError
 from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, options_of, positive
 from ._seeds import Series

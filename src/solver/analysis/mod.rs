@@ -4,13 +4,13 @@
 //! table is at least as good as any that it can still reach, and a good line from one table, followed
 //! as a [`Script`] from another, is often as good there.
 
-mod form;
+mod canonical;
 
-use self::form::Form;
-use super::job::Job;
+use self::canonical::Form;
+use super::context::Job;
 use super::line::Script;
 use super::{Line, OutOfMemory, Pruning, Query, Solution, Solver};
-use crate::{Game, Move};
+use crate::game::{Game, Move};
 
 /// A shorter search is cheaper to repeat than its line is to spell out and follow.
 const WORTH_A_SCRIPT: u64 = 4000;
@@ -37,7 +37,7 @@ impl Case {
     fn reaches(&self, other: &Self, game: &Game, pruning: Pruning) -> bool {
         match (self.first, other.first) {
             (None, _) => true,
-            (Some(Move::Deal), Some(fill)) => form::can_wait(game, fill, pruning),
+            (Some(Move::Deal), Some(fill)) => canonical::can_wait(game, fill, pruning),
             _ => false,
         }
     }

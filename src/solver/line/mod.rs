@@ -1,11 +1,11 @@
 //! From what an engine has found to a line of real moves, with no needless fill.
 
+mod flexible;
 mod replay;
-mod script;
 
+pub use self::flexible::Script;
 pub use self::replay::Replay;
-pub use self::script::Script;
-use super::job::Job;
+use super::context::Job;
 
 /// Leaves out of the job's line each fill that it does as well without.
 pub fn trim(job: &mut Job) {

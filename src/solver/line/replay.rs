@@ -1,7 +1,7 @@
 //! A line that a search has found, played through the real rules, so that no illegal one is ever
 //! reported.
 
-use crate::{Card, Game, Move, Table};
+use crate::game::{Card, Game, Move, Table};
 
 pub struct Replay {
     game: Game,

@@ -2,8 +2,8 @@
 //!
 //! That takes a way of dealing that does not look at the table.
 
-mod deck;
+mod bitboard;
 mod rounds;
 
-pub use self::deck::{CardBits, Deck, above, only_if, top};
+pub use self::bitboard::{CardBits, Deck, above, only_if, top};
 pub use self::rounds::{Round, Schedule};

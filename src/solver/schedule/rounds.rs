@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::columns::Columns;
-use crate::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
+use crate::game::column_set::Columns;
+use crate::game::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
 
 /// A deal, and the play until the next. Round 0 "deals" the starting position on an empty table.
 #[derive(Clone, Copy, Default)]

@@ -7,7 +7,7 @@ import click
 
 import aceshigh as ah
 
-from ..._text.drawing import wrap_moves
+from ..._format.drawing import wrap_moves
 from .. import messages
 from ..games import Start, start_options
 from ..options import (

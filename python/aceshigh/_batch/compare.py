@@ -1,0 +1,153 @@
+"""Several players, or several rule sets, on the same deals."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import replace
+from itertools import combinations, product
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from .._core import Answers, Rows, Rules, statuses
+from .._game import RulesLike
+from .._input.reading import Numbers, Reading
+from .._input.sources import ManyDeals, Source, as_sample
+from .._player.kinds import Player
+from .._solver.solve import Goal
+from ..errors import InputError
+from .comparison import Comparison, Difference
+from .estimate import Odds, Z, tally
+from .job import Job
+from .progress import Progress, reporter
+from .runner import Runner
+from .samples import default_sample
+
+# Seeds are compared this many at a time, so memory stays flat.
+_SLICE = 1 << 20
+_MOST_LEFT = 48
+
+
+def compare(
+    players: Player | Sequence[Player] = "perfect",
+    rules: RulesLike | Sequence[RulesLike] | None = None,
+    *,
+    deals: SupportsIndex | ManyDeals | None = None,
+    max_nodes: int | None = None,
+    threads: int | None = None,
+    progress: Progress = False,
+    executor: Executor | None = None,
+    column: str | int | None = None,
+    reverse: bool = False,
+    numbers: Numbers | None = None,
+    goal: Goal = "win",
+) -> Comparison:
+    """Run each player under each rule set on the same deals, and give every difference.
+
+    `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is the
+    smallest sample that `odds` would take for an entry. `max_nodes` is the budget of "perfect".
+    The goal "score" compares the mean `left` too.
+    """
+    everyone = [players] if isinstance(players, str) or callable(players) else list(players)
+    rule_sets = [rules] if isinstance(rules, str | Rules | None) else list(rules)
+    # Making the jobs refuses a bad player before any other has run.
+    jobs = [
+        Job.of(rules, goal, max_nodes, False, player)
+        for rules, player in product(rule_sets, everyone)
+    ]
+    if len(jobs) < 2:
+        raise InputError("a comparison needs two or more players, or two or more rule sets")
+    if deals is None:
+        sizes, budgeted = zip(*map(default_sample, jobs), strict=True)
+        deals, jobs = min(sizes), list(budgeted)
+
+    sample = as_sample(deals)
+    source = Source(sample, rule_sets[0], Reading(column, reverse, numbers))
+    if rules is None:
+        jobs = [replace(job, rules=source.rules) for job in jobs]
+    counts: list[Counter[str | int]] = [Counter() for _ in jobs]
+    # How many deals have each pair of statuses, for each pair of entries.
+    tables = {pair: Counter[tuple[str, str]]() for pair in combinations(range(len(jobs)), 2)}
+    # And how many have each pair of bounds on the difference in `left`.
+    gaps = {pair: Counter[tuple[int, int]]() for pair in tables}
+    played = 0
+    with reporter(progress) as report, closing(source.blocks) as blocks:
+
+        def report_all(done: int, _: int | None) -> None:
+            report(done, source.total and source.total * len(jobs))
+
+        for some in _slices(blocks):
+            answers = []
+            for job, count in zip(jobs, counts, strict=True):
+                runner = Runner(job, Source(some, job.rules), threads, executor, report_all, played)
+                answers.append(job.joined(runner.answers()))
+                count.update(answers[-1].counts())
+                played = runner.done
+            for (first, second), table in tables.items():
+                table.update(answers[first].paired(answers[second]))
+                if goal == "score":
+                    gaps[first, second].update(_gaps(answers[first], answers[second]))
+    odds = tuple(
+        tally(job, count, None if numbers else sample)
+        for job, count in zip(jobs, counts, strict=True)
+    )
+    if not odds[0].deals:
+        raise InputError("a comparison needs at least one deal")
+    pairs = (_difference(odds[i], odds[j], table, gaps[i, j]) for (i, j), table in tables.items())
+    return Comparison(odds, tuple(pairs))
+
+
+def _slices(blocks: Iterable[Any]) -> Iterator[ManyDeals]:
+    """Runs of deals that each entry can read again, since a pipe is read only once."""
+    texts: list[str] = []
+    for block in blocks:
+        if not isinstance(block, Rows):
+            yield from (block[start : start + _SLICE] for start in range(0, len(block), _SLICE))
+        elif len(texts := texts + block.texts()) >= _SLICE // 16:
+            yield texts
+            texts = []
+    yield texts
+
+
+def _gaps(first: Answers, second: Answers) -> dict[tuple[int, int], int]:
+    """The bounds on the second's `left` less the first's, and how many deals have them."""
+    low = second.column("left_min") - first.column("left_max")
+    high = second.column("left_max") - first.column("left_min")
+    is_valid = first.column("status") != statuses(True).index("invalid")
+    # As one number each, since NumPy counts those far sooner than pairs.
+    pairs, counts = np.unique((low * 128 + (high - low))[is_valid], return_counts=True)
+    found = zip(pairs.tolist(), counts.tolist(), strict=True)
+    return {(pair // 128, pair // 128 + pair % 128): count for pair, count in found}
+
+
+def _mean_low(values: list[tuple[int, int]]) -> float:
+    """The lower end of a 95% interval for the mean of some values, each with its count."""
+    deals = sum(count for _, count in values)
+    mean = sum(value * count for value, count in values) / deals
+    squares = sum((value - mean) ** 2 * count for value, count in values)
+    return mean - Z * math.sqrt(squares / (deals - 1) / deals) if deals > 1 else -_MOST_LEFT
+
+
+def _difference(
+    first: Odds, second: Odds, table: Counter[tuple[str, str]], gaps: Counter[tuple[int, int]]
+) -> Difference:
+    only_first, only_second = table["won", "lost"], table["lost", "won"]
+    maybe_first = sum(table[pair] for pair in product(["won", "unknown"], ["lost", "unknown"]))
+    maybe_second = sum(table[pair] for pair in product(["lost", "unknown"], ["won", "unknown"]))
+    low = _paired_low(only_second, maybe_first, first.deals)
+    high = -_paired_low(only_first, maybe_second, first.deals)
+    if not gaps:
+        return Difference(first, second, only_first, only_second, low, high)
+    left_low = _mean_low([(least, count) for (least, _), count in gaps.items()])
+    left_high = -_mean_low([(-most, count) for (_, most), count in gaps.items()])
+    return Difference(first, second, only_first, only_second, low, high, left_low, left_high)
+
+
+def _paired_low(gained: int, lost: int, deals: int) -> float:
+    """The lower end of Bonett and Price's adjusted Wald interval for paired proportions."""
+    up, down = (gained + 1) / (deals + 2), (lost + 1) / (deals + 2)
+    return max(-1.0, up - down - Z * math.sqrt((up + down - (up - down) ** 2) / (deals + 2)))

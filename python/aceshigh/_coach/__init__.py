@@ -1,0 +1,1 @@
+"""Advice on one game: hints, reviews and difficulty."""

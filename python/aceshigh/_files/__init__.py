@@ -1,1 +1,0 @@
-"""What is read from files and kept in them: deals, saves, and the output of a batch."""

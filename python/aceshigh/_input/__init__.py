@@ -1,0 +1,1 @@
+"""Users' deals, from files, frames, arrays and lists."""

@@ -1,0 +1,1 @@
+"""The files that a batch writes, and their records."""

@@ -1,0 +1,1 @@
+"""Exact answers for one game, knowing the order of the stock."""

@@ -1,1 +1,0 @@
-"""Games and results in words and pictures."""

@@ -1,8 +1,0 @@
-//! The columns of a batch's results, and their rows as text.
-
-mod columns;
-mod kept;
-mod rows;
-
-pub use columns::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, is_answer, status_names};
-pub use rows::{Format, Writer};

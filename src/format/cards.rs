@@ -1,0 +1,172 @@
+//! Cards as people and programs write them: `TH`, `10♥`, `0H`, `H10`, `ten of hearts`.
+
+use std::str::FromStr;
+
+use crate::game::{Card, DECK_SIZE, InputError, RANKS, SUITS};
+
+const RANK_LETTERS: &[u8] = b"23456789TJQKA";
+const SUIT_LETTERS: &[u8] = b"CDHS";
+const RANK_OF: Places = places(RANK_LETTERS);
+const SUIT_OF: Places = places(SUIT_LETTERS);
+const TEN: usize = 8;
+const RANK_WORDS: [&str; RANKS] = [
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king", "ace",
+];
+const SUIT_WORDS: [&str; SUITS] = ["club", "diamond", "heart", "spade"];
+/// The selectors that ask for a suit symbol as text or as an emoji.
+const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
+
+/// Reads cards that are split by white space, commas or semicolons, run together, or printed as a
+/// list.
+pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
+    let mut cards = Vec::with_capacity(DECK_SIZE);
+    // Nearly every card of a large file is two letters and a separator.
+    cards.extend(text.as_bytes().as_chunks().0.iter().map_while(|&[rank, suit, after]| {
+        let (rank, suit) = (RANK_OF[usize::from(rank)]?, SUIT_OF[usize::from(suit)]?);
+        matches!(after, b' ' | b',').then(|| Card::new(suit.into(), rank.into()))
+    }));
+    for card in scan_cards(&text[3 * cards.len()..]) {
+        cards.push(card.map_err(|word| InputError::NotACard(word.into()))?);
+    }
+    Ok(cards)
+}
+
+/// Each card of `text`, or else the word that is none.
+pub fn scan_cards(mut text: &str) -> impl Iterator<Item = Result<Card, &str>> {
+    let mut word = text;
+    std::iter::from_fn(move || {
+        let start = skip_wrapping(text);
+        if start.len() < text.len() {
+            (text, word) = (start, start);
+        }
+        if let Some((card, rest)) = split_card(text) {
+            text = rest;
+            return Some(Ok(card));
+        }
+        let (stray, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+        let whole = &word[..word.len() - rest.len()];
+        text = rest;
+        // In a long run of cards, the message starts where the reading stopped.
+        (!stray.is_empty()).then_some(Err(if whole.len() > 8 { stray } else { whole }))
+    })
+}
+
+/// Passes over separators, and what Python prints around cards: `Card(`, `np.str_(`, `dtype=...`.
+fn skip_wrapping(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(is_separator);
+        let name = text.trim_start_matches(|l: char| l.is_ascii_alphabetic() || "._".contains(l));
+        match name.strip_prefix('(') {
+            Some(inside) if text.len() - name.len() > 2 => text = inside,
+            _ if text.starts_with("dtype=") => return text.split_once(')').map_or("", |(_, r)| r),
+            _ => return text,
+        }
+    }
+}
+
+/// White space, list marks, quotes, and characters without width.
+pub(super) fn is_separator(letter: char) -> bool {
+    matches!(letter, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\'' | '‘' | '’' | '“' | '”')
+        || letter.is_whitespace()
+        || matches!(letter, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}')
+}
+
+/// The card that `text` starts with, and what follows it.
+fn split_card(text: &str) -> Option<(Card, &str)> {
+    let rank_first = split_rank(text)
+        .and_then(|(rank, rest)| split_suit(rest).map(|(suit, rest)| (suit, rank, rest)));
+    let short = rank_first.or_else(|| {
+        split_suit(text).and_then(|(suit, rest)| split_rank(rest).map(|(r, rest)| (suit, r, rest)))
+    });
+    let short = short.map(|(suit, rank, rest)| (Card::new(suit, rank), rest));
+    match short {
+        Some((_, rest)) if !rest.starts_with(char::is_alphabetic) => short,
+        // "ace of spades" starts like AC.
+        _ => split_words(text).or(short),
+    }
+}
+
+fn split_rank(text: &str) -> Option<(usize, &str)> {
+    match text.strip_prefix("10").or_else(|| text.strip_prefix('0')) {
+        Some(rest) => Some((TEN, rest)),
+        None => Some((RANK_OF[usize::from(*text.as_bytes().first()?)]?.into(), &text[1..])),
+    }
+}
+
+fn split_suit(text: &str) -> Option<(usize, &str)> {
+    let mut letters = text.chars();
+    let suit = match letters.next()? {
+        '♣' | '♧' => 0,
+        '♦' | '♢' => 1,
+        '♥' | '♡' | '❤' => 2,
+        '♠' | '♤' => 3,
+        letter => (*SUIT_OF.get(letter as usize)?)?.into(),
+    };
+    let rest = letters.as_str();
+    Some((suit, rest.strip_prefix(VARIATION_SELECTORS).unwrap_or(rest)))
+}
+
+/// A rank and a suit as words of their own, perhaps with "of" between them.
+fn split_words(text: &str) -> Option<(Card, &str)> {
+    let (rank, rest) = split_word(text);
+    let rank = named(rank, &RANK_WORDS, split_rank)?;
+    let (suit, rest) = match split_word(rest) {
+        (of, rest) if of.eq_ignore_ascii_case("of") => split_word(rest),
+        other => other,
+    };
+    let singular = suit.strip_suffix(['s', 'S']).filter(|word| word.len() > 3).unwrap_or(suit);
+    Some((Card::new(named(singular, &SUIT_WORDS, split_suit)?, rank), rest))
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    let is_space = |letter: char| matches!(letter, ' ' | '\u{A0}' | '_' | '-');
+    let text = text.trim_start_matches(is_space);
+    // No word is this long, and a run of cards should not be searched to its end for each card.
+    let mut letters = text.char_indices().take(12);
+    let end = letters.find(|&(_, letter)| is_space(letter) || is_separator(letter));
+    text.split_at(end.map_or(text.len(), |(at, _)| at))
+}
+
+/// The place of `word` among `names`, or its meaning as a symbol.
+fn named(word: &str, names: &[&str], symbol: fn(&str) -> Option<(usize, &str)>) -> Option<usize> {
+    let by_name = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    by_name.or_else(|| symbol(word).filter(|(_, rest)| rest.is_empty()).map(|(place, _)| place))
+}
+
+/// For each byte that is a letter of either case, its place in some alphabet. A lookup reads a
+/// deck several times faster than a `match`, whose branches a shuffled deck defeats.
+type Places = [Option<u8>; 256];
+
+const fn places(alphabet: &[u8]) -> Places {
+    let (mut places, mut place) = ([None; _], 0);
+    while place < alphabet.len() {
+        places[alphabet[place] as usize] = Some(place as u8);
+        places[alphabet[place].to_ascii_lowercase() as usize] = Some(place as u8);
+        place += 1;
+    }
+    places
+}
+
+pub(super) fn spell(card: Card) -> [u8; 2] {
+    const SPELLINGS: [[u8; 2]; DECK_SIZE] = {
+        let (mut spellings, mut index) = ([[0; 2]; _], 0);
+        while index < DECK_SIZE {
+            spellings[index] = [RANK_LETTERS[index % RANKS], SUIT_LETTERS[index / RANKS]];
+            index += 1;
+        }
+        spellings
+    };
+    SPELLINGS[card.index()]
+}
+
+impl FromStr for Card {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        match split_card(text.trim()) {
+            Some((card, "")) => Ok(card),
+            _ => Err(InputError::NotACard(text.into())),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! A game as one text: `7 after x8D x2D`, or `KH AC / _ / AD / AS stock KS AH under aces-up`.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::cards::is_separator;
+use super::{NamedDeal, Spaced, parse_cards};
+use crate::game::{Card, Cards, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules};
+
+/// Where a game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// At the first deal of a deck.
+    Deal(NamedDeal),
+    /// At a position, with its stock in order.
+    Typed(Box<(Position, Cards)>),
+}
+
+/// Rules that come with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brought {
+    /// The rules.
+    pub rules: NamedRules,
+    /// Whether they are part of the question, and not only how it is usually played.
+    pub binds: bool,
+}
+
+/// A deal or a game in progress, as it was given. It prints without its rules, unless as `{:#}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedGame {
+    /// Where it starts.
+    pub start: Start,
+    /// The moves so far, which are not checked until there are rules.
+    pub moves: Box<[Move]>,
+    rules: Option<Box<Brought>>,
+}
+
+impl Start {
+    /// A position and its stock, which may be blank or `_`.
+    pub(super) fn typed(position: &str, stock: &str) -> Result<Self, InputError> {
+        let stock =
+            if matches!(stock.trim(), "_" | "-" | "{}") { vec![] } else { parse_cards(stock)? };
+        crate::game::deal::distinct(stock.iter().copied())?;
+        Ok(Self::Typed(Box::new((position.parse()?, stock.into_iter().collect()))))
+    }
+}
+
+impl NamedGame {
+    /// Reads a deal or a game. A deck must have `ranks` ranks if that is given.
+    pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
+        let no_deal = match NamedDeal::parse(text, ranks) {
+            Ok(deal) => return Ok(deal.into()),
+            Err(error) => error,
+        };
+        let bare = text.trim().trim_start_matches("Deal(").trim_matches(is_separator);
+        let (rest, rules) = split_at_word(bare, " under ");
+        let (rest, moves) = split_at_word(rest, " after ");
+        let start = match split_at_word(rest, " stock ") {
+            (position, Some(stock)) if position.contains('/') => Start::typed(position, stock)?,
+            _ if rules.or(moves).is_none() && !text.starts_with("Deal(") => return Err(no_deal),
+            _ => Start::Deal(NamedDeal::parse(rest, ranks)?),
+        };
+        let game = Self { moves: parse_moves(moves.unwrap_or(""))?, ..start.into() };
+        Ok(rules.map(str::parse).transpose()?.into_iter().fold(game, Self::under))
+    }
+
+    /// This game with rules of its own.
+    #[must_use]
+    pub fn under(self, rules: NamedRules) -> Self {
+        Self { rules: Some(Box::new(Brought { rules, binds: true })), ..self }
+    }
+
+    /// This game with rules that hold unless others are given.
+    #[must_use]
+    pub fn usually_under(self, rules: NamedRules) -> Self {
+        let (plain, usual) = (Self { rules: None, ..self }, Brought { rules, binds: false });
+        if plain.brings() == Some(usual) {
+            plain
+        } else {
+            Self { rules: Some(Box::new(usual)), ..plain }
+        }
+    }
+
+    /// The rules that it comes with. A game number has those of its program.
+    pub fn brings(&self) -> Option<Brought> {
+        let is_numbered = matches!(self.start, Start::Deal(NamedDeal::GameNumber(_)));
+        let usual = is_numbered.then_some(Brought { rules: NamedRules::PYSOL, binds: false });
+        self.rules.as_deref().copied().or(usual)
+    }
+
+    /// Its deal, if no move has been made in it.
+    pub fn fresh(&self) -> Option<&NamedDeal> {
+        match &self.start {
+            Start::Deal(deal) if self.moves.is_empty() => Some(deal),
+            _ => None,
+        }
+    }
+
+    /// Its seed, if that is all its name.
+    pub fn seed(&self) -> Option<u64> {
+        self.fresh()?.seed()
+    }
+
+    /// The deck that it started from.
+    pub fn deck(&self, ranks: Option<usize>) -> Result<Deal, InputError> {
+        match &self.start {
+            Start::Deal(deal) => deal.deal(ranks),
+            Start::Typed(_) => Err(InputError::NoDeck),
+        }
+    }
+
+    /// The game after its moves.
+    pub fn game(&self, rules: Rules) -> Result<Game, InputError> {
+        let mut game = match &self.start {
+            Start::Deal(NamedDeal::GameNumber(_)) if rules.ranks != RANKS => {
+                return Err(InputError::ShortGameNumber(rules.ranks));
+            }
+            Start::Deal(deal) => Game::new(&deal.deal(Some(rules.ranks))?, rules)?,
+            Start::Typed(typed) => Game::from_position(typed.0, &typed.1, rules)?,
+        };
+        for (&step, number) in self.moves.iter().zip(1..) {
+            game.play(step).map_err(|illegal| InputError::IllegalMove { number, illegal })?;
+        }
+        Ok(game)
+    }
+
+    /// Says why it cannot be played under `rules`, if it cannot.
+    pub fn check(&self, rules: Rules) -> Result<(), InputError> {
+        match self.fresh() {
+            Some(NamedDeal::Seed(_)) => Ok(()),
+            Some(NamedDeal::Deck(deck)) if deck.ranks() == rules.ranks => Ok(()),
+            _ => self.game(rules).map(drop),
+        }
+    }
+}
+
+fn split_at_word<'a>(text: &'a str, word: &str) -> (&'a str, Option<&'a str>) {
+    text.split_once(word).map_or((text, None), |(before, after)| (before, Some(after)))
+}
+
+/// Reads moves that are split by white space or commas, or printed as a list.
+pub fn parse_moves(text: &str) -> Result<Box<[Move]>, InputError> {
+    let words = text.split(|letter| is_separator(letter) || "{}".contains(letter));
+    words.filter(|word| !matches!(*word, "" | "Move")).map(str::parse).collect()
+}
+
+impl From<Start> for NamedGame {
+    fn from(start: Start) -> Self {
+        Self { start, moves: Box::default(), rules: None }
+    }
+}
+
+impl From<NamedDeal> for NamedGame {
+    fn from(deal: NamedDeal) -> Self {
+        Start::Deal(deal).into()
+    }
+}
+
+impl From<&Game> for NamedGame {
+    fn from(game: &Game) -> Self {
+        let first = game.restarted();
+        let typed =
+            || Box::new((*first.table().position(), first.stock().iter().copied().collect()));
+        let deck = game.deck().map(|deck| Start::Deal(NamedDeal::Deck(deck)));
+        Self {
+            moves: game.history().into(),
+            ..deck.unwrap_or_else(|| Start::Typed(typed())).into()
+        }
+    }
+}
+
+impl Display for NamedGame {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match &self.start {
+            Start::Deal(deal) => deal.fmt(f)?,
+            Start::Typed(typed) if typed.1.is_empty() => write!(f, "{} stock _", typed.0)?,
+            Start::Typed(typed) => write!(f, "{} stock {}", typed.0, Spaced::<Card>(&typed.1))?,
+        }
+        if !self.moves.is_empty() {
+            write!(f, " after {}", Spaced(&self.moves))?;
+        }
+        match self.rules.as_deref() {
+            Some(brought) if f.alternate() => write!(f, " under {}", brought.rules),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The elements of a save: `kpat-game`, which holds `state`s of `move`s of `card`s.
+
+use quick_xml::Reader;
+use quick_xml::errors::{Error, SyntaxError};
+use quick_xml::events::{BytesStart, Event};
+
+use super::SaveError;
+use super::piles::{Change, NAMES};
+use crate::game::Excerpt;
+
+const LEVELS: [&str; 4] = ["kpat-game", "state", "move", "card"];
+
+/// What a save says.
+#[derive(Default)]
+pub struct Document {
+    /// Its deal's number, as it is written.
+    pub number: String,
+    /// The states up to the one on the screen. There is at least one.
+    pub states: Vec<Vec<Change>>,
+}
+
+pub fn parse(text: &str) -> Result<Document, SaveError> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut document, mut current) = (Document::default(), Vec::new());
+    let (mut depth, mut is_closed, mut pile, mut height) = (0, false, 0, 0);
+    loop {
+        let event = reader.read_event();
+        let at = Cursor { text, offset: reader.buffer_position() as usize };
+        let element = match event {
+            Ok(Event::Start(element)) => element,
+            Ok(Event::End(_)) => {
+                depth -= 1;
+                is_closed = depth == 0;
+                continue;
+            }
+            Ok(Event::Eof) if is_closed => break,
+            Ok(Event::Eof) => return Err(SaveError::CutOff(at.line())),
+            Ok(_) => continue,
+            // Each of these is some markup that the text ends within.
+            Err(Error::Syntax(fault)) if fault != SyntaxError::InvalidBangMarkup => {
+                return Err(SaveError::CutOff(text.lines().count()));
+            }
+            Err(error) => return Err(at.fault(error)),
+        };
+        let (name, needed) = (element.name(), |key| at.needed(&element, key));
+        match (depth, name.as_ref()) {
+            (0, "dealer") => return Err(SaveError::Legacy),
+            (_, name) if is_closed || LEVELS.get(depth) != Some(&name) => {
+                return Err(at.fault(format!("{} does not belong there", Excerpt::from(name))));
+            }
+            (0, _) => match needed("game-type")?.as_str() {
+                "acesup" => {
+                    document.number = at.attribute(&element, "deal-number")?.unwrap_or_default()
+                }
+                other => return Err(SaveError::OtherGame(other.into())),
+            },
+            (1, _) => {
+                document.states.push(Vec::new());
+                if at.attribute(&element, "current")?.is_some_and(|value| value == "true") {
+                    current.push(document.states.len());
+                }
+            }
+            (2, _) => {
+                let (name, place) = (needed("pile")?, needed("position")?);
+                pile = NAMES
+                    .iter()
+                    .position(|&known| known == name)
+                    .ok_or_else(|| at.unknown("pile", &name))?;
+                height = place.parse::<u8>().map_err(|_| at.unknown("position", &place))?.into();
+            }
+            _ => {
+                let words = format!("{} of {}", needed("rank")?, needed("suit")?);
+                let card = words.parse().map_err(|_| at.unknown("card", &words))?;
+                let state = document.states.last_mut().expect("a card is within a state");
+                state.push(Change { card, pile, height });
+                height += 1;
+            }
+        }
+        depth += 1;
+    }
+    let [shown] = current[..] else { return Err(SaveError::Current(current.len())) };
+    document.states.truncate(shown);
+    Ok(document)
+}
+
+/// How far the text has been read, for messages.
+struct Cursor<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl Cursor<'_> {
+    fn line(&self) -> usize {
+        1 + self.text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn fault(&self, cause: impl ToString) -> SaveError {
+        SaveError::Xml(self.line(), cause.to_string().chars().take(100).collect())
+    }
+
+    fn unknown(&self, noun: &str, value: &str) -> SaveError {
+        self.fault(format!("{} is not a {noun}", Excerpt::from(value)))
+    }
+
+    fn attribute(&self, element: &BytesStart, key: &str) -> Result<Option<String>, SaveError> {
+        let found = element.try_get_attribute(key).map_err(|error| self.fault(error))?;
+        Ok(found.map(|attribute| attribute.value.into_owned()))
+    }
+
+    fn needed(&self, element: &BytesStart, key: &str) -> Result<String, SaveError> {
+        self.attribute(element, key)?.ok_or_else(|| self.fault(format!("{key}= is missing")))
+    }
+}

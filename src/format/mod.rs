@@ -1,0 +1,153 @@
+//! The text forms of cards, deals, positions and moves.
+
+mod cards;
+#[cfg(feature = "files")]
+pub(crate) mod csv;
+mod deal_spec;
+mod game_number;
+mod game_spec;
+#[cfg(feature = "files")]
+pub(crate) mod json;
+#[cfg(feature = "files")]
+pub mod kpatience;
+mod reading;
+mod ruling;
+mod steps;
+
+use std::fmt::{self, Debug, Display, Formatter};
+use std::str::FromStr;
+
+use crate::game::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position};
+use cards::spell;
+
+pub use cards::{parse_cards, scan_cards};
+pub use deal_spec::NamedDeal;
+pub use game_spec::{Brought, NamedGame, Start, parse_moves};
+pub use reading::{Program, Reading};
+pub use ruling::Ruling;
+pub use steps::steps;
+
+impl FromStr for Position {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let (text, cell) = split_cell(text);
+        let columns = text.split('/').enumerate().map(|(column, cards)| match cards.trim() {
+            "_" | "-" => Ok(Vec::new()),
+            "" => Err(InputError::BlankColumn(column + 1)),
+            cards => parse_cards(cards),
+        });
+        let position = Self::new(&columns.collect::<Result<Vec<_>, _>>()?)?;
+        match *if matches!(cell, "" | "_" | "-") { Vec::new() } else { parse_cards(cell)? } {
+            [] => Ok(position),
+            [card] => position.with_cell(card),
+            ref cards => Err(InputError::CellCount(cards.len())),
+        }
+    }
+}
+
+/// The columns, and what is in brackets after the last of them. Brackets that are all of the last
+/// column are a list of its cards.
+fn split_cell(text: &str) -> (&str, &str) {
+    let split = text.trim_end().strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
+    let split =
+        split.filter(|(columns, cell)| !columns.trim_end().ends_with('/') && !cell.contains('/'));
+    split.map_or((text, ""), |(columns, cell)| (columns, cell.trim()))
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let word = text.trim();
+        let parsed = if word.eq_ignore_ascii_case("deal") {
+            Some(Self::Deal)
+        } else if let Some(card) = word.strip_prefix(['x', 'X']) {
+            card.parse().ok().map(Self::Discard)
+        } else {
+            word.split_once('-').and_then(|(card, place)| match (card.parse().ok()?, place) {
+                (card, "c" | "C") => Some(Self::Park(card)),
+                (card, column) => {
+                    Some(Self::Fill(card, column.parse::<u8>().ok()?.checked_sub(1)?))
+                }
+            })
+        };
+        parsed.ok_or_else(|| InputError::NotAMove(text.into()))
+    }
+}
+
+impl Display for Card {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_ascii(&spell(*self), f)
+    }
+}
+
+fn write_ascii(letters: &[u8], f: &mut Formatter<'_>) -> fmt::Result {
+    f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)
+}
+
+impl Display for CardSet {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Spaced(&self.iter().collect::<Vec<_>>()))
+    }
+}
+
+impl Display for Deal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // Batches write millions of decks, so this is one write in place of three for each card.
+        let mut text = [b' '; 3 * DECK_SIZE];
+        for (card, letters) in self.cards().iter().zip(text.as_chunks_mut::<3>().0) {
+            letters[..2].copy_from_slice(&spell(*card));
+        }
+        write_ascii(&text[..3 * self.cards().len() - 1], f)
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for column in 0..self.width() {
+            f.write_str(if column == 0 { "" } else { " / " })?;
+            match self.column(column).as_slice() {
+                [] => f.write_str("_")?,
+                cards => write!(f, "{}", Spaced(cards))?,
+            }
+        }
+        self.cell().map_or(Ok(()), |card| write!(f, " [{card}]"))
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Discard(card) => write!(f, "x{card}"),
+            Self::Fill(card, gap) => write!(f, "{card}-{}", usize::from(gap) + 1),
+            Self::Park(card) => write!(f, "{card}-c"),
+            Self::Deal => f.write_str("deal"),
+        }
+    }
+}
+
+/// Cards or moves, written with a space between them.
+pub struct Spaced<'a, T>(pub &'a [T]);
+
+impl<T: Display> Display for Spaced<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (place, item) in self.0.iter().enumerate() {
+            f.write_str(if place == 0 { "" } else { " " })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+/// The notation is also the clearest thing to see in a failed test.
+macro_rules! debug_as_display {
+    ($($name:ty),*) => {$(
+        impl Debug for $name {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+debug_as_display!(Card, CardSet, Deal, Position, Move);

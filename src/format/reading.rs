@@ -1,0 +1,62 @@
+//! What the user has said about how some deals are written.
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::{NamedDeal, NamedGame, Start};
+use crate::game::InputError;
+
+/// A program whose game numbers we can deal.
+#[derive(Clone, Copy, Debug, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Program {
+    /// PySolFC.
+    Pysol,
+    /// KPatience.
+    Kpat,
+}
+
+/// How to take a deal as it is written.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
+    /// The ranks that each deck must have, if that is known.
+    pub ranks: Option<usize>,
+    /// Decks and stocks are stored last card first.
+    pub reverse: bool,
+    /// Bare numbers are this program's games, and not seeds.
+    pub numbers: Option<Program>,
+}
+
+impl Reading {
+    /// The game that `text` names.
+    pub fn parse(self, text: &str) -> Result<NamedGame, InputError> {
+        match NamedGame::parse(text, self.ranks) {
+            Ok(game) => self.meant(game),
+            // Those programs write #24 and ms24, and count beyond our seeds.
+            Err(error) => self.numbered(text.trim().trim_start_matches('#')).ok_or(error),
+        }
+    }
+
+    /// The game that starts at `position`.
+    pub fn typed(self, position: &str, stock: &str) -> Result<NamedGame, InputError> {
+        self.meant(Start::typed(position, stock)?.into())
+    }
+
+    /// What is meant by a game that was taken at its word.
+    pub fn meant(self, mut game: NamedGame) -> Result<NamedGame, InputError> {
+        match (&mut game.start, self.numbers) {
+            (Start::Deal(deal @ NamedDeal::Seed(_)), Some(program)) => {
+                *deal = NamedDeal::parse(&format!("{program}:{deal}"), self.ranks)?;
+            }
+            (Start::Deal(NamedDeal::Deck(deck)), _) if self.reverse => {
+                *deck = deck.clone().reversed();
+            }
+            (Start::Typed(typed), _) if self.reverse => typed.1.reverse(),
+            _ => {}
+        }
+        Ok(game)
+    }
+
+    fn numbered(self, number: &str) -> Option<NamedGame> {
+        NamedGame::parse(&format!("{}:{number}", self.numbers?), self.ranks).ok()
+    }
+}

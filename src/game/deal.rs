@@ -1,0 +1,138 @@
+//! A deck in dealt order, and the deck of each seed.
+
+use arrayvec::ArrayVec;
+
+use super::rules::check_ranks;
+use crate::game::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
+
+/// Distinct cards in some order.
+pub type Cards = ArrayVec<Card, DECK_SIZE>;
+
+/// A whole deck, full or short, in dealt order. It carries no rules.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Deal {
+    /// A plain array, so that a deal is copied in one step. A short deck is padded.
+    cards: [Card; DECK_SIZE],
+    size: u8,
+}
+
+/// By its number of ranks, each deck in index order.
+static ORDERED: [Deal; RANKS + 1] = {
+    let (mut decks, mut at) = ([const { Deal { cards: [Card::new(0, 0); _], size: 0 } }; _], 0);
+    while at < (RANKS + 1) * DECK_SIZE {
+        let (ranks, card) = (at / DECK_SIZE, Card::new(at / RANKS % SUITS, at % RANKS));
+        if CardSet::deck(ranks).contains(card) {
+            decks[ranks].cards[decks[ranks].size as usize] = card;
+            decks[ranks].size += 1;
+        }
+        at += 1;
+    }
+    decks
+};
+
+impl Deal {
+    /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
+    /// `ranks`, the lowest card decides.
+    pub fn new(cards: &[Card], ranks: Option<usize>) -> Result<Self, InputError> {
+        let present: CardSet = cards.iter().copied().collect();
+        let holds_them = |&ranks: &usize| (present - CardSet::deck(ranks)).is_empty();
+        let own_ranks = (2..=RANKS).rev().take_while(holds_them).last().unwrap_or(RANKS);
+        let ranks = check_ranks(ranks.unwrap_or(own_ranks))?;
+        let missing = CardSet::deck(ranks) - present;
+        if present.len() < cards.len() {
+            distinct(cards.iter().copied()).map_err(|error| match error {
+                InputError::Doubled(doubled) if !missing.is_empty() => {
+                    InputError::DoubledAndMissing { doubled, missing }
+                }
+                other => other,
+            })?;
+        }
+        if own_ranks != ranks && present == CardSet::deck(own_ranks) {
+            return Err(InputError::RanksDiffer { deck: own_ranks, rules: ranks });
+        }
+        check_in_deck(present, ranks)?;
+        if !missing.is_empty() {
+            return Err(InputError::Missing { count: cards.len(), missing });
+        }
+        Ok(Self::of(cards))
+    }
+
+    /// Some deck that ends in `stock`.
+    pub(crate) fn ending_in(stock: &[Card], ranks: usize) -> Self {
+        let others = CardSet::deck(ranks) - stock.iter().copied().collect();
+        Self::of(&others.iter().chain(stock.iter().copied()).collect::<Cards>())
+    }
+
+    fn of(deck: &[Card]) -> Self {
+        let mut cards = [Card::new(0, 0); DECK_SIZE];
+        cards[..deck.len()].copy_from_slice(deck);
+        Self { cards, size: deck.len() as u8 }
+    }
+
+    /// The deck of a seed. This shuffle is a promise, so it rests on no library: Fisher-Yates
+    /// from the last card down, over the deck in index order, with draws from SplitMix64.
+    pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
+        let mut deal = ORDERED[check_ranks(ranks)?].clone();
+        // Mixed first, so that seeds one step apart do not share their draws.
+        let mut state = mix(seed);
+        shuffle(&mut deal.cards[..deal.size.into()], |choices| {
+            state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+            // The bias of scaling 64 bits to at most 52 choices is below 2^-58.
+            ((u128::from(mix(state)) * choices as u128) >> 64) as usize
+        });
+        Ok(deal)
+    }
+
+    /// The cards in dealt order.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.size.into()]
+    }
+
+    /// The stock, once only `count` cards are undealt.
+    #[inline]
+    pub fn last(&self, count: usize) -> &[Card] {
+        &self.cards()[self.cards().len() - count..]
+    }
+
+    /// The same cards, the last one first.
+    #[must_use]
+    pub fn reversed(mut self) -> Self {
+        self.cards[..self.size.into()].reverse();
+        self
+    }
+
+    /// How many ranks the deck has.
+    pub fn ranks(&self) -> usize {
+        self.cards().len() / SUITS
+    }
+}
+
+/// Swaps each card, from the last down, with the one that `draw` picks among it and those before.
+pub(crate) fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) {
+    for last in (1..cards.len()).rev() {
+        cards.swap(last, draw(last + 1));
+    }
+}
+
+/// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
+pub(crate) fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}
+
+/// The cards as a set, unless one appears twice.
+pub(crate) fn distinct(cards: impl IntoIterator<Item = Card>) -> Result<CardSet, InputError> {
+    let mut seen = CardSet::EMPTY;
+    match cards.into_iter().find(|&card| !seen.insert(card)) {
+        Some(card) => Err(InputError::Doubled(card)),
+        None => Ok(seen),
+    }
+}
+
+pub(crate) fn check_in_deck(cards: CardSet, ranks: usize) -> Result<(), InputError> {
+    match (cards - CardSet::deck(ranks)).iter().next() {
+        Some(card) => Err(InputError::OutsideDeck { card, ranks }),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,169 @@
+//! What can go wrong: input that makes no sense, and moves that the rules forbid.
+
+use thiserror::Error;
+
+use crate::game::{Card, CardSet, Move};
+
+/// Input that describes no card, deal, position, move or rule set.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum InputError {
+    #[error("{0} is not a card: write a rank and a suit, like TH, 10h or A♠")]
+    NotACard(Excerpt),
+    #[error("{0} is not a card index: they run from 0 to 51")]
+    NotACardIndex(i64),
+    #[error(
+        "{0} is not a move: write x2H to discard, 9D-3 to fill column 3, 9D-c for the cell, or deal"
+    )]
+    NotAMove(Excerpt),
+    #[error("{0} is not a deal: give a seed, pysol:N, kpat:N or a deck of cards")]
+    NotADeal(Excerpt),
+    #[error("{0} is not a seed: seeds are whole numbers from 0 to 2^64-1")]
+    NotASeed(Excerpt),
+    #[error("{0} is not a seed: a float of over 15 digits may have lost some")]
+    LongFloat(Excerpt),
+    #[error(
+        "{} is a seed that lost digits, as in a spreadsheet: \
+         format the column as text and enter the seeds again",
+        .0.0
+    )]
+    Rounded(Excerpt),
+    #[error(
+        "these are numbers in place of cards, and programs number cards differently: \
+         write each card as a rank and a suit, like TH"
+    )]
+    NumberedCards,
+    #[error("{text} is not a game number: {range}")]
+    NotAGameNumber { text: Excerpt, range: &'static str },
+    #[error("PySolFC and KPatience numbers need the full deck, not ranks={0}")]
+    ShortGameNumber(usize),
+    #[error("{0} appears twice")]
+    Doubled(Card),
+    #[error("{doubled} appears twice and {} missing", are(*missing))]
+    DoubledAndMissing { doubled: Card, missing: CardSet },
+    #[error("the deck has {count} of its {} cards: {} missing", count + missing.len(), are(*missing))]
+    Missing { count: usize, missing: CardSet },
+    #[error("{} missing, and an ace cannot be discarded", are(*.0))]
+    MissingAces(CardSet),
+    #[error("{card} is not in a deck with ranks={ranks}")]
+    OutsideDeck { card: Card, ranks: usize },
+    #[error("the deck has {deck} ranks but the rules have {rules}: set ranks to {deck}")]
+    RanksDiffer { deck: usize, rules: usize },
+    #[error("the position has {position} columns but the rules have {rules}")]
+    ColumnsDiffer { position: usize, rules: usize },
+    #[error("a position has 3 to 6 columns split by /, not {0}")]
+    ColumnCount(usize),
+    #[error("the position has {0} in a cell, but these rules have none")]
+    NoCell(Card),
+    #[error("the cell holds one card, not {0}")]
+    CellCount(usize),
+    #[error("column {0} is blank: write _ for a gap")]
+    BlankColumn(usize),
+    #[error("this game starts at a position, so it has no whole deck")]
+    NoDeck,
+    #[error("move {number}: {illegal}")]
+    IllegalMove { number: usize, illegal: IllegalMove },
+    #[error("this game is played under {0}, not {1}")]
+    OtherRules(Box<str>, Box<str>),
+    #[error("{0} does not set a rule: write a switch and its value, like columns=5")]
+    NotASwitch(Excerpt),
+    #[error("{name} must be from {low} to {high}, not {value}")]
+    OutOfRange { name: &'static str, low: usize, high: usize, value: usize },
+    #[error("{text} is not a known {name}: choose from {choices}")]
+    UnknownChoice { name: &'static str, text: Excerpt, choices: String },
+}
+
+impl InputError {
+    /// `text` is none of the `choices` for `name`.
+    pub fn unknown_choice(name: &'static str, text: &str, choices: &[&str]) -> Self {
+        Self::UnknownChoice { name, text: text.into(), choices: choices.join(", ") }
+    }
+}
+
+/// A few of the cards, and the verb that agrees with them.
+fn are(cards: CardSet) -> String {
+    const NAMED: usize = 6;
+    let named: CardSet = cards.iter().take(NAMED).collect();
+    match cards.len() {
+        1 => format!("{named} is"),
+        ..=NAMED => format!("{named} are"),
+        count => format!("{named} and {} more are", count - NAMED),
+    }
+}
+
+/// A user's text as a message quotes it: short, and with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0:?}")]
+pub struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        Self(match text.char_indices().nth(40) {
+            Some((cut, _)) => format!("{}...", &text[..cut]),
+            None => text.to_owned(),
+        })
+    }
+}
+
+/// A well-formed move that cannot be played now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{attempt} is illegal: {reason}")]
+pub struct IllegalMove {
+    /// The move that was tried.
+    pub attempt: Move,
+    /// The rule that it breaks.
+    pub reason: Reason,
+}
+
+/// Why a move is illegal. Columns count from 0 here and from 1 in the messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Reason {
+    #[error("the stock is empty")]
+    StockEmpty,
+    #[error("{0} must be discarded first")]
+    MustDiscard(Card),
+    #[error("the gap in column {} must be filled first", .0 + 1)]
+    MustFill(usize),
+    #[error("{0} is not on the table")]
+    NotOnTable(Card),
+    #[error("{0} is covered")]
+    Covered(Card),
+    #[error("an ace is never discarded")]
+    AceStays,
+    #[error("no higher card of its suit is on top of another column")]
+    Unbeaten,
+    #[error("no higher card of its suit is on top of another column, or directly beneath it")]
+    UnbeatenBeneath,
+    #[error("these rules have no cell")]
+    NoCell,
+    #[error("{0} is in the cell, which it leaves only for a gap")]
+    InCell(Card),
+    #[error("the cell holds {0}")]
+    CellFull(Card),
+    #[error("there is no column {}", .0 + 1)]
+    NoSuchColumn(usize),
+    #[error("column {} is not empty", .0 + 1)]
+    NotAGap(usize),
+    #[error("these rules allow no fills")]
+    NoFills,
+    #[error("only an ace may fill a gap")]
+    OnlyAces,
+    #[error("{0} is alone in its column")]
+    Alone(Card),
+}
+
+impl Reason {
+    /// The card that the message names, if it names one.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::MustDiscard(card)
+            | Self::NotOnTable(card)
+            | Self::Covered(card)
+            | Self::InCell(card)
+            | Self::CellFull(card)
+            | Self::Alone(card) => Some(card),
+            _ => None,
+        }
+    }
+}

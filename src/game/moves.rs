@@ -1,0 +1,38 @@
+//! The kinds of move.
+
+use arrayvec::ArrayVec;
+
+use crate::game::Card;
+
+/// A move. It names its card, so a line of play reads without the table at hand.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Discard this top card.
+    Discard(Card),
+    /// Move this card from a top or the cell into this gap; columns count from 0.
+    Fill(Card, u8),
+    /// Move this top card into the cell.
+    Park(Card),
+    /// Deal from the stock.
+    Deal,
+}
+
+impl Move {
+    /// The card that it takes, unless it is the deal.
+    #[inline(always)]
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Discard(card) | Self::Fill(card, _) | Self::Park(card) => Some(card),
+            Self::Deal => None,
+        }
+    }
+
+    /// Whether it only moves a card to another place.
+    #[inline(always)]
+    pub fn relocates(self) -> bool {
+        matches!(self, Self::Fill(..) | Self::Park(_))
+    }
+}
+
+/// The legal moves of one table. The most is 17: four ways for each of four tops, and the deal.
+pub type Moves = ArrayVec<Move, 17>;

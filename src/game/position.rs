@@ -1,0 +1,188 @@
+//! The columns of cards.
+
+use std::hash::{Hash, Hasher};
+use std::iter::successors;
+
+use super::column_set::Columns;
+use super::deal::distinct;
+use super::rules::COLUMN_COUNTS;
+use super::top_card::Top;
+use crate::game::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
+
+/// Where a column's index is asked for or given, this stands for the cell.
+pub const CELL: usize = MAX_COLUMNS;
+
+/// The cards on the table, column by column, and the one in the cell. It need not be reachable.
+///
+/// Each column is a chain from its top card down, so a position is small and cheap to copy however
+/// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
+#[derive(Clone, Copy, Eq)]
+pub struct Position {
+    tops: [Top; MAX_COLUMNS + 1],
+    under: [Top; DECK_SIZE],
+    width: u8,
+}
+
+impl Position {
+    /// The position with these columns, each bottom card first.
+    pub fn new(columns: &[impl AsRef<[Card]>]) -> Result<Self, InputError> {
+        if !COLUMN_COUNTS.contains(&columns.len()) {
+            return Err(InputError::ColumnCount(columns.len()));
+        }
+        distinct(columns.iter().flat_map(|cards| cards.as_ref().iter().copied()))?;
+        let mut position = Self::empty(columns.len());
+        for (column, cards) in columns.iter().enumerate() {
+            cards.as_ref().iter().for_each(|&card| position.push(column, card));
+        }
+        Ok(position)
+    }
+
+    /// The same with a card in its cell.
+    pub fn with_cell(mut self, card: Card) -> Result<Self, InputError> {
+        if self.cell().is_some() {
+            return Err(InputError::CellCount(2));
+        }
+        distinct(self.cards().iter().chain([card]))?;
+        self.push(CELL, card);
+        Ok(self)
+    }
+
+    pub(crate) fn empty(width: usize) -> Self {
+        Self { tops: [Top::GAP; _], under: [Top::GAP; _], width: width as u8 }
+    }
+
+    /// How many columns there are, gaps included.
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// The top card of a column, unless it is a gap.
+    pub fn top(&self, column: usize) -> Option<Card> {
+        self.tops[column].card()
+    }
+
+    /// The card in the cell.
+    pub fn cell(&self) -> Option<Card> {
+        self.top(CELL)
+    }
+
+    /// The card that `card` lies on.
+    pub fn under(&self, card: Card) -> Option<Card> {
+        self.under[card.index()].card()
+    }
+
+    /// The cards in play, from left to right.
+    pub fn tops(&self) -> impl Iterator<Item = Card> + Clone {
+        (0..self.width()).filter_map(|column| self.top(column))
+    }
+
+    /// The top cards of some `columns`, among which may be the [`CELL`].
+    #[inline(always)]
+    pub(crate) fn tops_of(&self, columns: Columns) -> impl Iterator<Item = Card> {
+        columns.iter().filter_map(|column| self.top(column))
+    }
+
+    /// The empty columns, from left to right.
+    pub fn gaps(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.width()).filter(|&column| self.top(column).is_none())
+    }
+
+    /// The column that `card` is on top of.
+    pub fn column_under(&self, card: Card) -> Option<usize> {
+        (0..self.width()).find(|&column| self.top(column) == Some(card))
+    }
+
+    /// The same, or [`CELL`] if it is there.
+    #[inline]
+    pub fn source_of(&self, card: Card) -> Option<usize> {
+        self.tops.iter().position(|top| top.card() == Some(card))
+    }
+
+    /// A column's cards from its top down.
+    pub fn downwards(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
+        successors(self.top(column), |&card| self.under(card))
+    }
+
+    /// A column's cards, bottom card first.
+    pub fn column(&self, column: usize) -> Cards {
+        let mut cards: Cards = self.downwards(column).collect();
+        cards.reverse();
+        cards
+    }
+
+    /// Every card on the table, and that in the cell.
+    pub fn cards(&self) -> CardSet {
+        (0..self.width()).flat_map(|column| self.downwards(column)).chain(self.cell()).collect()
+    }
+
+    /// The same columns in an order that depends only on what they hold.
+    #[inline]
+    #[must_use]
+    pub(crate) fn sorted(mut self) -> Self {
+        self.tops[..usize::from(self.width)].sort_unstable_by_key(|top| top.byte());
+        self
+    }
+
+    /// The columns whose top card lies on a higher one of its suit.
+    #[inline]
+    pub(crate) fn on_beaters(&self) -> Columns {
+        let is_on_beater = |top: &Top| {
+            top.card().is_some_and(|card| self.under[card.index()].beats().contains(card))
+        };
+        Columns::from_bits(
+            self.showing().iter().rev().fold(0, |bits, top| 2 * bits + u8::from(is_on_beater(top))),
+        )
+    }
+
+    /// What shows of each column.
+    #[inline]
+    pub(crate) fn showing(&self) -> &[Top; MAX_COLUMNS] {
+        self.tops.first_chunk().expect("the cell is last")
+    }
+
+    pub(crate) fn push(&mut self, column: usize, card: Card) {
+        self.under[card.index()] = self.tops[column];
+        self.tops[column] = self.tops[column].covered_by(card);
+    }
+
+    /// Takes a top card off its column, or out of the cell.
+    #[inline]
+    pub(crate) fn lift(&mut self, card: Card) {
+        self.lift_from(self.source_of(card).expect("only a top card is lifted"));
+    }
+
+    /// Takes the top card off `column`, which is no gap.
+    #[inline]
+    pub(crate) fn lift_from(&mut self, column: usize) -> Card {
+        let card = self.top(column).expect("a gap has no card to lift");
+        self.tops[column] = std::mem::replace(&mut self.under[card.index()], Top::GAP);
+        card
+    }
+
+    /// All that it holds, to be compared or hashed a word at a time.
+    #[inline(always)]
+    fn words(&self) -> [u64; 8] {
+        let mut bytes = [self.width; 64];
+        for (byte, top) in bytes.iter_mut().zip(&self.under) {
+            *byte = top.byte();
+        }
+        for (byte, top) in bytes[56..].iter_mut().zip(&self.tops) {
+            *byte = top.byte();
+        }
+        bytemuck::cast(bytes)
+    }
+}
+
+impl PartialEq for Position {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.words().iter().zip(other.words()).fold(0, |bits, (one, other)| bits | one ^ other) == 0
+    }
+}
+
+impl Hash for Position {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.words().iter().for_each(|&word| state.write_u64(word ^ word >> 29));
+    }
+}

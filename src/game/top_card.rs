@@ -1,0 +1,58 @@
+//! What shows of a column.
+
+use crate::game::{Card, CardSet, DECK_SIZE, RANKS};
+
+/// One byte: its top card if it has one, and whether that covers another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Top(u8);
+
+impl Top {
+    /// That of an empty column. Its index is no card's.
+    pub const GAP: Self = Self(Self::EMPTY | Self::INDEX);
+
+    const INDEX: u8 = 0x3F;
+    pub const STACKED: u8 = 0x40;
+    pub const EMPTY: u8 = 0x80;
+
+    /// That of a column of `height` cards, of which the highest has this index.
+    #[inline(always)]
+    pub fn of(index: u8, height: u8) -> Self {
+        let top = Self(index | (u8::from(height > 1) * Self::STACKED));
+        std::hint::select_unpredictable(height > 0, top, Self::GAP)
+    }
+
+    /// The top once `card` is laid on it.
+    #[inline(always)]
+    pub fn covered_by(self, card: Card) -> Self {
+        Self::of(card.index() as u8, 1 + u8::from(self != Self::GAP))
+    }
+
+    #[inline(always)]
+    pub fn byte(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn card(self) -> Option<Card> {
+        Card::from_index(self.index())
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        (self.0 & Self::INDEX).into()
+    }
+
+    /// The cards that it beats, without a branch or a division.
+    #[inline(always)]
+    pub fn beats(self) -> CardSet {
+        static BEATS: [CardSet; 64] = {
+            let (mut sets, mut index) = ([CardSet::EMPTY; 64], 0);
+            while index < DECK_SIZE {
+                sets[index] = Card::new(index / RANKS, index % RANKS).beats();
+                index += 1;
+            }
+            sets
+        };
+        BEATS[self.index()]
+    }
+}

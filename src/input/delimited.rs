@@ -1,0 +1,87 @@
+//! CSV and its kin: lines as records. A stray quote must not swallow the rows below it.
+
+use super::intake::Intake;
+use super::record::{LINE_LIMIT, Place};
+use crate::format::csv::Splitter;
+use crate::input::Fault;
+
+/// Of one cell.
+const MOST_LINES: u64 = 1000;
+
+pub(super) struct Delimited {
+    delimiter: char,
+    splitter: Splitter,
+    /// The lines of a record whose quote is still open, and where they began.
+    record: String,
+    first: Place,
+}
+
+impl Delimited {
+    pub fn new(delimiter: u8) -> Self {
+        let (splitter, first) = (Splitter::new(delimiter), Place("line", 0));
+        Self { delimiter: delimiter.into(), splitter, record: String::new(), first }
+    }
+
+    /// Takes a line, unless it is blank or a comment.
+    pub fn push(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+        let is_first = self.record.is_empty();
+        if is_first && is_skipped(line) {
+            return Ok(());
+        }
+        self.first = if is_first { place } else { self.first };
+        self.record.extend([line, "\n"]);
+        let Self { record, delimiter, .. } = self;
+        let may_end = is_first || line.replace("\"\"", "").contains('"');
+        // Ditto marks open and close a cell where a delimiter stands, and other strays in a word.
+        let is_stray = |cell: &&str| {
+            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            let inside = cell.trim_matches(|letter| letter == ' ' && *delimiter != ' ');
+            let is_ditto = inside.starts_with(*delimiter) || inside.ends_with(*delimiter);
+            cell.contains('\n') && (is_ditto || !record.contains(&quoted))
+        };
+        match may_end.then(|| self.splitter.cells(record)).flatten() {
+            Some(cells) if is_first || !cells.iter().any(is_stray) => {
+                let outcome = intake.push(self.first, &cells);
+                record.clear();
+                outcome
+            }
+            None if record.len() <= LINE_LIMIT && place.1 - self.first.1 < MOST_LINES => Ok(()),
+            _ => self.give_up(intake),
+        }
+    }
+
+    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+        while !self.record.is_empty() {
+            self.give_up(intake)?;
+        }
+        Ok(())
+    }
+
+    /// The open record's first line is a bad row, and the others are read afresh.
+    fn give_up(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+        let (record, first) = (std::mem::take(&mut self.record), self.first);
+        let mut lines = record.lines();
+        let cause = "a quoted cell is never closed: a ditto mark must be written out";
+        intake.reject(first, lines.next().unwrap_or(""), cause)?;
+        lines
+            .zip(first.1 + 1..)
+            .try_for_each(|(line, at)| self.push(Place("line", at), line, intake))
+    }
+}
+
+/// Whether a line is blank, a comment, or the rule or fence of a table in Markdown.
+pub(super) fn is_skipped(line: &str) -> bool {
+    let rest =
+        line.trim_start_matches(|letter: char| letter.is_whitespace() || ",;|".contains(letter));
+    let is_rule = rest.starts_with(['-', ':'])
+        && rest.contains("---")
+        && rest.trim_matches(['-', ':', '|', ' ']).is_empty();
+    matches!(rest, "" | "\"\"") || is_rule || rest.starts_with("```") || comment(line).is_some()
+}
+
+/// The words of a comment. A column may be named #.
+pub(super) fn comment(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?;
+    let is_cell = rest.trim_start().starts_with([',', ';', '|']);
+    (rest.is_empty() || (rest.starts_with(' ') && !is_cell)).then(|| rest.trim())
+}

@@ -1,0 +1,103 @@
+//! Tables that are sure to have the same best score.
+
+use crate::game::{Card, CardSet, Fill, Game, MAX_COLUMNS, Move, Position, Rules};
+use crate::solver::Pruning;
+use crate::solver::pruning::{dead_weight, eager_discards, late_fills, spent_cards};
+
+/// A table less the cards that the [short cuts](crate::solver::pruning) discard without a branch, with
+/// the columns in order that can trade places for nothing. Those are all the columns once the stock
+/// is empty. Before that, they are the gaps and the cards that can move between them, and back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// The deal, which no other move comes to.
+    Dealt,
+    /// A move lays a card on no other, so each column's set of cards tells their order. The
+    /// card is that in the cell.
+    Columns([u64; MAX_COLUMNS], Option<Card>),
+}
+
+impl Form {
+    /// The form of the table of `game`, after `step` if there is one.
+    pub fn of(game: &Game, step: Option<Move>, pruning: Pruning) -> Self {
+        let (rules, stock) = (game.table().rules(), game.table().unseen());
+        let table = match step {
+            Some(Move::Deal) if !lets_every_fill_wait(game, pruning) => return Self::Dealt,
+            Some(step) => game.table().after(step),
+            None => *game.table(),
+        };
+        let mut position = *table.position();
+        while let Some(card) = needless(&position, stock, rules, pruning) {
+            position.lift(card);
+        }
+        let has_gap = position.gaps().next().is_some();
+        let is_free = |column: usize| match position.top(column) {
+            None => rules.lone_moves,
+            Some(card) => has_gap && shifts(card, &position, rules),
+        };
+        let mut columns = [0; MAX_COLUMNS];
+        for (column, cards) in columns.iter_mut().enumerate().take(rules.columns) {
+            *cards = position.downwards(column).collect::<CardSet>().bits();
+        }
+        let free = (0..rules.columns).filter(|&column| stock.is_empty() || is_free(column));
+        for one in free.clone() {
+            for other in free.clone().filter(|&other| other > one) {
+                if columns[one] > columns[other] {
+                    columns.swap(one, other);
+                }
+            }
+        }
+        Self::Columns(columns, position.cell())
+    }
+}
+
+/// Whether `card` is alone in its column, and may move all the same.
+fn shifts(card: Card, position: &Position, rules: Rules) -> bool {
+    let may_fill = rules.fill == Fill::Any || (rules.fill == Fill::Aces && card.is_ace());
+    rules.lone_moves && may_fill && position.under(card).is_none()
+}
+
+/// A top card that can be discarded at no cost.
+fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning) -> Option<Card> {
+    let last_round = usize::from(!stock.is_empty());
+    let is_eager =
+        pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
+    let is_spent = |card: Card| {
+        pruning.spent_cards
+            && spent_cards::holds(rules)
+            && spent_cards::is_spent(card.beats().bits(), (position.cards() | stock).bits())
+    };
+    let sheds =
+        pruning.dead_weight && dead_weight::holds(rules) && position.gaps().next().is_some();
+    let tops: CardSet = position.tops().collect();
+    position.tops().find(|&card| {
+        let beaters = tops | position.under(card).into_iter().filter(|_| sheds).collect();
+        !(card.beaten_by() & beaters).is_empty() && (is_eager || is_spent(card))
+    })
+}
+
+/// The next card and its column, if it may be dealt now and [fills may wait](late_fills) for it.
+fn next_card(game: &Game, pruning: Pruning) -> Option<(Card, usize)> {
+    let (rules, stock) = (game.table().rules(), game.stock());
+    let holds = pruning.late_fills && late_fills::holds(rules) && game.table().may_deal();
+    holds.then(|| Some((stock[0], game.table().next_deal().next()?)))?
+}
+
+/// Whether the next card goes without a trace, so that the deal keeps every line open.
+fn lets_every_fill_wait(game: &Game, pruning: Pruning) -> bool {
+    let position = game.table().position();
+    next_card(game, pruning).is_some_and(|(card, _)| {
+        position.gaps().next().is_some() && position.tops().any(|top| top.beats().contains(card))
+    })
+}
+
+/// Whether `fill` leaves no move but the deal, and could as well be made after it.
+pub fn can_wait(game: &Game, fill: Move, pruning: Pruning) -> bool {
+    let (Move::Fill(card, gap), Some((_, next))) = (fill, next_card(game, pruning)) else {
+        return false;
+    };
+    let after = game.table().after(fill);
+    usize::from(gap) != next
+        && game.table().position().top(next) != Some(card)
+        && after.discards().next().is_none()
+        && after.position().gaps().next().is_none()
+}

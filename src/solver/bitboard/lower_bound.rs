@@ -1,0 +1,58 @@
+//! The bound of [frozen suits](crate::solver::pruning::frozen_suits), for one table.
+
+use std::array::from_fn;
+
+use super::state::gather;
+use crate::game::SUITS;
+use crate::solver::pruning::frozen_suits::{self, Stacks};
+use crate::solver::schedule::{CardBits, Deck, only_if};
+
+#[derive(Clone, Copy)]
+struct Staying<'a, const N: usize>([CardBits; N], &'a Deck<N>);
+
+/// No real table with these cards, just before the deal of `round`, leaves fewer than this.
+#[inline(always)]
+pub fn floor<const N: usize>(columns: [CardBits; N], deck: &Deck<N>, round: usize) -> u8 {
+    frozen_suits::floor(Staying(columns, deck), &deck.schedule, round)
+}
+
+impl<const N: usize> Stacks for Staying<'_, N> {
+    type Count = u8;
+
+    #[inline(always)]
+    fn dealt(self, round: usize) -> Self {
+        Self(from_fn(|column| self.0[column] | self.1.laid(round)[column]), self.1)
+    }
+
+    #[inline(always)]
+    fn frozen(self, suit: usize) -> Self {
+        let under = |cards: CardBits| cards | cards.wrapping_neg();
+        Self(from_fn(|column| self.0[column] & under(self.0[column] & self.1.suits[suit])), self.1)
+    }
+
+    #[inline(always)]
+    fn shared(self, other: Self) -> Self {
+        Self(from_fn(|column| self.0[column] & other.0[column]), self.1)
+    }
+
+    #[inline(always)]
+    fn aces(self, suits: u8) -> Self {
+        let cards = gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
+        Self([self.1.aces & cards; N], self.1)
+    }
+
+    #[inline(always)]
+    fn count(self, spared: Self) -> u8 {
+        gather::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8
+    }
+
+    #[inline(always)]
+    fn most(self) -> u8 {
+        u8::MAX
+    }
+
+    #[inline(always)]
+    fn least(one: u8, other: u8) -> u8 {
+        one.min(other)
+    }
+}

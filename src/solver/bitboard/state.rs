@@ -1,0 +1,150 @@
+//! A table as a set of cards for each column, with its [ghosts](crate::solver::pruning::folding).
+
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
+use crate::bits::ones;
+use crate::game::SUITS;
+use crate::solver::bfs::Spot;
+use crate::solver::budget::Flow;
+use crate::solver::schedule::{CardBits, above, top};
+
+#[derive(Clone, Copy)]
+pub struct Shadow<const N: usize> {
+    pub columns: [CardBits; N],
+    pub ghosts: [CardBits; N],
+    /// The ghosts that the line to here has needed. If there are none, it is a real line.
+    pub raised: CardBits,
+    /// The fills of that line, where they count.
+    pub fills: u8,
+    /// Whether its last fill is also tried after the deal, so that it needs no deal of its own.
+    pub waits: bool,
+}
+
+impl<const N: usize> Shadow<N> {
+    pub const EMPTY: Self =
+        Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, waits: false };
+
+    /// The score, once the stock is empty.
+    #[inline(always)]
+    pub fn left(&self) -> u8 {
+        self.cards().count_ones() as u8 - SUITS as u8
+    }
+
+    #[inline(always)]
+    pub fn all_ghosts(&self) -> CardBits {
+        gather::<N>(|column| self.ghosts[column])
+    }
+
+    #[inline(always)]
+    pub fn top(&self, column: usize) -> CardBits {
+        top(self.columns[column])
+    }
+
+    /// The cards under the top of `column`.
+    #[inline(always)]
+    pub fn covered(&self, column: usize) -> CardBits {
+        self.columns[column] & self.columns[column].wrapping_sub(1)
+    }
+
+    /// The ghosts of `column` that no card lies on.
+    #[inline(always)]
+    pub fn uncovered_ghosts(&self, column: usize) -> CardBits {
+        self.ghosts[column] & above(self.columns[column])
+    }
+
+    /// The shadow without the top of `column`, which cannot have had a card on it.
+    #[inline(always)]
+    pub fn lifting(&self, column: usize) -> Self {
+        let card = self.top(column);
+        self.with(column, self.columns[column] ^ card, self.ghosts[column] & !above(card))
+    }
+
+    /// The shadow with `card` in a gap, which cannot have held another.
+    #[inline(always)]
+    pub fn filling(&self, card: CardBits, gap: usize) -> Self {
+        self.with(gap, card, 0)
+    }
+
+    /// The shadow in which a ghost is back as the top of `column`.
+    #[inline(always)]
+    pub fn raising(&self, ghost: CardBits, column: usize) -> Self {
+        let raised =
+            self.with(column, self.columns[column] | ghost, self.ghosts[column] & !above(ghost));
+        Self {
+            ghosts: from_fn(|at| raised.ghosts[at] & !ghost),
+            raised: self.raised | ghost,
+            ..raised
+        }
+    }
+
+    /// Every column is written, so that the shadow can stay in registers.
+    #[inline(always)]
+    fn with(&self, column: usize, cards: CardBits, ghosts: CardBits) -> Self {
+        let replace = |old: &[CardBits; N], new| {
+            from_fn(|at| select_unpredictable(at == column, new, old[at]))
+        };
+        Self {
+            columns: replace(&self.columns, cards),
+            ghosts: replace(&self.ghosts, ghosts),
+            ..*self
+        }
+    }
+
+    /// Shows `visit` each way to raise one of `ghosts` on each of some `columns`, a bit for each.
+    pub fn raise_on_each(
+        &self,
+        columns: u64,
+        ghosts: CardBits,
+        visit: &mut impl FnMut(Self) -> Flow,
+    ) -> Flow {
+        let Some(column) = ones(columns).next() else { return visit(*self) };
+        each(self.uncovered_ghosts(column) & ghosts).try_for_each(|ghost| {
+            self.raising(ghost, column).raise_on_each(columns & (columns - 1), ghosts, visit)
+        })
+    }
+}
+
+impl<const N: usize> Spot for Shadow<N> {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let mix =
+            |hash: u64, cards: &u64| hash.rotate_left(13).wrapping_mul(3).wrapping_add(*cards);
+        let product = u128::from(self.columns.iter().fold(0, mix)) * 0x9E37_79B9_7F4A_7C15;
+        (product >> 64) as u64 ^ product as u64
+    }
+
+    #[inline(always)]
+    fn is_same(&self, other: &Self) -> bool {
+        gather::<N>(|column| self.columns[column] ^ other.columns[column]) == 0
+    }
+
+    #[inline(always)]
+    fn cards(&self) -> CardBits {
+        gather::<N>(|column| self.columns[column])
+    }
+
+    #[inline(always)]
+    fn cost(&self) -> u32 {
+        u32::from(self.fills) << 8 | self.raised.count_ones()
+    }
+
+    #[inline(always)]
+    fn absorb(&mut self, other: &Self) -> bool {
+        let new = gather::<N>(|column| other.ghosts[column] & !self.ghosts[column]);
+        self.ghosts = from_fn(|column| self.ghosts[column] | other.ghosts[column]);
+        new != 0
+    }
+}
+
+/// The cards that some column gives.
+#[inline(always)]
+pub fn gather<const N: usize>(of_column: impl Fn(usize) -> CardBits) -> CardBits {
+    (0..N).fold(0, |cards, column| cards | of_column(column))
+}
+
+/// Each card of a set.
+#[inline(always)]
+pub fn each(cards: CardBits) -> impl Iterator<Item = CardBits> {
+    ones(cards).map(|bit| 1 << bit)
+}

@@ -1,0 +1,31 @@
+//! A round in which nothing can move is part of the next deal.
+//!
+//! A deal that puts a card of a different suit on top of every column leaves no discard and no gap,
+//! whatever lay there before. The only move is to deal again.
+
+use crate::game::{Dealing, Rules};
+use crate::solver::schedule::Round;
+
+fn holds(rules: Rules) -> bool {
+    matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+            cell: false,
+            beneath: false,
+        }
+    )
+}
+
+/// Tells of a round whether it is idle. None is, unless this short cut is `wanted`.
+#[inline(always)]
+pub fn test(rules: Rules, wanted: bool) -> impl Fn(&Round) -> bool {
+    let suits = if wanted && holds(rules) { rules.columns as u32 } else { u32::MAX };
+    move |round| round.suits_shown.count_ones() == suits
+}

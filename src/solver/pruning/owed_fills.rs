@@ -1,0 +1,58 @@
+//! A lower bound on the fills that a line has still to make.
+//!
+//! A card is discarded only beside a higher one of its suit. So if all the higher cards that remain
+//! lie under it, as for any ace, it can leave its column only by a fill. Call it a *lid*. Until a
+//! lid moves, it stays, and so does all that is under it.
+//!
+//! A line that leaves `left` cards thus moves every lid that holds more non-aces than that, its own
+//! card included. If the other lids together hold too many, it moves one more. A win that ends with
+//! the aces spread over four columns also moves every ace that lies on an ace.
+
+use crate::bits::ones;
+use crate::game::{Dealing, Rules};
+use crate::solver::schedule::{CardBits, Deck, only_if, top};
+
+pub fn holds(rules: Rules) -> bool {
+    matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+            cell: false,
+            beneath: false,
+        }
+    )
+}
+
+/// No line from `columns`, in `round`, leaves only `left` cards with fewer fills. Some `ghosts` could
+/// still beat a card too.
+#[inline(always)]
+pub fn owed<const N: usize>(
+    columns: &[CardBits; N],
+    ghosts: CardBits,
+    deck: &Deck<N>,
+    round: usize,
+    left: u8,
+) -> u8 {
+    let remaining = columns.iter().fold(ghosts, |cards, column| cards | column);
+    let spreads = left == 0 && deck.schedule.rules.spreads_aces();
+    let counted = if spreads { CardBits::MAX } else { !deck.aces };
+    let (mut fills, mut staying) = (0, 0);
+    for &column in columns {
+        let (bottom, mut held) = (1 << (column | 1).ilog2(), 0);
+        for bit in ones(column & !bottom & !deck.beaten_by_stock(round)) {
+            let pile = column >> bit << bit;
+            let is_lid = deck.higher(pile) & remaining & !pile == 0;
+            let cards = (pile & counted & !(top(pile) & deck.aces)).count_ones() as u8;
+            fills += u8::from(is_lid & (cards > left));
+            held = held.max(only_if(is_lid & (cards <= left), cards.into()) as u8);
+        }
+        staying += held;
+    }
+    fills + u8::from(staying > left)
+}

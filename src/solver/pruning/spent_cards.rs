@@ -1,0 +1,40 @@
+//! A card that can beat nothing more is spent.
+//!
+//! With `lone_moves` and without `must_fill`, or without fills, a beaten card is worth keeping only
+//! to beat a lower one. The cards that remain only ever get fewer, so once none of them is a lower
+//! card of its suit, it needs neither a branch nor a [ghost](super::folding).
+//!
+//! Once the stock is empty that is so under any rules, since no card is laid on another.
+
+use crate::game::{CardSet, Dealing, Fill, Rules, SUITS};
+
+pub fn holds(rules: Rules) -> bool {
+    let is_covered = matches!(
+        rules,
+        Rules {
+            columns: _,
+            ranks: _,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All,
+            fill: _,
+            must_discard: _,
+            must_fill: _,
+            lone_moves: _,
+            cell: false,
+            beneath: _,
+        }
+    );
+    is_covered && (rules.fill == Fill::None || (rules.lone_moves && !rules.must_fill))
+}
+
+/// The cards that beat one of those that are `remaining`.
+#[inline(always)]
+pub fn unspent(remaining: CardSet) -> CardSet {
+    let lowest = (0..SUITS).filter_map(|suit| (remaining & CardSet::suit(suit)).iter().next());
+    lowest.fold(CardSet::EMPTY, |cards, lowest| cards | lowest.beaten_by())
+}
+
+/// Whether a card that `beats` some cards is spent, when only those in `remaining` are left.
+#[inline(always)]
+pub fn is_spent(beats: u64, remaining: u64) -> bool {
+    beats & remaining == 0
+}

@@ -1,0 +1,120 @@
+//! The cards of one game as bits of a word, in dealt order from the highest bit down.
+//!
+//! A card is laid on another only by a deal, so a column's set of cards tells their order.
+
+use super::rounds::Schedule;
+use crate::bits::ones;
+use crate::game::{Card, DECK_SIZE, RANKS, SUITS};
+
+/// A set of cards. In a column, the lowest bit is the top card.
+pub type CardBits = u64;
+
+#[inline(always)]
+pub fn top(column: CardBits) -> CardBits {
+    column & column.wrapping_neg()
+}
+
+/// The cards that could lie on this column.
+#[inline(always)]
+pub fn above(column: CardBits) -> CardBits {
+    top(column).wrapping_sub(1)
+}
+
+/// `cards` or none, without a branch that could not be predicted.
+#[inline(always)]
+pub fn only_if(condition: bool, cards: CardBits) -> CardBits {
+    cards & CardBits::from(condition).wrapping_neg()
+}
+
+/// A schedule in sets of cards, for tables of up to `N` columns.
+pub struct Deck<const N: usize> {
+    pub schedule: Schedule,
+    pub aces: CardBits,
+    pub suits: [CardBits; SUITS],
+    /// By card index; 0 for one that has been discarded.
+    bits: [CardBits; DECK_SIZE],
+    /// By bit: the card, and the lower and the higher cards of its suit. Bit 64 is a gap.
+    cards: [Card; 65],
+    lower: [CardBits; 65],
+    higher: [CardBits; 65],
+    /// By round: what it lays on each column, what is dealt after it, and what those cards beat.
+    laid: [[CardBits; N]; DECK_SIZE + 1],
+    stocks: [CardBits; DECK_SIZE + 1],
+    beaten_by_stock: [CardBits; DECK_SIZE + 1],
+}
+
+impl<const N: usize> Deck<N> {
+    pub fn new(schedule: Schedule) -> Self {
+        let (mut bits, mut cards) = ([0; _], [Card::new(0, 0); _]);
+        let (mut laid, mut stocks) = ([[0; N]; _], [0; _]);
+        let columns = 0..schedule.rules.columns;
+        let mut bit: usize = columns.clone().map(|column| schedule.pile(column).len()).sum();
+        for (at, round) in schedule.rounds.iter().enumerate() {
+            for column in columns.clone() {
+                for &card in &schedule.pile(column)[round.places(column)] {
+                    bit -= 1;
+                    (bits[card.index()], cards[bit]) = (1 << bit, card);
+                    laid[at][column] |= 1 << bit;
+                }
+            }
+            stocks[at] = (1 << bit) - 1;
+        }
+        let (mut lower, mut higher, mut suits, mut aces) = ([0; _], [0; _], [0; _], 0);
+        for (ranks, suit) in bits.chunks(RANKS).zip(&mut suits) {
+            let all: CardBits = ranks.iter().sum();
+            for &card in ranks.iter().filter(|&&card| card != 0) {
+                let bit = card.trailing_zeros() as usize;
+                (lower[bit], higher[bit]) = (*suit, all & !*suit & !card);
+                *suit |= card;
+            }
+            aces |= ranks[RANKS - 1];
+        }
+        let mut beaten_by_stock = [0; _];
+        for round in (0..schedule.last_round()).rev() {
+            let dealt = ones(stocks[round] ^ stocks[round + 1]);
+            beaten_by_stock[round] =
+                dealt.fold(beaten_by_stock[round + 1], |cards, bit| cards | lower[bit]);
+        }
+        Self { schedule, aces, suits, bits, cards, lower, higher, laid, stocks, beaten_by_stock }
+    }
+
+    /// The cards that the top of this column beats.
+    #[inline(always)]
+    pub fn lower(&self, column: CardBits) -> CardBits {
+        self.lower[column.trailing_zeros() as usize]
+    }
+
+    /// The cards that beat the top of this column.
+    #[inline(always)]
+    pub fn higher(&self, column: CardBits) -> CardBits {
+        self.higher[column.trailing_zeros() as usize]
+    }
+
+    /// The top of this column, which is no gap.
+    #[inline(always)]
+    pub fn card(&self, column: CardBits) -> Card {
+        self.cards[column.trailing_zeros() as usize]
+    }
+
+    pub fn bit(&self, card: Card) -> CardBits {
+        self.bits[card.index()]
+    }
+
+    /// The cards that `round` lays on each column.
+    #[inline(always)]
+    pub fn laid(&self, round: usize) -> &[CardBits; N] {
+        &self.laid[round]
+    }
+
+    /// The cards that are dealt after `round`.
+    #[inline(always)]
+    pub fn stock(&self, round: usize) -> CardBits {
+        self.stocks[round]
+    }
+
+    /// The cards that have a higher one of their suit among those.
+    #[inline(always)]
+    pub fn beaten_by_stock(&self, round: usize) -> CardBits {
+        self.beaten_by_stock[round]
+    }
+}

@@ -1,0 +1,133 @@
+//! A bit for each card, fixed for the whole game.
+//!
+//! A card reaches a column in two ways: it is dealt there, or it moves there while the column is
+//! empty. So a column is a bottom card, which may be any card, under some of the cards dealt to
+//! that column, in dealt order. Each column numbers its own cards downwards from the bottom bit:
+//!
+//! ```text
+//! stack    0 1 . . 1 . 1 . . . . 1 . . . 0        bottom   the face of the bottom card
+//!            ^     ^   ^         ^
+//!       bottom     dealt early   the top card is the lowest set bit
+//! ```
+//!
+//! A card at the bottom always has the bottom bit and never its own, and a gap is all zeros. So
+//! each position has exactly one form, and two are equal just when their numbers are.
+
+use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
+
+use super::code::{any_beats, face, is_ace_of, is_of_suit};
+use super::lanes::{COLUMNS, Lanes, Pairs, all, unrolled};
+use crate::game::SUITS;
+use crate::solver::schedule::Schedule;
+
+/// The bit of a column's bottom card. The cards on it take lower bits, down to bit 1.
+pub const BOTTOM: i16 = 1 << 14;
+const FIRST_BIT: usize = BOTTOM.ilog2() as usize - 1;
+
+/// Times each power of two, this de Bruijn sequence has a different top four bits.
+const DE_BRUIJN: u16 = 0x0F65;
+
+pub struct Numbering<'a> {
+    pub schedule: &'a Schedule,
+    /// By column and bit.
+    faces: [[i8; 16]; COLUMNS],
+    /// By round and column.
+    laid: [[i16; COLUMNS]; 64],
+}
+
+/// For each suit and column, the bits of its own cards of that suit, and that of its ace.
+pub struct Kinds<S: Simd> {
+    pub suits: [[Lanes<S>; COLUMNS]; SUITS],
+    pub aces: [[Lanes<S>; COLUMNS]; SUITS],
+}
+
+impl<'a> Numbering<'a> {
+    /// There is none if some column gets more cards than there are bits.
+    #[inline(always)]
+    pub fn new(schedule: &'a Schedule) -> Option<Self> {
+        let mut faces = [[0; _]; _];
+        for (column, faces) in faces.iter_mut().enumerate() {
+            let pile = Some(schedule.pile(column)).filter(|pile| pile.len() <= FIRST_BIT)?;
+            pile.iter()
+                .enumerate()
+                .for_each(|(place, &card)| faces[FIRST_BIT - place] = face(card));
+        }
+        let (mut laid, mut dealt) = ([[0; _]; _], [BOTTOM; COLUMNS]);
+        for (laid, round) in laid.iter_mut().zip(&schedule.rounds) {
+            let before = dealt;
+            dealt = unrolled!(column in 0..4 => BOTTOM >> (round.places(column).end % 16));
+            *laid = unrolled!(column in 0..4 => before[column] - dealt[column]);
+        }
+        Some(Self { schedule, faces, laid })
+    }
+
+    /// The cards that `round` lays on each column.
+    #[inline(always)]
+    pub fn laid(&self, round: usize) -> [i16; COLUMNS] {
+        self.laid[round % 64]
+    }
+
+    /// The face of the lowest of these bits of `column`, or 0.
+    #[inline(always)]
+    pub fn face(&self, column: usize, bits: i16) -> i8 {
+        self.faces[column][bits.trailing_zeros() as usize % 16]
+    }
+
+    /// For each column, every bit but those of the cards that the deal of `round` beats. They stay
+    /// beaten all round, since a suit's highest card keeps showing.
+    #[inline(always)]
+    pub fn spared<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
+        let (faces, laid) = (self.all_faces(cpu), self.laid(round));
+        let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.face(column, laid[column])));
+        let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, faces[pair])));
+        unrolled!(column in 0..4 => !beaten[column])
+    }
+
+    #[inline(always)]
+    fn all_faces<S: Simd>(&self, cpu: S) -> [Pairs<S>; 2] {
+        unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &self.faces.as_flattened()[32 * pair..][..32]))
+    }
+
+    #[inline(always)]
+    pub fn kinds<S: Simd>(&self, cpu: S) -> Kinds<S> {
+        let faces = self.all_faces(cpu);
+        Kinds {
+            suits: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_of_suit(faces[pair], suit)))),
+            aces: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_ace_of(faces[pair], suit)))),
+        }
+    }
+
+    /// For each column, the table in which [`name_top`] looks up a face.
+    #[inline(always)]
+    pub fn names<S: Simd>(&self, cpu: S) -> [Pairs<S>; COLUMNS] {
+        const BITS: [u8; 16] = {
+            let (mut bits, mut bit) = ([0; 16], 0);
+            while bit < 16 {
+                bits[(DE_BRUIJN << bit >> 12) as usize] = bit;
+                bit += 1;
+            }
+            bits
+        };
+        let bits = u8x16::load_array(cpu, BITS);
+        let bottom = bits.simd_eq(BOTTOM.ilog2() as u8).to_vector();
+        unrolled!(column in 0..4 => {
+            let faces = i8x16::load_array(cpu, self.faces[column]);
+            Pairs::block_splat(faces.swizzle_dyn_within_blocks(bits) | bottom)
+        })
+    }
+}
+
+#[inline(always)]
+fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
+    let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
+    unrolled!(column in 0..4 => all(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
+}
+
+/// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is
+/// the bottom card. The high byte looks up place 0, as does a gap: bit 0 has no name.
+#[inline(always)]
+pub fn name_top<S: Simd>(stacks: Lanes<S>, names: Pairs<S>) -> Lanes<S> {
+    let lowest: u16x16<S> = (stacks & -stacks).bitcast();
+    let places: u8x32<S> = ((lowest * DE_BRUIJN) >> 12).bitcast();
+    names.swizzle_dyn_within_blocks(places).bitcast()
+}

@@ -1,0 +1,163 @@
+//! What a built-in player, or the solver, makes of each game.
+
+use thiserror::Error;
+
+use super::plans::{Plan, Planner};
+use super::{Action, Games};
+use crate::batch::{Batch, BatchError, Lineup};
+use crate::coach::{Adviser, best_move, plan};
+use crate::game::{Game, Move, Table};
+use crate::player::Player;
+use crate::solver::{Goal, Line, Query, Solver};
+
+/// Why there is no answer for every game.
+#[derive(Debug, Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum AdviceError {
+    #[error("game {0}: the search ended before it proved the best score: raise max_nodes")]
+    Unproven(usize),
+    #[error("the work was stopped")]
+    Stopped,
+    #[error(transparent)]
+    Batch(#[from] BatchError),
+}
+
+impl Games {
+    /// The next action of `planner` in each game, and 0 in those that are over. `max_nodes` is the
+    /// solver's budget for each.
+    pub fn actions(
+        &mut self,
+        planner: Planner,
+        max_nodes: u64,
+        threads: usize,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<u8>, AdviceError> {
+        let (count, mut unplanned) = (self.count(), Vec::from_iter(self.playing()));
+        let (mut actions, plans) = (vec![0; count], self.plans.of(planner, count));
+        unplanned.retain(|&game| {
+            let next = plans[game].next(self.lines.filed(game));
+            next.map(|next| actions[game] = next).is_none()
+        });
+
+        let asked = |&game: &usize| (self.may_be_circling(game), self.restarted_here(game));
+        let games = unplanned.iter().map(asked).collect();
+        let found = gather(planning(games, planner, max_nodes, threads)?, stopped)?;
+        let plans = self.plans.of(planner, count);
+        for (planned, game) in found.into_iter().zip(unplanned) {
+            actions[game] = *planned.first().ok_or(AdviceError::Unproven(game))?;
+            plans[game] = Plan { from: self.lines.filed(game).len(), actions: planned };
+        }
+        Ok(actions)
+    }
+
+    /// A copy has no plans. If one is made at each step, a new plan may undo the fill of the last.
+    fn may_be_circling(&mut self, game: usize) -> bool {
+        let last_discard = self.views.rules().columns as u8;
+        let latest = self.lines.filed(game).last_chunk::<8>();
+        latest.is_some_and(|actions| actions.iter().all(|&action| action > last_discard))
+    }
+
+    /// For each game and action, the chance after it by a hint of no effort. It is NaN if the action
+    /// is not legal.
+    pub fn chances(
+        &self,
+        threads: usize,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<f32>, AdviceError> {
+        let tables = (0..self.count()).map(|game| self.views.table(game)).collect();
+        let batch = Batch::start_games(tables, threads, || {
+            let mut adviser = Adviser::new(0.0);
+            move |table: &Table, stopped: &dyn Fn() -> bool| {
+                let moves = adviser.hint(table, stopped).moves.into_iter();
+                Ok(by_action(
+                    table,
+                    f32::NAN,
+                    moves.map(|(step, outlook)| (step, outlook.chance as f32)),
+                ))
+            }
+        })?;
+        Ok(gather(batch, stopped)?.concat())
+    }
+
+    /// For each game and action, the smallest `left` after it. It is -1 if the action is not legal.
+    pub fn analyze(
+        &self,
+        max_nodes: u64,
+        threads: usize,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<i8>, AdviceError> {
+        let games = (0..self.count()).map(|game| self.restarted_here(game)).collect();
+        let batch = Batch::start_games(games, threads, || {
+            let (mut solver, query) =
+                (Solver::default(), Query { max_nodes, ..Query::new(Goal::Score) });
+            move |game: &Game, stopped: &dyn Fn() -> bool| {
+                let moves = solver.analyze(game, query, stopped, &|_| ())?.moves.into_iter();
+                let proven: Option<Vec<_>> =
+                    moves.map(|(step, found)| Some((step, found.left()? as i8))).collect();
+                Ok(proven.map(|moves| by_action(game.table(), -1, moves)))
+            }
+        })?;
+        let rows = gather(batch, stopped)?.into_iter().enumerate();
+        Ok(rows
+            .map(|(game, row)| row.ok_or(AdviceError::Unproven(game)))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat())
+    }
+}
+
+fn gather<T: Send + 'static>(
+    batch: Batch<T>,
+    stopped: &dyn Fn() -> bool,
+) -> Result<Vec<T>, AdviceError> {
+    let mut found = Vec::new();
+    if batch.each(stopped, |result| found.push(result))? {
+        Ok(found)
+    } else {
+        Err(AdviceError::Stopped)
+    }
+}
+
+/// The value of each legal move at the number of its action, and `other` elsewhere.
+fn by_action<T: Copy>(
+    table: &Table,
+    other: T,
+    moves: impl IntoIterator<Item = (Move, T)>,
+) -> Vec<T> {
+    let mut row = vec![other; Action::count(table.rules())];
+    for (legal, value) in moves {
+        row[usize::from(Action::of(legal, table).number(table.rules().columns))] = value;
+    }
+    row
+}
+
+/// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
+/// A game that may be circling gets a plan whose first move is sure to lead on.
+fn planning(
+    games: Lineup<(bool, Game)>,
+    planner: Planner,
+    max_nodes: u64,
+    threads: usize,
+) -> Result<Batch<Vec<u8>>, BatchError> {
+    match planner {
+        Planner::Player(strategy) => Batch::start_games(games, threads, || {
+            let mut player = Player::new(strategy);
+            move |(is_circling, game): &(bool, Game), _: &dyn Fn() -> bool| {
+                let moves = if *is_circling {
+                    Vec::from_iter(best_move(game.table(), strategy))
+                } else {
+                    plan(&mut player, game.table())
+                };
+                Ok(Action::numbers(game, &moves))
+            }
+        }),
+        Planner::Perfect => Batch::start_games(games, threads, || {
+            let mut solver = Solver::default();
+            move |(is_circling, game): &(bool, Game), stopped: &dyn Fn() -> bool| {
+                let line = if *is_circling { Line::Shortest } else { Line::Trimmed };
+                let query = Query { goal: Goal::Score, max_nodes, line };
+                let found = solver.solve_unless(game, query, stopped)?;
+                Ok(found.left().map_or(Vec::new(), |_| Action::numbers(game, &found.moves)))
+            }
+        }),
+    }
+}

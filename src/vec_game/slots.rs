@@ -1,0 +1,91 @@
+//! One game's columns, in the slots of the array that shows them.
+
+use crate::game::column_set::Columns;
+use crate::game::top_card::Top;
+use crate::game::{CELL, Card, CardSet, Deal, MAX_COLUMNS, Position, Rules};
+
+/// What stands above a column's top card.
+pub const NO_CARD: i8 = -1;
+
+/// What a move needs to know of a game, beside its slots.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Outline {
+    pub tops: [Top; MAX_COLUMNS],
+    pub heights: [u8; MAX_COLUMNS],
+    pub stock_size: u8,
+    pub left: u8,
+}
+
+/// For each column, `depth` card indexes from the bottom up. Its moves must be legal.
+pub struct Piles<'a> {
+    pub outline: &'a mut Outline,
+    pub slots: &'a mut [i8],
+    pub depth: usize,
+}
+
+impl Piles<'_> {
+    /// Lays `position` on empty columns.
+    pub fn lay_out(&mut self, position: &Position) {
+        for column in 0..position.width() {
+            position.column(column).iter().for_each(|card| self.lay(column, card.index() as u8));
+        }
+        if let Some(card) = position.cell() {
+            self.slots[position.width() * self.depth] = card.index() as i8;
+        }
+    }
+
+    /// Makes the next deal of `deck`, and returns its cards.
+    #[inline(always)]
+    pub fn deal(&mut self, deck: &Deal, rules: Rules) -> CardSet {
+        let stock = deck.last(self.outline.stock_size.into());
+        let (columns, mut dealt) = (rules.next_deal(stock.len(), Columns::NONE), CardSet::EMPTY);
+        self.outline.stock_size -= columns.len() as u8;
+        for (column, &card) in columns.zip(stock) {
+            self.lay(column, card.index() as u8);
+            dealt.insert(card);
+        }
+        dealt
+    }
+
+    #[inline(always)]
+    pub fn discard(&mut self, column: usize) {
+        self.lift(column);
+        self.outline.left -= 1;
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, source: usize, gap: usize) {
+        let index = self.lift(source);
+        self.lay(gap, index);
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, column: usize, index: u8) {
+        let height = self.outline.heights[column];
+        self.slots[column * self.depth + usize::from(height)] = index as i8;
+        self.outline.heights[column] = height + 1;
+        self.outline.tops[column] = Top::of(index, height + 1);
+    }
+
+    /// Takes the top card off a column, and returns its index.
+    #[inline(always)]
+    fn lift(&mut self, column: usize) -> u8 {
+        let height = self.outline.heights[column] - 1;
+        let at = column * self.depth + usize::from(height);
+        let lifted = std::mem::replace(&mut self.slots[at], NO_CARD);
+        self.outline.heights[column] = height;
+        self.outline.tops[column] = Top::of(self.slots[at.saturating_sub(1)] as u8, height);
+        lifted as u8
+    }
+}
+
+/// The position that one game's `slots` show.
+pub fn position(slots: &[i8], width: usize, depth: usize) -> Position {
+    let mut position = Position::empty(width);
+    for (column, slots) in slots.chunks_exact(depth).enumerate() {
+        let cards = slots.iter().map_while(|&index| Card::from_index(index as usize));
+        cards.for_each(|card| position.push(if column < width { column } else { CELL }, card));
+    }
+    position
+}

@@ -1,0 +1,252 @@
+//! What a player can see of many games, kept in the form of the arrays that show it.
+
+use std::collections::TryReserveError;
+use std::hint::black_box;
+
+use super::action::{Action, ActionSet};
+use super::slots::{self, NO_CARD, Outline, Piles};
+use crate::bits::{flags, ones, places};
+use crate::game::column_set::Columns;
+use crate::game::movegen::Tops;
+use crate::game::top_card::Top;
+use crate::game::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, Table};
+
+/// So many games are played at a time: a bit of a word for each.
+const STRETCH: usize = u64::BITS as usize;
+const USUAL_ACTIONS: usize = Action::count(Rules::ACES_HIGH);
+
+/// Many tables under one set of rules. Like a [`Table`], it has no stock order to leak.
+///
+/// Each move updates the few slots that it changes, so to read an array is only to copy it.
+#[derive(Clone)]
+pub struct Views {
+    rules: Rules,
+    depth: usize,
+    slots: Vec<i8>,
+    outlines: Vec<Outline>,
+    unseen: Vec<CardSet>,
+    legal: Vec<ActionSet>,
+}
+
+impl Views {
+    /// No games yet, with room for any column that a deal can lead to.
+    pub(super) fn new(rules: Rules) -> Self {
+        // A lone card may move to a column that has had no deal yet, and stay under all of them.
+        let head_start = rules.dealing == Dealing::Card && (rules.lone_moves || rules.cell);
+        let depth = rules.deck_size().div_ceil(rules.columns) + usize::from(head_start);
+        let (slots, outlines, unseen, legal) = Default::default();
+        Self { rules, depth, slots, outlines, unseen, legal }
+    }
+
+    /// One table, which may have taller columns than any deal leads to.
+    pub fn of(table: &Table) -> Self {
+        let (mut views, position) = (Self::new(table.rules()), table.position());
+        let heights = (0..position.width()).map(|column| position.downwards(column).count());
+        views.deepen(heights.fold(0, usize::max));
+        views.set(0, table);
+        views
+    }
+
+    /// The most cards that a column can come to hold in a game from `table`.
+    pub(super) fn depth_for(table: &Table) -> usize {
+        let (rules, position, mut stock) = (table.rules(), table.position(), table.unseen().len());
+        // A card may fill a gap, and stay under all that are dealt there.
+        let mut heights: Vec<_> =
+            (0..rules.columns).map(|at| position.column(at).len().max(1)).collect();
+        while stock > 0 {
+            rules
+                .next_deal(stock, Columns::NONE)
+                .for_each(|column| (heights[column], stock) = (heights[column] + 1, stock - 1));
+        }
+        heights.into_iter().fold(0, usize::max)
+    }
+
+    /// Gives each column at least `depth` slots.
+    pub(super) fn deepen(&mut self, depth: usize) {
+        if depth > self.depth {
+            let more = vec![NO_CARD; depth - self.depth];
+            self.slots = self
+                .slots
+                .chunks(self.depth)
+                .flat_map(|slots| [slots, &more])
+                .flatten()
+                .copied()
+                .collect();
+            self.depth = depth;
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many slots a column has.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The table of one game.
+    pub fn table(&self, game: usize) -> Table {
+        let position = slots::position(self.slots_of(game), self.rules.columns, self.depth);
+        Table::of(self.rules, position, self.unseen[game])
+    }
+
+    /// The non-aces that each game has not discarded.
+    pub fn left(&self) -> impl Iterator<Item = u8> {
+        self.outlines.iter().map(|outline| outline.left)
+    }
+
+    /// Whether each game [is over](Table::is_over).
+    pub fn over(&self) -> impl Iterator<Item = bool> {
+        self.legal.iter().map(|legal| legal.is_over())
+    }
+
+    /// For each of `games`, in rising order, and each column, and then any cell: its card indexes
+    /// from the bottom up, and then -1.
+    pub fn columns(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<i8> {
+        if games.len() == self.outlines.len() {
+            return self.slots.clone();
+        }
+        let mut slots = Vec::with_capacity(games.len() * self.size());
+        games.for_each(|game| slots.extend_from_slice(self.slots_of(game)));
+        slots
+    }
+
+    /// For each of `games` and each card index, whether the card is in the stock.
+    pub fn unseen(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
+        flags(games.map(|game| self.unseen[game].bits()), DECK_SIZE)
+    }
+
+    /// For each of `games` and each action, whether it is legal.
+    pub fn legal(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
+        let sets = games.map(|game| self.legal[game].bits());
+        match Action::count(self.rules) {
+            // The usual count as a constant, for a copy of a known size.
+            USUAL_ACTIONS => flags(sets, USUAL_ACTIONS),
+            count => flags(sets, count),
+        }
+    }
+
+    pub(super) fn legal_sets(&self) -> &[ActionSet] {
+        &self.legal
+    }
+
+    pub(super) fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
+        self.slots.try_reserve(more.saturating_mul(self.size()))?;
+        self.outlines.try_reserve(more)?;
+        self.unseen.try_reserve(more)?;
+        self.legal.try_reserve(more)
+    }
+
+    /// Shows `table` as `game`, which may be one after the last.
+    pub(super) fn set(&mut self, game: usize, table: &Table) {
+        let (stock_size, left) = (table.unseen().len() as u8, table.left() as u8);
+        let (tops, heights, size) = ([Top::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
+        put(&mut self.outlines, game, Outline { tops, heights, stock_size, left });
+        put(&mut self.unseen, game, table.unseen());
+        put(&mut self.legal, game, ActionSet::of(table));
+        self.slots.resize(self.outlines.len() * size, NO_CARD);
+        self.slots[game * size..][..size].fill(NO_CARD);
+        self.piles(game, self.rules.piles()).lay_out(table.position());
+    }
+
+    /// Plays each game's legal action, or nothing for [`Action::NONE`].
+    pub(super) fn play(&mut self, actions: &[u8], deals: &[Deal]) {
+        if !Tops::suffice(self.rules) {
+            let moving = actions.iter().enumerate().filter(|&(_, &number)| number != Action::NONE);
+            return moving
+                .for_each(|(game, &number)| self.play_on_table(game, number, &deals[game]));
+        }
+        let stretches = actions.chunks(STRETCH).zip(deals.chunks(STRETCH));
+        for (first, (actions, deals)) in (0..).step_by(STRETCH).zip(stretches) {
+            by_width!(self.rules.columns, WIDTH => self.play_some::<WIDTH>(first, actions, deals));
+        }
+    }
+
+    /// Right under any rules.
+    fn play_on_table(&mut self, game: usize, number: u8, deal: &Deal) {
+        let mut table = self.table(game);
+        let step = Action::numbered(number, self.rules.columns).at(&table).expect("it is legal");
+        table.play(step, deal.cards());
+        self.set(game, &table);
+    }
+
+    /// Plays a stretch of games. Which kind of action comes next is too random for the processor
+    /// to guess, so each kind has a loop of its own.
+    fn play_some<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
+        // Fetching all the decks at once is quicker than waiting for each that is needed.
+        black_box(deals.iter().map(Deal::ranks).sum::<usize>());
+        let rules = Rules { columns: WIDTH, cell: false, ..self.rules };
+        let moving = places(actions, |number| number != Action::NONE);
+        let dealing = places(actions, |number| number == 0);
+        let filling = places(actions, |number| number > WIDTH as u8) & moving;
+        for at in ones(moving & !dealing & !filling) {
+            self.piles(first + at, WIDTH).discard(usize::from(actions[at]) - 1);
+        }
+        for at in ones(dealing) {
+            let dealt = self.piles(first + at, WIDTH).deal(&deals[at], rules);
+            self.unseen[first + at] = self.unseen[first + at] - dealt;
+        }
+        for at in ones(filling) {
+            if let Action::Fill(source, gap) = Action::numbered(actions[at], WIDTH) {
+                self.piles(first + at, WIDTH).fill(source, gap);
+            }
+        }
+        ones(moving).for_each(|at| self.look::<WIDTH>(first + at, rules));
+    }
+
+    /// Finds what is legal after a move.
+    #[inline(always)]
+    fn look<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
+        let Outline { tops, stock_size, .. } = &self.outlines[game];
+        let tops = tops.first_chunk::<WIDTH>().expect("no rules have more columns");
+        let choices = Tops::alone(tops, &rules).choices(*stock_size > 0);
+        let mut is_over = (*stock_size == 0) & choices.discards.is_empty();
+        // Only where a fill might still uncover something does it take a search to know.
+        if is_over & !choices.gaps.is_empty() {
+            is_over = self.table(game).is_over();
+        }
+        self.legal[game] = ActionSet::new(choices, WIDTH, is_over);
+    }
+
+    #[inline(always)]
+    fn piles(&mut self, game: usize, width: usize) -> Piles<'_> {
+        let slots = &mut self.slots[game * width * self.depth..];
+        Piles { outline: &mut self.outlines[game], slots, depth: self.depth }
+    }
+
+    /// How many slots a game has.
+    fn size(&self) -> usize {
+        self.rules.piles() * self.depth
+    }
+
+    fn slots_of(&self, game: usize) -> &[i8] {
+        &self.slots[game * self.size()..][..self.size()]
+    }
+}
+
+/// Compiles `$work` for each number of columns, so that its loops over them are unrolled.
+macro_rules! by_width {
+    ($columns:expr, $width:ident => $work:expr) => {
+        by_width!($columns, $width => $work, 3 4 5 6)
+    };
+    ($columns:expr, $width:ident => $work:expr, $($count:literal)*) => {
+        match $columns {
+            $($count => {
+                const $width: usize = $count;
+                $work
+            })*
+            _ => unreachable!("the rules are checked"),
+        }
+    };
+}
+use by_width;
+
+/// Replaces an item, or adds one after the last.
+pub(super) fn put<T>(list: &mut Vec<T>, at: usize, item: T) {
+    match list.get_mut(at) {
+        Some(old) => *old = item,
+        None => list.push(item),
+    }
+}

@@ -1,0 +1,14 @@
+//! The crate's tests, in a folder for each layer of `src/`.
+
+mod batch;
+mod coach;
+mod format;
+mod game;
+mod player;
+mod solver;
+
+use aceshigh::{Deal, Game, Rules};
+
+fn seeded(seed: u64, rules: Rules) -> Game {
+    Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
+}

@@ -1,0 +1,17 @@
+//! Play without seeing the stock: strategies, hints, reviews and difficulty.
+
+mod builtin;
+mod network;
+pub mod twin;
+
+use aceshigh::Rules;
+
+pub const TRAINED: [Rules; 7] = [
+    Rules::ACES_HIGH,
+    Rules::ACES_UP,
+    Rules::CLASSIC,
+    Rules::ACES_ONLY,
+    Rules::PYSOL,
+    Rules::RUSSIAN_ACES,
+    Rules::FIRING_SQUAD,
+];

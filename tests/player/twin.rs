@@ -1,0 +1,78 @@
+//! Slow and obvious answers, from `Table::legal_moves` alone: no pruning and no symmetry.
+
+use std::collections::{HashMap, HashSet};
+
+use aceshigh::player::Outlook;
+use aceshigh::{Card, Deal, Game, Table};
+use fastrand::Rng;
+
+use crate::game::sample;
+
+/// Every table that discards and fills can reach.
+pub fn reachable(start: &Table) -> HashSet<Table> {
+    let (mut seen, mut open) = (HashSet::from([*start]), vec![*start]);
+    while let Some(table) = open.pop() {
+        let next = table.legal_moves().into_iter().map(|step| table.after(step));
+        open.extend(next.filter(|next| seen.insert(*next)));
+    }
+    seen
+}
+
+/// The best outlook without peeking: the chance to win, and then the mean `left`.
+#[derive(Default)]
+pub struct Chances(HashMap<Table, Outlook>);
+
+/// Sums of equal shares differ in their last bits.
+pub fn rank(outlook: &Outlook) -> (i64, i64) {
+    ((outlook.chance * 1e9).round() as i64, (outlook.left * -1e9).round() as i64)
+}
+
+impl Chances {
+    pub fn best(&mut self, table: &Table) -> Outlook {
+        if let Some(&known) = self.0.get(table) {
+            return known;
+        }
+        let ends =
+            reachable(table).into_iter().filter(|end| end.may_deal() || end.unseen().is_empty());
+        let best = ends.map(|end| self.stopping_at(&end)).max_by_key(rank).unwrap();
+        self.0.insert(*table, best);
+        best
+    }
+
+    /// The outlook if no more cards are moved before the next deal.
+    pub fn stopping_at(&mut self, table: &Table) -> Outlook {
+        if table.may_deal() { self.dealing(table, &[]) } else { Outlook::certain(table.left()) }
+    }
+
+    fn dealing(&mut self, table: &Table, dealt: &[Card]) -> Outlook {
+        if dealt.len() == table.next_deal().len() {
+            let mut after = *table;
+            after.deal(dealt);
+            return self.best(&after);
+        }
+        let (rest, mut mean) =
+            (table.unseen() - dealt.iter().copied().collect(), Outlook::default());
+        for card in rest.iter() {
+            let Outlook { chance, left } = self.dealing(table, &[dealt, &[card]].concat());
+            mean.chance += chance / rest.len() as f64;
+            mean.left += left / rest.len() as f64;
+        }
+        mean
+    }
+}
+
+/// A typed position under any switches, small enough for [`Chances`].
+pub fn small_game(rng: &mut Rng) -> Game {
+    let rules = sample::rules(rng);
+    // Shifting gaps multiplies the tables by the orders of the columns.
+    let (lone_moves, cell) =
+        (rules.lone_moves && rules.columns < 5, rules.cell && rules.columns < 4);
+    let rules = aceshigh::Rules { lone_moves, cell, ..rules };
+    let deal = Deal::from_seed(rng.u64(..), rules.ranks).unwrap();
+    let (mut cards, others): (Vec<Card>, Vec<Card>) =
+        deal.cards().iter().partition(|card| card.is_ace());
+    cards.extend(others.iter().take(if rules.columns < 5 { rng.usize(3..=6) } else { 3 }));
+    rng.shuffle(&mut cards);
+    let (stock, laid) = cards.split_at(rng.usize(..=4));
+    Game::from_position(sample::position(laid, rules, rng), stock, rules).unwrap()
+}
