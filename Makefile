@@ -8,7 +8,7 @@ run: build
 	$(BIN)/aceshigh odds
 
 test: install
-	cargo test --locked --tests
+	cargo test --locked
 	$(BIN)/pytest --numprocesses 2
 
 # The tests that reach each NEON path, emulated. It needs micromamba, and Debian's
@@ -32,6 +32,7 @@ lint: lint-rust lint-python
 lint-rust:
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --all-features --document-private-items
 
 lint-python: install
 	$(BIN)/ruff check

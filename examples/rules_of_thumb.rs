@@ -2,32 +2,32 @@
 //!
 //!     cargo run --release --example rules_of_thumb
 
-use aceshigh::player::{Finish, Player, Scope, Strategy, Ways};
-use aceshigh::{Card, Deal, InputError, Rules, Table};
+use aceshigh::player::{Afterstates, LastRound, Player, PlayerKind, Scope};
+use aceshigh::{Card, Deal, InputError, Rules, View};
 
 /// The deals are the seeds below this.
 const DEALS: u64 = 500_000;
 
 /// A rule, and how well a table just before a deal obeys it.
-type Habit = (&'static str, fn(&Table) -> isize);
+type Habit = (&'static str, fn(&View) -> isize);
 
-const LOOK_AHEAD: Habit = ("take the most discards", |table| -(table.left() as isize));
-const KEEP_A_GAP: Habit = ("keep a gap, the later dealt on the better", |table| {
-    let next = table.next_deal().next().unwrap_or(0);
-    let width = table.position().width();
-    table.position().gaps().map(|gap| 1 + (gap + width - next) % width).max().unwrap_or(0) as isize
+const LOOK_AHEAD: Habit = ("take the most discards", |view| -(view.left() as isize));
+const KEEP_A_GAP: Habit = ("keep a gap, the later dealt on the better", |view| {
+    let next = view.next_deal().next().unwrap_or(0);
+    let width = view.position().width();
+    view.position().gaps().map(|gap| 1 + (gap + width - next) % width).max().unwrap_or(0) as isize
 });
-const HERD_ACES: Habit = ("keep the aces in few columns", |table| {
-    columns(table).filter(|column| !column.clone().any(Card::is_ace)).count() as isize
+const HERD_ACES: Habit = ("keep the aces in few columns", |view| {
+    columns(view).filter(|column| !column.clone().any(Card::is_ace)).count() as isize
 });
-const FREE_ACES: Habit = ("move aces off other cards", |table| {
+const FREE_ACES: Habit = ("move aces off other cards", |view| {
     let under_aces =
-        columns(table).flat_map(|column| column.skip_while(|card| !card.is_ace()).skip(1));
+        columns(view).flat_map(|column| column.skip_while(|card| !card.is_ace()).skip(1));
     -(under_aces.count() as isize)
 });
 
-fn columns(table: &Table) -> impl Iterator<Item = impl Iterator<Item = Card> + Clone> {
-    (0..table.position().width()).map(|column| table.position().downwards(column))
+fn columns(view: &View) -> impl Iterator<Item = impl Iterator<Item = Card> + Clone> {
+    (0..view.position().width()).map(|column| view.position().top_down(column))
 }
 
 fn main() -> Result<(), InputError> {
@@ -37,36 +37,36 @@ fn main() -> Result<(), InputError> {
 
 /// Starts from `aces-first`, and adds one habit at a time.
 fn report(rules: Rules, habits: &[Habit]) -> Result<(), InputError> {
-    let mut beginner = Player::new(Strategy::AcesFirst);
-    println!("{rules}\n  {}  aces-first", win_rate(rules, |table| beginner.turn(table, None))?);
-    let (mut ways, mut finish) = (Ways::default(), Finish::default());
+    let mut beginner = Player::new(PlayerKind::AcesFirst);
+    println!("{rules}\n  {}  aces-first", win_rate(rules, |view| beginner.turn(view, None))?);
+    let (mut afterstates, mut last_round) = (Afterstates::default(), LastRound::default());
     for (last, (name, _)) in habits.iter().enumerate() {
-        let rate = win_rate(rules, |table| {
-            if table.unseen().is_empty() {
-                finish.search(table);
-                return finish.play(table, |_| ());
+        let rate = win_rate(rules, |view| {
+            if view.unseen().is_empty() {
+                last_round.search(view);
+                return last_round.play(view, |_| ());
             }
             // Each habit settles the ties of those before it. In a last tie, gaps get filled.
-            let merit = |end: &&Table| {
+            let merit = |end: &&View| {
                 habits[..=last].iter().fold(0, |merit, habit| merit * 128 + habit.1(end))
             };
-            ways.find(table, Scope::Discarding, usize::MAX);
-            *ways.tables().max_by_key(merit).expect("there is always a way")
+            afterstates.generate(view, Scope::Discarding, usize::MAX);
+            *afterstates.views().max_by_key(merit).expect("there is always a way")
         })?;
         println!("  {rate}  {name}");
     }
     Ok(())
 }
 
-fn win_rate(rules: Rules, mut turn: impl FnMut(&Table) -> Table) -> Result<String, InputError> {
+fn win_rate(rules: Rules, mut turn: impl FnMut(&View) -> View) -> Result<String, InputError> {
     let mut wins = 0;
     for seed in 0..DEALS {
-        let (deal, mut table) = (Deal::from_seed(seed, rules.ranks)?, Table::empty(rules)?);
-        while !table.unseen().is_empty() {
-            table.deal(&deal.cards()[rules.deck_size() - table.unseen().len()..]);
-            table = turn(&table);
+        let (deal, mut view) = (Deal::from_seed(seed, rules.ranks)?, View::empty(rules)?);
+        while !view.unseen().is_empty() {
+            view.deal(&deal.cards()[rules.deck_size() - view.unseen().len()..]);
+            view = turn(&view);
         }
-        wins += u32::from(table.is_won());
+        wins += u32::from(view.is_won());
     }
     let rate = f64::from(wins) / DEALS as f64;
     let margin = 1.96 * (rate * (1.0 - rate) / DEALS as f64).sqrt();

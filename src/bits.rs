@@ -12,23 +12,23 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
 
 /// The lowest bit of each byte. The product gathers them in its last byte.
 #[inline(always)]
-pub fn gathered(bytes: u64) -> u8 {
+pub fn movemask(bytes: u64) -> u8 {
     ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// A bit for each of up to 64 `bytes` that passes `test`.
 #[inline(always)]
-pub fn places(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+pub fn mask_where(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
     let mut passed = [[0; 8]; 8];
     for (passes, &byte) in passed.as_flattened_mut().iter_mut().zip(bytes) {
         *passes = u8::from(test(byte));
     }
-    u64::from_le_bytes(passed.map(|eight| gathered(u64::from_le_bytes(eight))))
+    u64::from_le_bytes(passed.map(|eight| movemask(u64::from_le_bytes(eight))))
 }
 
 /// The lowest `width` bits of each set, one after another.
 #[inline(always)]
-pub fn flags(sets: impl ExactSizeIterator<Item = u64>, width: usize) -> Vec<bool> {
+pub fn unpack(sets: impl ExactSizeIterator<Item = u64>, width: usize) -> Vec<bool> {
     static OF_BYTE: [[bool; 8]; 256] = {
         let (mut table, mut at) = ([[false; 8]; 256], 0);
         while at < 256 * 8 {
@@ -37,10 +37,10 @@ pub fn flags(sets: impl ExactSizeIterator<Item = u64>, width: usize) -> Vec<bool
         }
         table
     };
-    let mut flags = Vec::with_capacity(sets.len() * width);
+    let mut unpack = Vec::with_capacity(sets.len() * width);
     for set in sets {
         let eights = set.to_le_bytes().map(|byte| OF_BYTE[usize::from(byte)]);
-        flags.extend_from_slice(&eights.as_flattened()[..width]);
+        unpack.extend_from_slice(&eights.as_flattened()[..width]);
     }
-    flags
+    unpack
 }

@@ -1,4 +1,48 @@
-//! Aces High and Aces Up solitaire: the game, an exact solver and threaded batches.
+//! Aces High and Aces Up solitaire: an exact solver, players who cannot see the stock, and batches.
+//!
+//! This crate is the core of the Python package `aceshigh`. Its names may change in any version:
+//! only the Python package's are a promise to users.
+//!
+//! Solve a deal:
+//!
+//! ```
+//! use aceshigh::solver::{Goal, Query, Solver};
+//! use aceshigh::{Game, Rules};
+//!
+//! let game = Game::from_seed(7, Rules::ACES_UP)?;
+//! let solution = Solver::default().solve(&game, Query::new(Goal::Score))?;
+//! assert_eq!(solution.left(), Some(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Run a batch on two threads:
+//!
+//! ```
+//! use aceshigh::Rules;
+//! use aceshigh::batch::{Batch, Deals};
+//! use aceshigh::solver::{Goal, Query};
+//!
+//! let seeds = Deals::Run { first: 7, count: 2 };
+//! let solutions = Batch::solve(seeds, Rules::ACES_UP, Query::new(Goal::Score), 2)?.finish()?;
+//! assert_eq!([solutions[0].left(), solutions[1].left()], [Some(4), Some(9)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Ask for a hint, which does not know the order of the stock:
+//!
+//! ```
+//! use aceshigh::format::parse_cards;
+//! use aceshigh::{Rules, View, coach};
+//!
+//! let position = "AC AD AH / JH 9S / _ / AS".parse()?;
+//! let view = View::new(Rules::ACES_UP, position, &parse_cards("4H 7H 9D TC")?)?;
+//! assert_eq!(coach::hint(&view).options[0].evaluation.chance, 1.0 / 3.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each module is a layer, and imports only from those before it: [`game`], [`format`](mod@format),
+//! [`solver`], [`player`], `input`, `output`, [`batch`], [`coach`], [`vec_game`], and the Python
+//! bindings. `docs/architecture.md` has a map and a glossary.
 
 mod bits;
 

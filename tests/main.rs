@@ -7,8 +7,8 @@ mod game;
 mod player;
 mod solver;
 
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::{Game, Rules};
 
 fn seeded(seed: u64, rules: Rules) -> Game {
-    Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap()
+    Game::from_seed(seed, rules).unwrap()
 }

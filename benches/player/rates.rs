@@ -1,10 +1,10 @@
 //! The speed of the no-peek players, and of hints.
 #![allow(missing_docs, reason = "Criterion's macros make public functions")]
 
-use aceshigh::coach::Adviser;
+use aceshigh::coach::Hinter;
 use aceshigh::format::parse_cards;
-use aceshigh::player::{Player, Strategy};
-use aceshigh::{Deal, Game, Rules, Table};
+use aceshigh::player::{Player, PlayerKind};
+use aceshigh::{Deal, Game, Rules, View};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use strum::VariantArray;
 
@@ -28,14 +28,14 @@ fn games(criterion: &mut Criterion) {
     for (rules, expected) in TRAINED {
         let mut group = criterion.benchmark_group(format!("play/{rules}"));
         group.sample_size(10).throughput(Throughput::Elements(DEALS));
-        for &strategy in Strategy::VARIANTS {
+        for &strategy in PlayerKind::VARIANTS {
             let mut player = Player::new(strategy);
             group.bench_function(strategy.to_string(), |bencher| {
                 bencher.iter(|| {
                     let games = (0..DEALS).map(|seed| seeded(seed, rules));
-                    let won = |game: &Game| player.play(*game.table(), game.stock(), None) == 0;
+                    let won = |game: &Game| player.play(*game.view(), game.stock(), None) == 0;
                     let wins = games.filter(won).count();
-                    assert!(wins > if strategy == Strategy::Expert { expected } else { 0 });
+                    assert!(wins > if strategy == PlayerKind::Expert { expected } else { 0 });
                 });
             });
         }
@@ -44,19 +44,19 @@ fn games(criterion: &mut Criterion) {
 
 fn hints(criterion: &mut Criterion) {
     let typed = |rules, position: &str, unseen| {
-        Table::new(rules, position.parse().unwrap(), &parse_cards(unseen).unwrap()).unwrap()
+        View::new(rules, position.parse().unwrap(), &parse_cards(unseen).unwrap()).unwrap()
     };
     let tall = "AC 3D 5H 5C 8C 7H 6H 8S / 4H TH KC AD 5D JS 8H 9S 2D QH 6S 6D / _ / _";
-    let tables = [
-        ("estimate", *seeded(0, Rules::ACES_HIGH).table(), false),
-        ("estimate, untrained", *seeded(0, Rules { ranks: 12, ..Rules::PYSOL }).table(), false),
+    let views = [
+        ("estimate", *seeded(0, Rules::ACES_HIGH).view(), false),
+        ("estimate, untrained", *seeded(0, Rules { ranks: 12, ..Rules::PYSOL }).view(), false),
         ("exact", typed(Rules::ACES_UP, "_ / AC / AS 7S KD / _", "4C 6D 8H AD AH JS KH TS"), true),
         ("exact, tall columns", typed(Rules::ACES_HIGH, tall, "3C 4D QD 3H KH AH 2S AS"), true),
     ];
     let mut group = criterion.benchmark_group("hint");
     group.sample_size(10);
-    for (name, table, exact) in tables {
-        let hint = || Adviser::new(1.0).hint(&table, &|| false);
+    for (name, view, exact) in views {
+        let hint = || Hinter::new(1.0).hint(&view, &|| false);
         group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(hint().exact, exact)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use aceshigh::player::{Player, Strategy};
+use aceshigh::player::{Player, PlayerKind};
 use aceshigh::solver::{Goal, Query, Solver};
 use aceshigh::{Deal, Game, Move, Rules};
 
@@ -14,7 +14,7 @@ const QUERY: Query = Query::new(Goal::Score);
 fn positions(seed: u64, rules: Rules) -> Vec<Game> {
     let mut game = Game::new(&Deal::from_seed(seed, rules.ranks).unwrap(), rules).unwrap();
     let mut line = Vec::new();
-    Player::new(Strategy::Expert).play(*game.table(), game.stock(), Some(&mut line));
+    Player::new(PlayerKind::Expert).play(*game.view(), game.stock(), Some(&mut line));
     let mut games = Vec::new();
     for step in line {
         let next = after(&game, step);
@@ -24,7 +24,7 @@ fn positions(seed: u64, rules: Rules) -> Vec<Game> {
 }
 
 fn after(game: &Game, step: Move) -> Game {
-    let mut after = game.restarted_here();
+    let mut after = game.without_history();
     after.play(step).unwrap();
     after
 }
@@ -37,7 +37,7 @@ fn timed(solver: &mut Solver, game: &Game, shared: bool) -> (Duration, Vec<Optio
         analysis.moves.iter().map(|(_, found)| found.left()).collect()
     } else {
         let solve = |step| solver.solve(&after(game, step), QUERY).unwrap().left();
-        game.table().legal_moves().into_iter().map(solve).collect()
+        game.view().legal_moves().into_iter().map(solve).collect()
     };
     (began.elapsed(), lefts)
 }

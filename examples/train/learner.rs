@@ -3,11 +3,11 @@
 use std::array::from_fn;
 use std::hint::black_box;
 
-use aceshigh::Table;
+use aceshigh::View;
 use aceshigh::player::features::{FEATURES, Features};
 use aceshigh::player::network::{
-    Activity, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH, add_scaled,
-    factors, leaky_relu,
+    Activations, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH,
+    add_scaled, factors, leaky_relu,
 };
 use multiversion::multiversion;
 
@@ -48,10 +48,16 @@ impl Learner {
         Self { drafts: network.phases.iter_mut().map(Draft::of).collect(), network }
     }
 
-    /// Notes that the chance of `table`, which gave `activity`, was too high by `error`.
-    pub fn learn(&mut self, table: &Table, activity: &Activity, error: f32) {
-        let phase = self.network.phase(table.unseen().len());
-        add_gradients(&mut self.drafts[phase], &self.network.phases[phase], table, activity, error);
+    /// Notes that the chance of `view`, which gave `activations`, was too high by `error`.
+    pub fn learn(&mut self, view: &View, activations: &Activations, error: f32) {
+        let phase = self.network.phase(view.unseen().len());
+        add_gradients(
+            &mut self.drafts[phase],
+            &self.network.phases[phase],
+            view,
+            activations,
+            error,
+        );
     }
 
     /// Moves the weights by what has been noted since the last step.
@@ -91,18 +97,24 @@ impl Draft {
 
 /// Backpropagation of the cross-entropy, whose slope at the score is `error`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn add_gradients(draft: &mut Draft, phase: &Phase, table: &Table, activity: &Activity, error: f32) {
-    let stage = phase.stage(table.unseen().len());
+fn add_gradients(
+    draft: &mut Draft,
+    phase: &Phase,
+    view: &View,
+    activations: &Activations,
+    error: f32,
+) {
+    let stage = phase.stage(view.unseen().len());
     let gradients = &mut draft.stages.gradients[stage * STAGE_ROWS..][..STAGE_ROWS];
     let mut second = phase.stages[stage][OUTPUT];
-    for (weight, &sum) in second.iter_mut().zip(&activity.second) {
+    for (weight, &sum) in second.iter_mut().zip(&activations.second) {
         *weight *= error * slope(sum);
     }
     gradients[BASE].0[0] += error;
-    add_scaled(&mut gradients[OUTPUT].0, &activity.second.map(leaky_relu), error);
+    add_scaled(&mut gradients[OUTPUT].0, &activations.second.map(leaky_relu), error);
     add_scaled(&mut gradients[BIASES].0, &second, 1.0);
 
-    let (gates, gains) = factors(&activity.first);
+    let (gates, gains) = factors(&activations.first);
     for pair in 0..PAIRS {
         // Opaque, or the compiler vectorises across the pairs, which is four times slower.
         add_scaled(&mut black_box(&mut gradients[pair]).0, &second, gates[pair] * gains[pair]);
@@ -117,7 +129,7 @@ fn add_gradients(draft: &mut Draft, phase: &Phase, table: &Table, activity: &Act
         first[PAIRS + pair] = products[pair] * gates[pair];
     }
     let mut features = Features::new();
-    phase.describe(table, &mut features);
+    phase.extract(view, &mut features);
     for &feature in &features {
         add_scaled(&mut draft.rows.gradients[usize::from(feature)].0, &first, 1.0);
     }

@@ -1,6 +1,6 @@
 //! Lessons that cost too much to be used only once.
 
-use aceshigh::Table;
+use aceshigh::View;
 use aceshigh::player::network::chance;
 
 use crate::learner::Learner;
@@ -16,8 +16,8 @@ const CHOICE_CONTRAST: f32 = 4.0;
 
 /// One or two tables with the same stock, each with the chance that it should be given.
 pub struct Lesson {
-    pub chosen: (Table, f32),
-    pub rival: Option<(Table, f32)>,
+    pub chosen: (View, f32),
+    pub rival: Option<(View, f32)>,
     /// Whether they are two ways from one table.
     pub is_choice: bool,
 }
@@ -49,22 +49,23 @@ impl Shelf {
 
 impl Lesson {
     fn teach(&self, learner: &mut Learner) {
-        let judge = |(table, target): &(Table, f32)| {
-            let activity = learner.network.activity(table);
-            (activity, chance(activity.score) as f32 - target)
+        let evaluator = |(view, target): &(View, f32)| {
+            let activations = learner.network.activations(view);
+            (activations, chance(activations.output) as f32 - target)
         };
         // Errors shrink as the stock grows, and so do the margins between ways.
         let weight = self.chosen.0.unseen().len() as f32 / 2.0;
-        let (activity, error) = judge(&self.chosen);
+        let (activations, error) = evaluator(&self.chosen);
         let mut contrast = 0.0;
         if let Some(rival) = &self.rival {
-            let (rival_activity, rival_error) = judge(rival);
+            let (rival_activity, rival_error) = evaluator(rival);
             let stress = if self.is_choice { CHOICE_CONTRAST } else { CONTRAST };
-            contrast =
-                stress * likeness(activity.score, rival_activity.score) * (error - rival_error);
+            contrast = stress
+                * likeness(activations.output, rival_activity.output)
+                * (error - rival_error);
             learner.learn(&rival.0, &rival_activity, weight * (rival_error - contrast));
         }
-        learner.learn(&self.chosen.0, &activity, weight * (error + contrast));
+        learner.learn(&self.chosen.0, &activations, weight * (error + contrast));
     }
 }
 

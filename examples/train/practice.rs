@@ -3,9 +3,9 @@
 //! At each choice one other way is tried against the same cards. That teaches the network about
 //! tables it would not choose, and the luck of the deal cancels in the difference between the two.
 
-use aceshigh::player::network::{Activity, CARDS_A_UNIT, Network, cards_left, chance};
-use aceshigh::player::{Finish, Outlook, Ways, widest_scope};
-use aceshigh::{Card, Deal, Fill, Rules, Table};
+use aceshigh::player::network::{Activations, CARDS_A_UNIT, Network, cards_left, chance};
+use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
+use aceshigh::{Card, Deal, FillRule, Rules, View};
 
 use crate::course::Teacher;
 use crate::learner::Learner;
@@ -20,17 +20,17 @@ const FOR_LEFT: (f32, f32) = (0.2, 3.0);
 const HOPELESS: f32 = 0.001;
 /// While `left` is learned, a card is worth this much of a chance to win.
 const CARD: f64 = 0.004;
-const WAYS_LIMIT: usize = 500;
+const MAX_VIEWS: usize = 500;
 
 /// A table just before a deal, as the network sees it.
 #[derive(Clone, Copy)]
 struct Judged {
-    table: Table,
-    activity: Activity,
+    view: View,
+    activations: Activations,
     /// What is learned: a chance, or the score that stands for a mean `left`.
     value: f32,
     /// The way with the most is taken.
-    worth: f64,
+    utility: f64,
 }
 
 /// Plays games and hands their lessons to a learner.
@@ -40,8 +40,8 @@ pub struct Practice {
     chances: Option<Network>,
     lambda: f32,
     contrast: f32,
-    ways: Ways,
-    finish: Finish,
+    afterstates: Afterstates,
+    last_round: LastRound,
     /// The tables chosen in this game, each with its error relative to the other way tried.
     trail: Vec<(Judged, f32)>,
 }
@@ -50,25 +50,25 @@ impl Teacher for Practice {
     fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
         // With few fills, so many tables look hopeless that their chances must be learned too.
         let stops_early =
-            self.rng.u8(..8) != 0 && rules.fill == Fill::Any && self.chances.is_none();
+            self.rng.u8(..8) != 0 && rules.fill == FillRule::Any && self.chances.is_none();
         let (mut options, mut next) = (Vec::new(), Vec::new());
-        let empty = Table::empty(rules).expect("a preset");
+        let empty = View::empty(rules).expect("a preset");
         self.deal(&learner.network, empty, deal.cards(), &mut options);
         let outcome = loop {
             let chosen = options[0];
             if stops_early && chosen.value < HOPELESS {
                 break chosen.value;
             }
-            let stock = deal.last(chosen.table.unseen().len());
+            let stock = deal.last(chosen.view.unseen().len());
             let other = (options.len() > 1).then(|| &options[self.rng.usize(1..options.len())]);
             let other = other.map(|other| {
-                (other, other.value - self.deal(&learner.network, other.table, stock, &mut next))
+                (other, other.value - self.deal(&learner.network, other.view, stock, &mut next))
             });
-            let reached = self.deal(&learner.network, chosen.table, stock, &mut next);
+            let reached = self.deal(&learner.network, chosen.view, stock, &mut next);
             let mut contrast = 0.0;
             if let Some((other, error)) = other {
                 contrast = (chosen.value - reached - error) * self.contrast;
-                learner.learn(&other.table, &other.activity, error - contrast);
+                learner.learn(&other.view, &other.activations, error - contrast);
             }
             self.trail.push((chosen, contrast));
             if next.is_empty() {
@@ -89,8 +89,8 @@ impl Practice {
             chances,
             lambda,
             contrast,
-            ways: Ways::default(),
-            finish: Finish::default(),
+            afterstates: Afterstates::default(),
+            last_round: LastRound::default(),
             trail: Vec::new(),
         }
     }
@@ -100,23 +100,23 @@ impl Practice {
     fn deal(
         &mut self,
         network: &Network,
-        mut table: Table,
+        mut view: View,
         stock: &[Card],
         options: &mut Vec<Judged>,
     ) -> f32 {
         options.clear();
-        table.deal(stock);
-        if table.unseen().is_empty() {
-            let left = self.finish.search(&table);
+        view.deal(stock);
+        if view.unseen().is_empty() {
+            let left = self.last_round.search(&view);
             return if self.chances.is_some() {
                 -(left as f32) / CARDS_A_UNIT
             } else {
                 f32::from(left == 0)
             };
         }
-        self.ways.find(&table, widest_scope(&table), WAYS_LIMIT);
-        options.extend(self.ways.tables().map(|table| self.judge(network, table)));
-        let score = |way: usize| options[way].worth;
+        self.afterstates.generate(&view, widest_scope(&view), MAX_VIEWS);
+        options.extend(self.afterstates.views().map(|view| self.evaluate(network, view)));
+        let score = |way: usize| options[way].utility;
         let best = (1..options.len())
             .fold(0, |best, way| if score(way) > score(best) { way } else { best });
         if best > 0 {
@@ -125,24 +125,29 @@ impl Practice {
         options[0].value
     }
 
-    fn judge(&self, network: &Network, &table: &Table) -> Judged {
-        let activity @ Activity { score, .. } = network.activity(&table);
-        let outlook = |chances: &Network| Outlook {
-            chance: chance(chances.score(&table)),
+    fn evaluate(&self, network: &Network, &view: &View) -> Judged {
+        let activations @ Activations { output: score, .. } = network.activations(&view);
+        let evaluation = |chances: &Network| Evaluation {
+            chance: chance(chances.output(&view)),
             left: cards_left(score),
         };
         match &self.chances {
-            Some(chances) => {
-                Judged { table, activity, value: score, worth: outlook(chances).worth(CARD) }
+            Some(chances) => Judged {
+                view,
+                activations,
+                value: score,
+                utility: evaluation(chances).utility(CARD),
+            },
+            None => {
+                Judged { view, activations, value: chance(score) as f32, utility: score.into() }
             }
-            None => Judged { table, activity, value: chance(score) as f32, worth: score.into() },
         }
     }
 
     fn learn_from_trail(&mut self, learner: &mut Learner, outcome: f32) {
         let mut target = outcome;
         for (chosen, contrast) in self.trail.iter().rev() {
-            learner.learn(&chosen.table, &chosen.activity, chosen.value - target + contrast);
+            learner.learn(&chosen.view, &chosen.activations, chosen.value - target + contrast);
             target = self.lambda * target + (1.0 - self.lambda) * chosen.value;
         }
         self.trail.clear();

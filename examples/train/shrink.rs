@@ -5,15 +5,15 @@
 
 use aceshigh::player::features::Features;
 use aceshigh::player::network::{Network, Row};
-use aceshigh::player::{Ways, widest_scope};
-use aceshigh::{Deal, Rules, Table};
+use aceshigh::player::{Afterstates, widest_scope};
+use aceshigh::{Deal, Rules, View};
 
 /// The games in which features are counted, and the first of their seeds.
 const GAMES: u64 = 50_000;
 const FIRST_SEED: u64 = 0xF000 << 48;
 /// The later layers keep this many steps to the unit.
 const STAGE_STEPS: f32 = 1024.0;
-const WAYS_LIMIT: usize = 500;
+const MAX_VIEWS: usize = 500;
 
 /// Rounds each phase to its grain: the step of a feature that every table has. The `stake` of a
 /// score tells how much it matters.
@@ -43,10 +43,10 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
     let mut counts: Vec<_> =
         network.phases.iter().map(|phase| vec![0.0; phase.rows.len()]).collect();
     let mut totals = vec![0.0; counts.len()];
-    play(network, rules, |table, score| {
+    play(network, rules, |view, score| {
         let stake = stake(score);
-        let (phase, mut features) = (network.phase(table.unseen().len()), Features::new());
-        network.phases[phase].describe(table, &mut features);
+        let (phase, mut features) = (network.phase(view.unseen().len()), Features::new());
+        network.phases[phase].extract(view, &mut features);
         features.iter().for_each(|&feature| counts[phase][usize::from(feature)] += stake);
         totals[phase] += stake;
     });
@@ -57,19 +57,20 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
 }
 
 /// Plays the games, and reports every table that is judged, with its score.
-fn play(network: &Network, rules: Rules, mut report: impl FnMut(&Table, f32)) {
-    let mut ways = Ways::default();
+fn play(network: &Network, rules: Rules, mut report: impl FnMut(&View, f32)) {
+    let mut afterstates = Afterstates::default();
     for seed in FIRST_SEED..FIRST_SEED + GAMES {
         let deal = Deal::from_seed(seed, rules.ranks).expect("a preset");
-        let mut table = Table::empty(rules).expect("a preset");
-        table.deal(deal.cards());
-        while !table.unseen().is_empty() {
-            ways.find(&table, widest_scope(&table), WAYS_LIMIT);
-            let judged =
-                ways.patient().map(|way| (ways.table(way), network.score(ways.table(way))));
-            let judged = judged.inspect(|&(table, score)| report(table, score));
-            table = *judged.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a way").0;
-            table.deal(deal.last(table.unseen().len()));
+        let mut view = View::empty(rules).expect("a preset");
+        view.deal(deal.cards());
+        while !view.unseen().is_empty() {
+            afterstates.generate(&view, widest_scope(&view), MAX_VIEWS);
+            let judged = afterstates
+                .undominated()
+                .map(|way| (afterstates.view(way), network.output(afterstates.view(way))));
+            let judged = judged.inspect(|&(view, score)| report(view, score));
+            view = *judged.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a way").0;
+            view.deal(deal.last(view.unseen().len()));
         }
     }
 }

@@ -10,8 +10,8 @@
 
 use aceshigh::player::features::DETAILED_FEATURES;
 use aceshigh::player::network::{Network, Phase, Row, WIDTH, chance};
-use aceshigh::player::{LookAhead, Scope, Ways, alike_cards};
-use aceshigh::{Card, DECK_SIZE, Deal, Rules, Table};
+use aceshigh::player::{Afterstates, LookAhead, Scope, equivalent_cards};
+use aceshigh::{Card, DECK_SIZE, Deal, Rules, View};
 
 use crate::course::Teacher;
 use crate::learner::Learner;
@@ -27,7 +27,7 @@ const BEGINNINGS: [usize; 7] = [DECK_SIZE, 24, 24, 10, 10, 10, 10];
 const RIVALRY: usize = 8;
 /// Most games stop once their chance is below this.
 const HOPELESS: f32 = 0.003;
-const WAYS_LIMIT: usize = 500;
+const MAX_VIEWS: usize = 500;
 
 /// A network in [`PHASES`] that gives the same scores, with empty rows for details it lacks.
 pub fn specialised(network: Network) -> Network {
@@ -50,7 +50,7 @@ fn lambda(stock: usize) -> f32 {
 /// A table just before a deal, with its chance before and after a look at the next card.
 #[derive(Clone, Copy)]
 struct Checked {
-    table: Table,
+    view: View,
     before: f32,
     after: f32,
 }
@@ -65,7 +65,7 @@ struct Turn {
 /// Plays games, shelves their lessons, and hands them to a learner several times each.
 pub struct Study {
     rng: fastrand::Rng,
-    ways: Ways,
+    afterstates: Afterstates,
     /// The patient ways with their scores, the best first.
     ranking: Vec<(usize, f32)>,
     look_ahead: LookAhead,
@@ -80,21 +80,21 @@ impl Teacher for Study {
         let network = &learner.network;
         let beginning = BEGINNINGS[self.rng.usize(..BEGINNINGS.len())];
         let stops_early = self.rng.u8(..16) != 0;
-        let (mut table, mut rival) = (Table::empty(rules).expect("a preset"), None);
+        let (mut view, mut rival) = (View::empty(rules).expect("a preset"), None);
         let mut outcome = 0.0;
         for &card in &deal.cards()[..deal.cards().len() - 1] {
             rival = rival
                 .filter(|&(_, met)| met < RIVALRY)
                 .map(|(rival, met)| (self.advance(network, rival, card), met + 1));
-            table = self.advance(network, table, card);
-            if table.unseen().len() > beginning {
+            view = self.advance(network, view, card);
+            if view.unseen().len() > beginning {
                 continue;
             }
-            rival = rival.filter(|&(rival, _)| rival != table);
+            rival = rival.filter(|&(rival, _)| rival != view);
             rival = rival.or_else(|| Some((self.other_way()?, 0)));
 
-            self.imagine_cards(&table, &rival.map_or(table, |(rival, _)| rival));
-            let chosen = self.check(network, table);
+            self.imagine_cards(&view, &rival.map_or(view, |(rival, _)| rival));
+            let chosen = self.check(network, view);
             let rival = rival.map(|(rival, met)| (self.check(network, rival), met));
             self.trail.push(Turn { chosen, rival });
             outcome = chosen.after;
@@ -113,65 +113,65 @@ impl Teacher for Study {
 
 impl Study {
     pub fn new(rng: fastrand::Rng) -> Self {
-        let (ways, ranking, look_ahead, cards, trail, shelves) = Default::default();
-        Self { rng, ways, ranking, look_ahead, cards, trail, shelves }
+        let (afterstates, ranking, look_ahead, cards, trail, shelves) = Default::default();
+        Self { rng, afterstates, ranking, look_ahead, cards, trail, shelves }
     }
 
     /// Deals `card`, ranks the ways on, and takes the best.
-    fn advance(&mut self, network: &Network, mut table: Table, card: Card) -> Table {
-        table.deal(&[card]);
-        self.ways.find(&table, Scope::Discarding, WAYS_LIMIT);
+    fn advance(&mut self, network: &Network, mut view: View, card: Card) -> View {
+        view.deal(&[card]);
+        self.afterstates.generate(&view, Scope::Discarding, MAX_VIEWS);
         self.ranking.clear();
-        self.ranking.extend(self.ways.patient().map(|way| (way, 0.0)));
+        self.ranking.extend(self.afterstates.undominated().map(|way| (way, 0.0)));
         if self.ranking.len() > 1 {
             for (way, score) in &mut self.ranking {
-                *score = network.score(self.ways.table(*way));
+                *score = network.output(self.afterstates.view(*way));
             }
             self.ranking.sort_by(|one, other| other.1.total_cmp(&one.1));
         }
-        *self.ways.table(self.ranking[0].0)
+        *self.afterstates.view(self.ranking[0].0)
     }
 
     /// Mostly one of the next best ways. Now and then any way, since hints judge them all.
-    fn other_way(&mut self) -> Option<Table> {
+    fn other_way(&mut self) -> Option<View> {
         let way = if self.rng.u8(..12) == 0 {
-            self.rng.usize(..self.ways.count())
+            self.rng.usize(..self.afterstates.count())
         } else {
             let choices = self.ranking.len();
             let mut draw = || self.rng.usize(1..choices);
             self.ranking[(choices > 1).then(|| draw().min(draw()))?].0
         };
-        (way != self.ranking[0].0).then(|| *self.ways.table(way))
+        (way != self.ranking[0].0).then(|| *self.afterstates.view(way))
     }
 
     /// Draws a card from each group that is alike at both tables.
-    fn imagine_cards(&mut self, one: &Table, other: &Table) {
+    fn imagine_cards(&mut self, one: &View, other: &View) {
         self.cards.clear();
         let stock = one.unseen().len();
-        for group in alike_cards(&[one, other], 1 + stock / 10) {
+        for group in equivalent_cards(&[one, other], 1 + stock / 10) {
             let card = group.iter().nth(self.rng.usize(..group.len())).expect("it is in range");
             self.cards.push((card, group.len() as f32 / stock as f32));
         }
     }
 
-    fn check(&mut self, network: &Network, table: Table) -> Checked {
+    fn check(&mut self, network: &Network, view: View) -> Checked {
         let share = |&(card, weight): &(Card, f32)| {
-            weight * self.look_ahead.chance_after(network, table, card) as f32
+            weight * self.look_ahead.chance_after(network, view, card) as f32
         };
         let after = self.cards.iter().map(share).sum();
-        Checked { table, before: chance(network.score(&table)) as f32, after }
+        Checked { view, before: chance(network.output(&view)) as f32, after }
     }
 
     /// Goes back through the game. Where a rival line ends, it takes the game's own correction.
     fn shelve_trail(&mut self, network: &Network) {
         let (mut correction, mut rival_correction) = (0.0, None);
         for Turn { chosen, rival } in self.trail.drain(..).rev() {
-            let stock = chosen.table.unseen().len();
+            let stock = chosen.view.unseen().len();
             let target = |checked: Checked, later: f32| checked.after + lambda(stock) * later;
             let later = rival_correction.unwrap_or(correction);
             let lesson = Lesson {
-                chosen: (chosen.table, target(chosen, correction)),
-                rival: rival.map(|(rival, _)| (rival.table, target(rival, later))),
+                chosen: (chosen.view, target(chosen, correction)),
+                rival: rival.map(|(rival, _)| (rival.view, target(rival, later))),
                 is_choice: matches!(rival, Some((_, 0))),
             };
             correction = lesson.chosen.1 - chosen.before;

@@ -1,5 +1,7 @@
 //! Many deals over threads, with the results in input order.
 
+mod threads;
+
 use std::borrow::Cow;
 use std::io;
 use std::ops::Range;
@@ -11,8 +13,10 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
-use crate::format::{NamedDeal, NamedGame};
+pub use self::threads::{MOST_THREADS, default_threads};
+use crate::format::{DealSpec, GameSpec};
 use crate::game::{Game, InputError, Rules};
+use crate::player::{Player, PlayerKind};
 use crate::solver::{OutOfMemory, Query, Solution, Solver};
 
 /// A thread takes as many deals at once as it gets through in about this time, since each span wakes
@@ -20,11 +24,9 @@ use crate::solver::{OutOfMemory, Query, Solution, Solver};
 const SPAN_TIME: Duration = Duration::from_millis(8);
 const LONGEST_SPAN: u64 = 512;
 /// How long a wish to stop may go unnoticed.
-const PATIENCE: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow deal or a slow reader. This bounds the memory.
 const SPANS_AHEAD: usize = 256;
-/// The most threads that a batch starts.
-pub const MOST_THREADS: usize = 1024;
 
 /// The deals of a batch.
 pub enum Deals {
@@ -38,7 +40,7 @@ pub enum Deals {
     /// These seeds.
     Seeds(Vec<u64>),
     /// These decks, or games in progress.
-    Named(Vec<NamedGame>),
+    Named(Vec<GameSpec>),
 }
 
 impl Deals {
@@ -52,8 +54,8 @@ impl Deals {
     }
 
     /// The deal at `index`.
-    pub fn get(&self, index: u64) -> Cow<'_, NamedGame> {
-        let seeded = |seed| Cow::Owned(NamedDeal::Seed(seed).into());
+    pub fn get(&self, index: u64) -> Cow<'_, GameSpec> {
+        let seeded = |seed| Cow::Owned(DealSpec::Seed(seed).into());
         match self {
             Self::Run { first, .. } => seeded(first.wrapping_add(index)),
             Self::Seeds(seeds) => seeded(seeds[index as usize]),
@@ -63,19 +65,19 @@ impl Deals {
 }
 
 /// The games of a batch, or other things to work on. Each is laid out by the thread that takes it.
-pub struct Lineup<G = Game> {
+pub struct Items<G = Game> {
     count: u64,
     game: Box<dyn Fn(u64) -> Result<G, InputError> + Send + Sync>,
 }
 
-impl Lineup {
+impl Items {
     fn of(deals: Deals, rules: Rules) -> Self {
         let count = deals.count();
         Self { count, game: Box::new(move |at| deals.get(at).game(rules)) }
     }
 }
 
-impl<G: Clone + Send + Sync + 'static> FromIterator<G> for Lineup<G> {
+impl<G: Clone + Send + Sync + 'static> FromIterator<G> for Items<G> {
     fn from_iter<I: IntoIterator<Item = G>>(games: I) -> Self {
         let games = Vec::from_iter(games);
         Self { count: games.len() as u64, game: Box::new(move |at| Ok(games[at as usize].clone())) }
@@ -118,14 +120,32 @@ impl Batch<Solution> {
         query: Query,
         threads: usize,
     ) -> Result<Self, BatchError> {
-        Self::solve_games(Lineup::of(deals, rules), query, threads)
+        Self::solve_games(Items::of(deals, rules), query, threads)
     }
 
     /// Starts to solve games from where they stand.
-    pub fn solve_games(games: Lineup, query: Query, threads: usize) -> Result<Self, BatchError> {
-        Self::start_games(games, threads, || {
+    pub fn solve_games(games: Items, query: Query, threads: usize) -> Result<Self, BatchError> {
+        Self::start_items(games, threads, || {
             let mut solver = Solver::default();
-            move |game: &Game, stopped: &dyn Fn() -> bool| solver.solve_unless(game, query, stopped)
+            move |game: &Game, stopped: &dyn Fn() -> bool| solver.solve_until(game, query, stopped)
+        })
+    }
+
+    /// Starts to play each of `deals` once with a built-in player, keeping its `moves` or not.
+    pub fn play(
+        deals: Deals,
+        rules: Rules,
+        kind: PlayerKind,
+        moves: bool,
+        threads: usize,
+    ) -> Result<Self, BatchError> {
+        Self::start(deals, rules, threads, || {
+            let mut player = Player::new(kind);
+            move |game: &Game, _: &dyn Fn() -> bool| {
+                let mut line = Vec::new();
+                let left = player.play(*game.view(), game.stock(), moves.then_some(&mut line));
+                Ok(Solution::played(left, line))
+            }
         })
     }
 }
@@ -142,12 +162,12 @@ impl<T: Send + 'static> Batch<T> {
     where
         W: FnMut(&Game, &dyn Fn() -> bool) -> Result<T, OutOfMemory> + Send + 'static,
     {
-        Self::start_games(Lineup::of(deals, rules), threads, new_worker)
+        Self::start_items(Items::of(deals, rules), threads, new_worker)
     }
 
     /// The same for any games.
-    pub fn start_games<G: 'static, W>(
-        games: Lineup<G>,
+    pub fn start_items<G: 'static, W>(
+        games: Items<G>,
         threads: usize,
         new_worker: impl Fn() -> W,
     ) -> Result<Self, BatchError>
@@ -172,14 +192,14 @@ impl<T: Send + 'static> Batch<T> {
         Ok(batch)
     }
 
-    /// The next results in order: those that arrive within `patience`, which may be none, and not
+    /// The next results in order: those that arrive within `timeout`, which may be none, and not
     /// many more than `enough`. `None` once the batch is finished.
     pub fn next_within(
         &mut self,
-        patience: Duration,
+        timeout: Duration,
         enough: usize,
     ) -> Result<Option<Vec<T>>, BatchError> {
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         let mut results = Vec::new();
         while results.len() < enough {
             // Threads queue a span before they work on it, so this never waits for a deal.
@@ -205,7 +225,9 @@ impl<T: Send + 'static> Batch<T> {
         mut visit: impl FnMut(T),
     ) -> Result<bool, BatchError> {
         while !stopped() {
-            let Some(results) = self.next_within(PATIENCE, usize::MAX)? else { return Ok(true) };
+            let Some(results) = self.next_within(POLL_INTERVAL, usize::MAX)? else {
+                return Ok(true);
+            };
             results.into_iter().for_each(&mut visit);
         }
         Ok(false)
@@ -227,7 +249,7 @@ impl<T> Drop for Batch<T> {
 
 /// What the threads of a batch have in common.
 struct Shared<G, T> {
-    games: Lineup<G>,
+    games: Items<G>,
     threads: u64,
     stopped: Arc<AtomicBool>,
     next: Mutex<u64>,

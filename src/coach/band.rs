@@ -8,20 +8,20 @@ use std::sync::LazyLock;
 use strum::IntoStaticStr;
 
 use super::difficulty::difficulty;
-use crate::game::rng::{Dice, seed_of};
-use crate::game::{Dealing, Game, Rules, Table};
-use crate::player::afterstates::{Scope, Ways};
-use crate::player::evaluator::burden;
+use crate::game::rng::{SplitMix64, hash_cards};
+use crate::game::{Dealing, Game, Rules, View};
+use crate::player::afterstates::{Afterstates, Scope};
+use crate::player::evaluator::heuristic_cost;
 use crate::player::features::COLUMNS;
-use crate::player::last_round::Finish;
+use crate::player::last_round::LastRound;
 use crate::player::network::Network;
 
 const GAMES: u32 = 64;
-const WAYS_LIMIT: usize = 500;
+const MAX_VIEWS: usize = 500;
 
 /// A count of cards does not see what a cell is worth, and would call many deals hard that are
 /// not. So there the player has a network of its own, which must not be trained again.
-static WITH_A_CELL: LazyLock<Network> =
+static CELL_NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("band.bin")));
 
 /// How a good player who cannot peek fares with a deal.
@@ -38,12 +38,12 @@ pub enum Band {
 
 /// The band of `game`, from its present position.
 pub fn band(game: &Game) -> Band {
-    let (medium, easy) = fewest_wins(game.table().rules());
-    match steady_wins(game) {
+    let (medium, easy) = fewest_wins(game.view().rules());
+    match reference_wins(game) {
         wins if wins >= easy => Band::Easy,
         wins if wins >= medium => Band::Medium,
         // A card at a time, a good player wins many deals that this one never does.
-        _ if game.table().rules().dealing == Dealing::Card && difficulty(game) < 0.995 => {
+        _ if game.view().rules().dealing == Dealing::Card && difficulty(game) < 0.995 => {
             Band::Medium
         }
         _ => Band::Hard,
@@ -60,30 +60,29 @@ fn fewest_wins(rules: Rules) -> (u32, u32) {
     }
 }
 
-fn steady_wins(game: &Game) -> u32 {
-    let (mut ways, mut finish) = (Ways::default(), Finish::default());
-    let (mut dice, rules) =
-        (Dice::new(seed_of(game.stock().iter().copied())), game.table().rules());
+fn reference_wins(game: &Game) -> u32 {
+    let (mut afterstates, mut last_round) = (Afterstates::default(), LastRound::default());
+    let (mut rng, rules) =
+        (SplitMix64::new(hash_cards(game.stock().iter().copied())), game.view().rules());
     let is_wide = rules.cell || rules.dealing == Dealing::Gaps || rules.columns > COLUMNS;
     let scope = if is_wide { Scope::Uncovering } else { Scope::Discarding };
     let mut wins = |_: &u32| {
-        let mut table = *game.table();
-        while !table.unseen().is_empty() {
-            ways.find(&table, scope, WAYS_LIMIT);
-            let liked = ways.tables().map(|table| (liking(table) + dice.fraction(), table));
-            table =
-                *liked.max_by(|one, other| one.0.total_cmp(&other.0)).expect("there is a way").1;
-            table.deal_on(game.stock());
+        let mut view = *game.view();
+        while !view.unseen().is_empty() {
+            afterstates.generate(&view, scope, MAX_VIEWS);
+            let rated = afterstates.views().map(|view| (preference(view) + rng.fraction(), view));
+            view = *rated.max_by(|one, other| one.0.total_cmp(&other.0)).expect("there is a way").1;
+            view.deal_from_deck(game.stock());
         }
-        finish.search(&table) == 0
+        last_round.search(&view) == 0
     };
     (0..GAMES).filter(&mut wins).count() as u32
 }
 
 /// Higher is better, in units of the noise.
-fn liking(table: &Table) -> f64 {
-    f64::from(match table.rules() {
-        Rules { cell: true, columns: COLUMNS, .. } => WITH_A_CELL.score(table) / 2.0,
-        _ => (burden(table) + table.left() as f32) / -5.0,
+fn preference(view: &View) -> f64 {
+    f64::from(match view.rules() {
+        Rules { cell: true, columns: COLUMNS, .. } => CELL_NETWORK.output(view) / 2.0,
+        _ => (heuristic_cost(view) + view.left() as f32) / -5.0,
     })
 }

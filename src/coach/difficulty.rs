@@ -10,83 +10,84 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::rng::{Dice, seed_of};
-use crate::game::{Game, Table};
-use crate::player::afterstates::{Scope, Ways};
-use crate::player::last_round::Finish;
+use crate::game::rng::{SplitMix64, hash_cards};
+use crate::game::{Game, View};
+use crate::player::afterstates::{Afterstates, Scope};
+use crate::player::last_round::LastRound;
 
 /// How much likelier a way is for each discard.
 const GREED: f64 = 3.0;
 /// About how many tables are followed from one deal to the next.
-const CROWD: usize = 200;
+const PARTICLES: usize = 200;
 /// The most tables on the way from one of them to the next deal.
-const WAYS_LIMIT: usize = 100;
+const MAX_VIEWS: usize = 100;
 
 /// The chance that the fixed player loses `game` from its present position.
 pub fn difficulty(game: &Game) -> f64 {
-    let mut dice = Dice::new(seed_of(game.stock().iter().copied()));
-    let mut crowd = vec![(*game.table(), 1.0)];
-    while let unseen @ 1.. = crowd.iter().fold(0, |most, (table, _)| table.unseen().len().max(most))
+    let mut rng = SplitMix64::new(hash_cards(game.stock().iter().copied()));
+    let mut particles = vec![(*game.view(), 1.0)];
+    while let unseen @ 1.. =
+        particles.iter().fold(0, |most, (view, _)| view.unseen().len().max(most))
     {
         // Where deals differ in size, the tables that are ahead wait for the others.
         let due: Vec<_> =
-            crowd.extract_if(.., |(table, _)| table.unseen().len() == unseen).collect();
-        for (mut table, chance) in thin(spread(&due), &mut dice) {
-            table.deal_on(game.stock());
-            crowd.push((table, chance));
+            particles.extract_if(.., |(view, _)| view.unseen().len() == unseen).collect();
+        for (mut view, chance) in resample(propagate(&due), &mut rng) {
+            view.deal_from_deck(game.stock());
+            particles.push((view, chance));
         }
     }
-    let mut finish = Finish::default();
+    let mut last_round = LastRound::default();
     let (mut won, mut lost) = (0.0, 0.0);
-    for (table, chance) in crowd {
-        *(if finish.search(&table) == 0 { &mut won } else { &mut lost }) += chance;
+    for (view, chance) in particles {
+        *(if last_round.search(&view) == 0 { &mut won } else { &mut lost }) += chance;
     }
     lost / (won + lost)
 }
 
 /// The tables just before the next deal, each with the chance that the player reaches it.
-fn spread(crowd: &[(Table, f64)]) -> Vec<(Table, f64)> {
-    let (mut ways, mut places) = (Ways::default(), FxHashMap::default());
-    let mut reached: Vec<(Table, f64)> = Vec::new();
-    for (table, chance) in crowd {
+fn propagate(particles: &[(View, f64)]) -> Vec<(View, f64)> {
+    let (mut afterstates, mut places) = (Afterstates::default(), FxHashMap::default());
+    let mut reached: Vec<(View, f64)> = Vec::new();
+    for (view, chance) in particles {
         // With a cell, the limit would be spent on mere orders of the columns.
-        ways.find(
-            table,
-            if table.rules().cell { Scope::Uncovering } else { Scope::All },
-            WAYS_LIMIT,
+        afterstates.generate(
+            view,
+            if view.rules().cell { Scope::Uncovering } else { Scope::All },
+            MAX_VIEWS,
         );
-        let total: f64 = ways.tables().map(appeal).sum();
-        for table in ways.tables() {
-            let place = *places.entry(*table.position()).or_insert_with(|| {
-                reached.push((*table, 0.0));
+        let total: f64 = afterstates.views().map(weight).sum();
+        for view in afterstates.views() {
+            let place = *places.entry(*view.position()).or_insert_with(|| {
+                reached.push((*view, 0.0));
                 reached.len() - 1
             });
-            reached[place].1 += chance * appeal(table) / total;
+            reached[place].1 += chance * weight(view) / total;
         }
     }
     reached
 }
 
-fn appeal(table: &Table) -> f64 {
-    (0..table.left()).fold(1.0, |appeal, _| appeal / GREED)
+fn weight(view: &View) -> f64 {
+    (0..view.left()).fold(1.0, |weight, _| weight / GREED)
 }
 
-/// Keeps about [`CROWD`] tables, the likely and the promising ones first. Dividing each survivor's
+/// Keeps about [`PARTICLES`] tables, the likely and the promising ones first. Dividing each survivor's
 /// chance by its chance to survive keeps the expected chance of every table.
-fn thin(mut crowd: Vec<(Table, f64)>, dice: &mut Dice) -> Vec<(Table, f64)> {
-    if crowd.len() <= CROWD {
-        return crowd;
+fn resample(mut particles: Vec<(View, f64)>, rng: &mut SplitMix64) -> Vec<(View, f64)> {
+    if particles.len() <= PARTICLES {
+        return particles;
     }
-    let claim = |table: &Table, chance: f64| (chance * appeal(table)).sqrt();
-    let total: f64 = crowd.iter().map(|(table, chance)| claim(table, *chance)).sum();
-    let mut owed = dice.fraction();
-    crowd.retain_mut(|(table, chance)| {
-        let survival = (CROWD as f64 * claim(table, *chance) / total).min(1.0);
+    let priority = |view: &View, chance: f64| (chance * weight(view)).sqrt();
+    let total: f64 = particles.iter().map(|(view, chance)| priority(view, *chance)).sum();
+    let mut owed = rng.fraction();
+    particles.retain_mut(|(view, chance)| {
+        let survival = (PARTICLES as f64 * priority(view, *chance) / total).min(1.0);
         *chance /= survival;
         owed += survival;
         let survives = owed >= 1.0;
         owed -= f64::from(survives);
         survives
     });
-    crowd
+    particles
 }

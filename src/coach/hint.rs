@@ -4,21 +4,21 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashMap;
 
-use super::rollouts::Estimator;
-use crate::game::{Move, Position, Table};
-use crate::player::afterstates::{Scope, Ways, columns_are_alike};
+use super::rollouts::Rollouts;
+use crate::game::{Move, Position, View};
+use crate::player::afterstates::{Afterstates, Scope, columns_are_symmetric};
 use crate::player::endgame::Endgame;
-use crate::player::evaluator::{Judge, Outlook, is_trained};
-use crate::player::expert::{merit, widest_scope};
-use crate::player::last_round::Finish;
+use crate::player::evaluator::{Evaluation, Evaluator, is_trained};
+use crate::player::expert::{logit, widest_scope};
+use crate::player::last_round::LastRound;
 
 /// One way to reach the next deal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct HintOption {
     /// The moves, ending with the deal; or, with an empty stock, those that end the game.
     pub moves: Vec<Move>,
     /// What comes of them. It is NaN if the hint was stopped before anything was known.
-    pub outlook: Outlook,
+    pub evaluation: Evaluation,
 }
 
 /// The ways to reach the next deal.
@@ -26,12 +26,17 @@ pub struct Choice {
 pub struct Hint {
     /// At least one, by chance and then by `left`. Of ways that differ only in the order of columns
     /// which the stock treats alike, there is one.
-    pub choices: Vec<Choice>,
+    pub options: Vec<HintOption>,
     /// Each legal move in its usual order, and what comes of the best way on from it.
-    pub moves: Vec<(Move, Outlook)>,
+    pub moves: Vec<(Move, Evaluation)>,
     /// Whether the outlooks are those of the best play, counted over every order of the stock.
     /// Otherwise they are estimates for `expert`.
     pub exact: bool,
+}
+
+/// The hint for `view`, at the usual effort. A [`Hinter`] can make less or more, and be stopped.
+pub fn hint(view: &View) -> Hint {
+    Hinter::new(1.0).hint(view, &|| false)
 }
 
 /// Up to this many unseen cards, the trained presets in which discards are compulsory are counted
@@ -40,121 +45,133 @@ const ALWAYS_EXACT: usize = 8;
 /// and up to this many, an exact count is tried.
 pub(super) const SOMETIMES_EXACT: usize = 12;
 /// The most tables on the way to the next deal.
-const WAYS_LIMIT: usize = 20_000;
+const MAX_VIEWS: usize = 20_000;
 /// The most ways that are listed with an estimate.
 const MOST_ESTIMATED: usize = 24;
 
 /// Works out hints. Its effort is counted in tables, not seconds, so it always answers the same.
-pub struct Adviser {
+pub struct Hinter {
     effort: u64,
     endgame: Endgame,
-    estimator: Estimator,
-    ways: Ways,
+    rollouts: Rollouts,
+    afterstates: Afterstates,
     /// The ways on from one move.
-    onward: Ways,
+    onward: Afterstates,
 }
 
 /// The tables that a hint judges, each just before the deal.
 #[derive(Default)]
-struct Ends {
-    tables: Vec<Table>,
+struct Candidates {
+    views: Vec<View>,
     /// The way to each of the first tables, which are the choices.
-    ways: Vec<usize>,
+    afterstates: Vec<usize>,
     places: FxHashMap<Position, usize>,
     ignores_order: bool,
 }
 
-impl Ends {
-    /// The ends of `some` of the `ways`, each once.
-    fn of(ways: &Ways, some: impl Iterator<Item = usize>, ignores_order: bool) -> Self {
-        let mut ends = Self { ignores_order, ..Self::default() };
-        for way in some {
-            if ends.add(ways.table(way)) == ends.ways.len() {
-                ends.ways.push(way);
+impl Candidates {
+    /// The ends of `some` of the `afterstates`, each once.
+    fn of(
+        afterstates: &Afterstates,
+        some: impl Iterator<Item = usize>,
+        ignores_order: bool,
+    ) -> Self {
+        let mut candidates = Self { ignores_order, ..Self::default() };
+        for index in some {
+            if candidates.add(afterstates.view(index)) == candidates.afterstates.len() {
+                candidates.afterstates.push(index);
             }
         }
-        ends
+        candidates
     }
 
-    fn key(&self, table: &Table) -> Position {
-        if self.ignores_order { table.position().sorted() } else { *table.position() }
+    fn key(&self, view: &View) -> Position {
+        if self.ignores_order { view.position().sorted() } else { *view.position() }
     }
 
-    fn place_of(&self, table: &Table) -> Option<usize> {
-        self.places.get(&self.key(table)).copied()
+    fn place_of(&self, view: &View) -> Option<usize> {
+        self.places.get(&self.key(view)).copied()
     }
 
-    fn add(&mut self, table: &Table) -> usize {
-        *self.places.entry(self.key(table)).or_insert_with(|| {
-            self.tables.push(*table);
-            self.tables.len() - 1
+    fn add(&mut self, view: &View) -> usize {
+        *self.places.entry(self.key(view)).or_insert_with(|| {
+            self.views.push(*view);
+            self.views.len() - 1
         })
     }
 }
 
-impl Adviser {
+impl Hinter {
     /// The effort of a hint that a person waits for: some tenths of a second.
     const FULL_EFFORT: f64 = 600_000.0;
 
     /// An adviser that makes this `share` of the usual effort.
     pub fn new(share: f64) -> Self {
         let effort = (share * Self::FULL_EFFORT).ceil() as u64;
-        let (endgame, ways, onward) = Default::default();
-        Self { effort, endgame, estimator: Estimator::new(effort, share), ways, onward }
+        let (endgame, afterstates, onward) = Default::default();
+        Self { effort, endgame, rollouts: Rollouts::new(effort, share), afterstates, onward }
     }
 
-    /// The ways on from `table`. Once `stopped` says so, it makes do with what it has by then.
-    pub fn hint(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Hint {
-        let legal = table.legal_moves();
-        let afters: Vec<_> =
-            legal.iter().map(|&step| (table.after(step), step == Move::Deal)).collect();
-        let (choices, outlooks, exact) = self.judge(table, &afters, stopped);
-        Hint { choices, moves: legal.into_iter().zip(outlooks).collect(), exact }
+    /// The ways on from `view`. Once `stopped` says so, it makes do with what it has by then.
+    pub fn hint(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Hint {
+        let legal = view.legal_moves();
+        let targets: Vec<_> =
+            legal.iter().map(|&step| (view.after(step), step == Move::Deal)).collect();
+        let (options, evaluations, exact) = self.evaluate(view, &targets, stopped);
+        Hint { options, moves: legal.into_iter().zip(evaluations).collect(), exact }
     }
 
-    /// The choices at `table`, the outlook from each of some tables that it leads to, and whether
+    /// The choices at `view`, the outlook from each of some tables that it leads to, and whether
     /// all that is exact. Such a table comes with whether it is dealt on as it is.
-    pub(super) fn judge(
+    pub(super) fn evaluate(
         &mut self,
-        table: &Table,
-        afters: &[(Table, bool)],
+        view: &View,
+        targets: &[(View, bool)],
         stopped: &dyn Fn() -> bool,
-    ) -> (Vec<Choice>, Vec<Outlook>, bool) {
-        if table.unseen().is_empty() {
-            return judge_the_finish(table, afters);
+    ) -> (Vec<HintOption>, Vec<Evaluation>, bool) {
+        if view.unseen().is_empty() {
+            return evaluate_last_round(view, targets);
         }
-        let counted = self.counting_budget(table).and_then(|budget| {
-            let (ends, reached) = self.survey(table, afters, Scope::UpToColumnOrder, usize::MAX);
-            self.endgame.reset(Some(budget).filter(|_| self.ways.is_complete())?);
-            let count = |table| self.endgame.outlook_before_deal(table, stopped);
-            Some((ends.tables.iter().map(count).collect::<Option<Vec<_>>>()?, ends, reached))
+        let counted = self.counting_budget(view).and_then(|budget| {
+            let (candidates, reached) =
+                self.find_candidates(view, targets, Scope::UpToColumnOrder, usize::MAX);
+            self.endgame.reset(Some(budget).filter(|_| self.afterstates.is_complete())?);
+            let count = |view| self.endgame.evaluate(view, stopped);
+            Some((
+                candidates.views.iter().map(count).collect::<Option<Vec<_>>>()?,
+                candidates,
+                reached,
+            ))
         });
         let exact = counted.is_some();
-        let (mut outlooks, ends, reached) = counted.unwrap_or_else(|| {
-            let (ends, reached) = self.survey(table, afters, widest_scope(table), MOST_ESTIMATED);
-            (self.estimator.estimate(table, &ends.tables, stopped), ends, reached)
+        let (mut evaluations, candidates, reached) = counted.unwrap_or_else(|| {
+            let (candidates, reached) =
+                self.find_candidates(view, targets, widest_scope(view), MOST_ESTIMATED);
+            (self.rollouts.estimate(view, &candidates.views, stopped), candidates, reached)
         });
         if !exact {
-            let card = Judge::nearest(table.rules()).map_or(0.0, |judge| judge.card);
-            follow_worth(&mut outlooks, ends.ways.len(), card);
+            let card =
+                Evaluator::nearest(view.rules()).map_or(0.0, |evaluator| evaluator.card_value);
+            order_by_utility(&mut evaluations, candidates.afterstates.len(), card);
         }
-        let choice = |(&way, &outlook)| {
+        let option = |(&index, &evaluation)| {
             let mut moves = Vec::new();
-            self.ways.write(way, &mut moves);
+            self.afterstates.append_moves(index, &mut moves);
             moves.push(Move::Deal);
-            Choice { moves, outlook }
+            HintOption { moves, evaluation }
         };
-        let mut choices: Vec<Choice> = ends.ways.iter().zip(&outlooks).map(choice).collect();
-        choices.sort_by(|one, other| best_first(&one.outlook, &other.outlook));
+        let mut options: Vec<HintOption> =
+            candidates.afterstates.iter().zip(&evaluations).map(option).collect();
+        options.sort_by(|one, other| best_first(&one.evaluation, &other.evaluation));
         let best =
-            |places: Vec<usize>| places.into_iter().map(|at| outlooks[at]).min_by(best_first);
-        (choices, reached.into_iter().filter_map(best).collect(), exact)
+            |places: Vec<usize>| places.into_iter().map(|at| evaluations[at]).min_by(best_first);
+        (options, reached.into_iter().filter_map(best).collect(), exact)
     }
 
     /// How many tables an exact count may visit, if one is worth a try.
-    fn counting_budget(&self, table: &Table) -> Option<u64> {
-        let rules = table.rules();
-        match table.unseen().len() {
+    fn counting_budget(&self, view: &View) -> Option<u64> {
+        let rules = view.rules();
+        match view.unseen().len() {
             _ if self.effort == 0 => None,
             ..=ALWAYS_EXACT if is_trained(rules) && rules.must_discard => Some(u64::MAX),
             ..=ALWAYS_EXACT => Some(5 * self.effort),
@@ -162,61 +179,70 @@ impl Adviser {
         }
     }
 
-    /// Finds the `most` promising ways from `table`, and for each of `afters` the places of the ends
+    /// Finds the `most` promising ways from `view`, and for each of `targets` the places of the ends
     /// that it leads to. If there is none, its own most promising end is added.
-    fn survey(
+    fn find_candidates(
         &mut self,
-        table: &Table,
-        afters: &[(Table, bool)],
+        view: &View,
+        targets: &[(View, bool)],
         scope: Scope,
         most: usize,
-    ) -> (Ends, Vec<Vec<usize>>) {
-        let ignores_order = scope == Scope::Uncovering || columns_are_alike(table);
-        self.ways.find(table, scope, WAYS_LIMIT);
-        let mut ends = Ends::of(&self.ways, 0..self.ways.count(), ignores_order);
-        if ends.ways.len() > most {
-            let mut ranked: Vec<_> = ends.tables.iter().map(promise).zip(ends.ways).collect();
+    ) -> (Candidates, Vec<Vec<usize>>) {
+        let ignores_order = scope == Scope::Uncovering || columns_are_symmetric(view);
+        self.afterstates.generate(view, scope, MAX_VIEWS);
+        let mut candidates =
+            Candidates::of(&self.afterstates, 0..self.afterstates.count(), ignores_order);
+        if candidates.afterstates.len() > most {
+            let mut ranked: Vec<_> =
+                candidates.views.iter().map(static_utility).zip(candidates.afterstates).collect();
             ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-            ends = Ends::of(&self.ways, ranked[..most].iter().map(|&(_, way)| way), ignores_order);
+            candidates = Candidates::of(
+                &self.afterstates,
+                ranked[..most].iter().map(|&(_, index)| index),
+                ignores_order,
+            );
         }
-        let reach = |(after, is_dealt_on): &(Table, bool)| {
+        let reach = |(after, is_dealt_on): &(View, bool)| {
             if *is_dealt_on {
-                return vec![ends.add(after)];
+                return vec![candidates.add(after)];
             }
-            self.onward.find(after, scope, WAYS_LIMIT);
-            let known: Vec<_> = self.onward.tables().filter_map(|end| ends.place_of(end)).collect();
-            if known.iter().any(|&at| at < ends.ways.len()) {
+            self.onward.generate(after, scope, MAX_VIEWS);
+            let known: Vec<_> =
+                self.onward.views().filter_map(|end| candidates.place_of(end)).collect();
+            if known.iter().any(|&at| at < candidates.afterstates.len()) {
                 return known;
             }
             let promising = self
                 .onward
-                .tables()
-                .map(|end| (promise(end), end))
+                .views()
+                .map(|end| (static_utility(end), end))
                 .max_by(|one, other| one.0.total_cmp(&other.0));
-            vec![ends.add(promising.expect("there is a way").1)]
+            vec![candidates.add(promising.expect("there is a way").1)]
         };
-        let reached = afters.iter().map(reach).collect();
-        (ends, reached)
+        let reached = targets.iter().map(reach).collect();
+        (candidates, reached)
     }
 }
 
-fn best_first(one: &Outlook, other: &Outlook) -> Ordering {
+fn best_first(one: &Evaluation, other: &Evaluation) -> Ordering {
     other.chance.total_cmp(&one.chance).then(one.left.total_cmp(&other.left))
 }
 
 /// Higher is better, at first sight.
-fn promise(table: &Table) -> f64 {
-    Judge::nearest(table.rules())
-        .map_or_else(|| merit(table).into(), |judge| judge.outlook(table).worth(judge.card))
+fn static_utility(view: &View) -> f64 {
+    Evaluator::nearest(view.rules()).map_or_else(
+        || logit(view).into(),
+        |evaluator| evaluator.evaluate(view).utility(evaluator.card_value),
+    )
 }
 
 /// Makes the order by chance and then by `left` that of `expert`. A way that it would pass over for
 /// the score leads by little, and is given the chance of the one preferred.
-/// Nor does any table beyond the first `choices` beat the best of those.
-fn follow_worth(outlooks: &mut [Outlook], choices: usize, card: f64) {
-    let (choices, others) = outlooks.split_at_mut(choices);
-    let mut ranked: Vec<_> = choices.iter_mut().collect();
-    ranked.sort_by(|one, other| other.worth(card).total_cmp(&one.worth(card)));
+/// Nor does any table beyond the first `options` beat the best of those.
+fn order_by_utility(evaluations: &mut [Evaluation], options: usize, card: f64) {
+    let (options, others) = evaluations.split_at_mut(options);
+    let mut ranked: Vec<_> = options.iter_mut().collect();
+    ranked.sort_by(|one, other| other.utility(card).total_cmp(&one.utility(card)));
     for at in 1..ranked.len() {
         ranked[at].chance = ranked[at].chance.min(ranked[at - 1].chance);
     }
@@ -226,15 +252,18 @@ fn follow_worth(outlooks: &mut [Outlook], choices: usize, card: f64) {
         .for_each(|other| *other = *ranked[0]);
 }
 
-fn judge_the_finish(table: &Table, afters: &[(Table, bool)]) -> (Vec<Choice>, Vec<Outlook>, bool) {
-    let (mut finish, mut moves, mut exact) = (Finish::default(), Vec::new(), true);
-    let mut outlook = |finish: &mut Finish, table: &Table| {
-        let outlook = Outlook::certain(finish.search(table));
-        exact &= finish.is_proven();
-        outlook
+fn evaluate_last_round(
+    view: &View,
+    targets: &[(View, bool)],
+) -> (Vec<HintOption>, Vec<Evaluation>, bool) {
+    let (mut last_round, mut moves, mut exact) = (LastRound::default(), Vec::new(), true);
+    let mut evaluation = |last_round: &mut LastRound, view: &View| {
+        let evaluation = Evaluation::certain(last_round.search(view));
+        exact &= last_round.is_proven();
+        evaluation
     };
-    let outlooks = afters.iter().map(|(after, _)| outlook(&mut finish, after)).collect();
-    let outlook = outlook(&mut finish, table);
-    finish.play(table, |step| moves.push(step));
-    (vec![Choice { moves, outlook }], outlooks, exact)
+    let evaluations = targets.iter().map(|(after, _)| evaluation(&mut last_round, after)).collect();
+    let evaluation = evaluation(&mut last_round, view);
+    last_round.play(view, |step| moves.push(step));
+    (vec![HintOption { moves, evaluation }], evaluations, exact)
 }

@@ -10,5 +10,5 @@ mod rollouts;
 pub use band::{Band, band};
 pub use best_move::{best_move, plan};
 pub use difficulty::difficulty;
-pub use hint::{Adviser, Choice, Hint};
-pub use review::{Mistake, TurningPoint, mistakes, turning_point};
+pub use hint::{Hint, HintOption, Hinter, hint};
+pub use review::{Hindsight, Mistake, Review, hindsight, mistakes, review};

@@ -1,15 +1,47 @@
 //! What went wrong in a game: with hindsight, and given what the player could know.
 
-use super::hint::{Adviser, Choice, SOMETIMES_EXACT};
-use crate::batch::{Batch, BatchError};
-use crate::game::{Game, Move, Table};
+use super::hint::{HintOption, Hinter, SOMETIMES_EXACT};
+use crate::batch::{Batch, BatchError, default_threads};
+use crate::game::{Game, Move, View};
 use crate::player::obvious::has_a_choice;
-use crate::player::{Player, Strategy};
-use crate::solver::{Goal, Line, OutOfMemory, Query, Solver, Status};
+use crate::player::{Player, PlayerKind};
+use crate::solver::{Goal, LineKind, OutOfMemory, Query, Solver, Status};
+
+/// A game judged twice: knowing the stock, and by what the player could know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Where the game was lost.
+    pub hindsight: Hindsight,
+    /// The poor choices, in the order of play.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Reviews `game` on all cores until `stopped`, and shows `report` each partial result. The solver
+/// runs only if it may `peek` at the stock, with `max_nodes` for each search.
+pub fn review(
+    game: &Game,
+    peek: bool,
+    max_nodes: u64,
+    stopped: &dyn Fn() -> bool,
+    report: &dyn Fn(&Review),
+) -> Result<Review, BatchError> {
+    let judging = mistakes(game, default_threads(false))?;
+    let mut review = Review { hindsight: hindsight(game, max_nodes, &|| true)?, mistakes: vec![] };
+    report(&review);
+    if peek {
+        review.hindsight = hindsight(game, max_nodes, stopped)?;
+        report(&review);
+    }
+    judging.each(stopped, |mistake| {
+        review.mistakes.extend(mistake);
+        report(&review);
+    })?;
+    Ok(review)
+}
 
 /// Where a game was lost, as someone who knows the stock sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TurningPoint {
+pub struct Hindsight {
     /// Whether the game could be won at its start.
     pub status: Status,
     /// The index of the move before which the game could be won, and after which it could not.
@@ -22,14 +54,14 @@ pub struct TurningPoint {
 
 /// Finds the move that lost `game`. A lost game stays lost, so the search goes back from the end,
 /// where the solver is quickest, to the last position that can be won.
-pub fn turning_point(
+pub fn hindsight(
     game: &Game,
     max_nodes: u64,
     stopped: &dyn Fn() -> bool,
-) -> Result<TurningPoint, OutOfMemory> {
-    let query = Query { goal: Goal::Win, max_nodes, line: Line::Trimmed };
+) -> Result<Hindsight, OutOfMemory> {
+    let query = Query { goal: Goal::Win, max_nodes, line: LineKind::Trimmed };
     let (mut solver, mut game) = (Solver::default(), game.clone());
-    let mut found = TurningPoint {
+    let mut found = Hindsight {
         status: Status::Unwinnable,
         losing_move: None,
         instead: Vec::new(),
@@ -37,14 +69,14 @@ pub fn turning_point(
     };
     let mut last = true;
     loop {
-        let solution = solver.solve_unless(&game, query, stopped)?;
+        let solution = solver.solve_until(&game, query, stopped)?;
         match solution.status() {
             Status::Winnable if last => {
-                return Ok(TurningPoint { status: Status::Winnable, ..found });
+                return Ok(Hindsight { status: Status::Winnable, ..found });
             }
             Status::Winnable => {
-                let losing_move = Some(game.history().len());
-                return Ok(TurningPoint {
+                let losing_move = Some(game.moves().len());
+                return Ok(Hindsight {
                     status: Status::Winnable,
                     losing_move,
                     instead: solution.moves,
@@ -53,7 +85,7 @@ pub fn turning_point(
             }
             Status::Unknown => {
                 // Earlier positions are harder still, but the start may have a quick answer.
-                found.status = solver.solve_unless(&game.restarted(), query, stopped)?.status();
+                found.status = solver.solve_until(&game.restarted(), query, stopped)?.status();
                 found.decided = found.status == Status::Unwinnable;
                 return Ok(found);
             }
@@ -69,9 +101,9 @@ pub struct Mistake {
     /// The index of its first move.
     pub index: usize,
     /// The moves played, and what was to be expected after them.
-    pub played: Choice,
+    pub played: HintOption,
     /// The best moves from the same table.
-    pub better: Choice,
+    pub better: HintOption,
     /// Whether both outlooks are exact.
     pub exact: bool,
 }
@@ -85,7 +117,7 @@ impl Mistake {
     /// Whether the loss is more than an estimate's error. For a chance, that error is largest where
     /// the outcome is most in doubt.
     fn is_clear(&self) -> bool {
-        let (played, best) = (self.played.outlook, self.better.outlook);
+        let (played, best) = (self.played.evaluation, self.better.evaluation);
         let doubt = (best.chance * (1.0 - best.chance)).sqrt();
         let (error, cards) =
             if self.exact { (0.0, 0.0) } else { (0.0005 + 0.02 * doubt, CLEAR_CARDS) };
@@ -97,25 +129,26 @@ impl Mistake {
 #[derive(Clone)]
 struct Turn {
     index: usize,
-    start: Table,
+    start: View,
     moves: Vec<Move>,
 }
 
 impl Turn {
     fn mistake(
         &self,
-        adviser: &mut Adviser,
+        hinter: &mut Hinter,
         expert: &mut Player,
         stopped: &dyn Fn() -> bool,
     ) -> Option<Mistake> {
-        let end = self.moves.iter().fold(self.start, |table, &step| table.after(step));
+        let end = self.moves.iter().fold(self.start, |view, &step| view.after(step));
         // What `expert` would have done is seldom worth a second look, until it can be counted.
         if self.start.unseen().len() > SOMETIMES_EXACT && expert.turn(&self.start, None) == end {
             return None;
         }
-        let (mut choices, outlooks, exact) = adviser.judge(&self.start, &[(end, true)], stopped);
-        let played = Choice { moves: self.moves.clone(), outlook: outlooks[0] };
-        let mistake = Mistake { index: self.index, played, better: choices.swap_remove(0), exact };
+        let (mut options, evaluations, exact) =
+            hinter.evaluate(&self.start, &[(end, true)], stopped);
+        let played = HintOption { moves: self.moves.clone(), evaluation: evaluations[0] };
+        let mistake = Mistake { index: self.index, played, better: options.swap_remove(0), exact };
         mistake.is_clear().then_some(mistake)
     }
 }
@@ -124,16 +157,16 @@ impl Turn {
 /// of play, and are none for a choice that was good.
 pub fn mistakes(game: &Game, threads: usize) -> Result<Batch<Option<Mistake>>, BatchError> {
     let mut replay = game.restarted();
-    let turns = game.history().split_inclusive(|&step| step == Move::Deal).filter_map(|moves| {
-        let (index, start) = (replay.history().len(), *replay.table());
+    let turns = game.moves().split_inclusive(|&step| step == Move::Deal).filter_map(|moves| {
+        let (index, start) = (replay.moves().len(), *replay.view());
         moves.iter().for_each(|&step| replay.play(step).expect("it was played before"));
         let is_whole = start.unseen().is_empty() || moves.last() == Some(&Move::Deal);
         (is_whole && has_a_choice(&start)).then(|| Turn { index, start, moves: moves.to_vec() })
     });
-    Batch::start_games(turns.collect(), threads, || {
-        let (mut adviser, mut expert) = (Adviser::new(EFFORT), Player::new(Strategy::Expert));
+    Batch::start_items(turns.collect(), threads, || {
+        let (mut hinter, mut expert) = (Hinter::new(EFFORT), Player::new(PlayerKind::Expert));
         move |turn: &Turn, stopped: &dyn Fn() -> bool| {
-            Ok(turn.mistake(&mut adviser, &mut expert, stopped))
+            Ok(turn.mistake(&mut hinter, &mut expert, stopped))
         }
     })
 }

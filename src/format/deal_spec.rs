@@ -13,7 +13,7 @@ const SHOWN_DIGITS: usize = 11;
 
 /// A deal by the name that it was given. It prints as one spelling of that name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NamedDeal {
+pub enum DealSpec {
     /// A seed, which has a deck of each size.
     Seed(u64),
     /// `pysol:N` or `kpat:N`, and its deck.
@@ -22,7 +22,7 @@ pub enum NamedDeal {
     Deck(Deal),
 }
 
-impl NamedDeal {
+impl DealSpec {
     /// Reads a seed, a game number or a deck, which must have `ranks` ranks if that is given.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
         // Brackets and quotes may surround anything. "(7)" is how accountants write -7.
@@ -64,7 +64,7 @@ impl NamedDeal {
     }
 }
 
-impl Display for NamedDeal {
+impl Display for DealSpec {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seed(seed) => seed.fmt(f),
@@ -75,9 +75,9 @@ impl Display for NamedDeal {
 }
 
 impl Deal {
-    /// The deck of any text that [`NamedDeal::parse`] reads.
+    /// The deck of any text that [`DealSpec::parse`] reads.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
-        NamedDeal::parse(text, ranks)?.deal(ranks)
+        DealSpec::parse(text, ranks)?.deal(ranks)
     }
 }
 

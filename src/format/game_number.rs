@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 use rand_mt::Mt;
 
-use crate::game::deal::shuffle;
-use crate::game::{Card, Cards, DECK_SIZE, Deal, InputError, RANKS, SUITS};
+use crate::game::rng::shuffle;
+use crate::game::{Card, CardList, DECK_SIZE, Deal, InputError, RANKS, SUITS};
 
 /// PySolFC's plain numbers switch to the Mersenne Twister here.
 const FIRST_TWISTER_NUMBER: u64 = 32_000;
@@ -28,7 +28,7 @@ pub(crate) fn parse(text: &str) -> Option<Result<(String, Deal), InputError>> {
     Some(Deal::new(&cards, None).map(|deal| (format!("{program}:{kind}{digits}"), deal)))
 }
 
-fn pysol(number: &str) -> Option<Cards> {
+fn pysol(number: &str) -> Option<CardList> {
     let number = number.strip_prefix('#').unwrap_or(number);
     match number.strip_prefix("ms") {
         Some(digits) => microsoft(digits, LAST_MS_NUMBER),
@@ -37,7 +37,7 @@ fn pysol(number: &str) -> Option<Cards> {
 }
 
 /// The shuffle of Microsoft FreeCell, with PySolFC's extension past 2^31.
-fn microsoft(digits: &str, last: u64) -> Option<Cards> {
+fn microsoft(digits: &str, last: u64) -> Option<CardList> {
     let number = whole_number(digits)?.try_into().ok().filter(|n| (1..=last).contains(n))?;
     let deck = (0..DECK_SIZE).map(|place| ace_low(place % SUITS, place / SUITS));
     let mut state = number as u32;
@@ -54,7 +54,7 @@ fn microsoft(digits: &str, last: u64) -> Option<Cards> {
 }
 
 /// The shuffle by Python's `random.Random(number).random()`.
-fn twister(digits: &str) -> Option<Cards> {
+fn twister(digits: &str) -> Option<CardList> {
     const CLUBS_SPADES_HEARTS_DIAMONDS: [usize; SUITS] = [0, 3, 2, 1];
     let number = whole_number(digits).filter(|n| *n >= FIRST_TWISTER_NUMBER.into())?;
     let deck = (0..DECK_SIZE)
@@ -76,8 +76,11 @@ fn ace_low(suit: usize, rank: usize) -> Card {
     Card::new(suit, (rank + RANKS - 1) % RANKS)
 }
 
-fn deal_from_the_back(deck: impl Iterator<Item = Card>, draw: impl FnMut(usize) -> usize) -> Cards {
-    let mut cards: Cards = deck.collect();
+fn deal_from_the_back(
+    deck: impl Iterator<Item = Card>,
+    draw: impl FnMut(usize) -> usize,
+) -> CardList {
+    let mut cards: CardList = deck.collect();
     shuffle(&mut cards, draw);
     cards.reverse();
     cards

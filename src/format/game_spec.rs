@@ -3,16 +3,18 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::cards::is_separator;
-use super::{NamedDeal, Spaced, parse_cards};
-use crate::game::{Card, Cards, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules};
+use super::{DealSpec, Spaced, parse_cards};
+use crate::game::{
+    Card, CardList, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules,
+};
 
 /// Where a game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
     /// At the first deal of a deck.
-    Deal(NamedDeal),
+    Deal(DealSpec),
     /// At a position, with its stock in order.
-    Typed(Box<(Position, Cards)>),
+    Typed(Box<(Position, CardList)>),
 }
 
 /// Rules that come with a game.
@@ -26,7 +28,7 @@ pub struct Brought {
 
 /// A deal or a game in progress, as it was given. It prints without its rules, unless as `{:#}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NamedGame {
+pub struct GameSpec {
     /// Where it starts.
     pub start: Start,
     /// The moves so far, which are not checked until there are rules.
@@ -44,10 +46,10 @@ impl Start {
     }
 }
 
-impl NamedGame {
+impl GameSpec {
     /// Reads a deal or a game. A deck must have `ranks` ranks if that is given.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
-        let no_deal = match NamedDeal::parse(text, ranks) {
+        let no_deal = match DealSpec::parse(text, ranks) {
             Ok(deal) => return Ok(deal.into()),
             Err(error) => error,
         };
@@ -57,7 +59,7 @@ impl NamedGame {
         let start = match split_at_word(rest, " stock ") {
             (position, Some(stock)) if position.contains('/') => Start::typed(position, stock)?,
             _ if rules.or(moves).is_none() && !text.starts_with("Deal(") => return Err(no_deal),
-            _ => Start::Deal(NamedDeal::parse(rest, ranks)?),
+            _ => Start::Deal(DealSpec::parse(rest, ranks)?),
         };
         let game = Self { moves: parse_moves(moves.unwrap_or(""))?, ..start.into() };
         Ok(rules.map(str::parse).transpose()?.into_iter().fold(game, Self::under))
@@ -82,13 +84,13 @@ impl NamedGame {
 
     /// The rules that it comes with. A game number has those of its program.
     pub fn brings(&self) -> Option<Brought> {
-        let is_numbered = matches!(self.start, Start::Deal(NamedDeal::GameNumber(_)));
+        let is_numbered = matches!(self.start, Start::Deal(DealSpec::GameNumber(_)));
         let usual = is_numbered.then_some(Brought { rules: NamedRules::PYSOL, binds: false });
         self.rules.as_deref().copied().or(usual)
     }
 
     /// Its deal, if no move has been made in it.
-    pub fn fresh(&self) -> Option<&NamedDeal> {
+    pub fn fresh(&self) -> Option<&DealSpec> {
         match &self.start {
             Start::Deal(deal) if self.moves.is_empty() => Some(deal),
             _ => None,
@@ -111,7 +113,7 @@ impl NamedGame {
     /// The game after its moves.
     pub fn game(&self, rules: Rules) -> Result<Game, InputError> {
         let mut game = match &self.start {
-            Start::Deal(NamedDeal::GameNumber(_)) if rules.ranks != RANKS => {
+            Start::Deal(DealSpec::GameNumber(_)) if rules.ranks != RANKS => {
                 return Err(InputError::ShortGameNumber(rules.ranks));
             }
             Start::Deal(deal) => Game::new(&deal.deal(Some(rules.ranks))?, rules)?,
@@ -126,8 +128,8 @@ impl NamedGame {
     /// Says why it cannot be played under `rules`, if it cannot.
     pub fn check(&self, rules: Rules) -> Result<(), InputError> {
         match self.fresh() {
-            Some(NamedDeal::Seed(_)) => Ok(()),
-            Some(NamedDeal::Deck(deck)) if deck.ranks() == rules.ranks => Ok(()),
+            Some(DealSpec::Seed(_)) => Ok(()),
+            Some(DealSpec::Deck(deck)) if deck.ranks() == rules.ranks => Ok(()),
             _ => self.game(rules).map(drop),
         }
     }
@@ -143,32 +145,29 @@ pub fn parse_moves(text: &str) -> Result<Box<[Move]>, InputError> {
     words.filter(|word| !matches!(*word, "" | "Move")).map(str::parse).collect()
 }
 
-impl From<Start> for NamedGame {
+impl From<Start> for GameSpec {
     fn from(start: Start) -> Self {
         Self { start, moves: Box::default(), rules: None }
     }
 }
 
-impl From<NamedDeal> for NamedGame {
-    fn from(deal: NamedDeal) -> Self {
+impl From<DealSpec> for GameSpec {
+    fn from(deal: DealSpec) -> Self {
         Start::Deal(deal).into()
     }
 }
 
-impl From<&Game> for NamedGame {
+impl From<&Game> for GameSpec {
     fn from(game: &Game) -> Self {
         let first = game.restarted();
         let typed =
-            || Box::new((*first.table().position(), first.stock().iter().copied().collect()));
-        let deck = game.deck().map(|deck| Start::Deal(NamedDeal::Deck(deck)));
-        Self {
-            moves: game.history().into(),
-            ..deck.unwrap_or_else(|| Start::Typed(typed())).into()
-        }
+            || Box::new((*first.view().position(), first.stock().iter().copied().collect()));
+        let deck = game.deck().map(|deck| Start::Deal(DealSpec::Deck(deck)));
+        Self { moves: game.moves().into(), ..deck.unwrap_or_else(|| Start::Typed(typed())).into() }
     }
 }
 
-impl Display for NamedGame {
+impl Display for GameSpec {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.start {
             Start::Deal(deal) => deal.fmt(f)?,

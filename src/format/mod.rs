@@ -21,8 +21,8 @@ use crate::game::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position};
 use cards::spell;
 
 pub use cards::{parse_cards, scan_cards};
-pub use deal_spec::NamedDeal;
-pub use game_spec::{Brought, NamedGame, Start, parse_moves};
+pub use deal_spec::DealSpec;
+pub use game_spec::{Brought, GameSpec, Start, parse_moves};
 pub use reading::{Program, Reading};
 pub use ruling::Ruling;
 pub use steps::steps;
@@ -66,7 +66,7 @@ impl FromStr for Move {
             card.parse().ok().map(Self::Discard)
         } else {
             word.split_once('-').and_then(|(card, place)| match (card.parse().ok()?, place) {
-                (card, "c" | "C") => Some(Self::Park(card)),
+                (card, "c" | "C") => Some(Self::ToCell(card)),
                 (card, column) => {
                     Some(Self::Fill(card, column.parse::<u8>().ok()?.checked_sub(1)?))
                 }
@@ -121,7 +121,7 @@ impl Display for Move {
         match *self {
             Self::Discard(card) => write!(f, "x{card}"),
             Self::Fill(card, gap) => write!(f, "{card}-{}", usize::from(gap) + 1),
-            Self::Park(card) => write!(f, "{card}-c"),
+            Self::ToCell(card) => write!(f, "{card}-c"),
             Self::Deal => f.write_str("deal"),
         }
     }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::{NamedDeal, NamedGame, Start};
+use super::{DealSpec, GameSpec, Start};
 use crate::game::InputError;
 
 /// A program whose game numbers we can deal.
@@ -28,8 +28,8 @@ pub struct Reading {
 
 impl Reading {
     /// The game that `text` names.
-    pub fn parse(self, text: &str) -> Result<NamedGame, InputError> {
-        match NamedGame::parse(text, self.ranks) {
+    pub fn parse(self, text: &str) -> Result<GameSpec, InputError> {
+        match GameSpec::parse(text, self.ranks) {
             Ok(game) => self.meant(game),
             // Those programs write #24 and ms24, and count beyond our seeds.
             Err(error) => self.numbered(text.trim().trim_start_matches('#')).ok_or(error),
@@ -37,17 +37,17 @@ impl Reading {
     }
 
     /// The game that starts at `position`.
-    pub fn typed(self, position: &str, stock: &str) -> Result<NamedGame, InputError> {
+    pub fn typed(self, position: &str, stock: &str) -> Result<GameSpec, InputError> {
         self.meant(Start::typed(position, stock)?.into())
     }
 
     /// What is meant by a game that was taken at its word.
-    pub fn meant(self, mut game: NamedGame) -> Result<NamedGame, InputError> {
+    pub fn meant(self, mut game: GameSpec) -> Result<GameSpec, InputError> {
         match (&mut game.start, self.numbers) {
-            (Start::Deal(deal @ NamedDeal::Seed(_)), Some(program)) => {
-                *deal = NamedDeal::parse(&format!("{program}:{deal}"), self.ranks)?;
+            (Start::Deal(deal @ DealSpec::Seed(_)), Some(program)) => {
+                *deal = DealSpec::parse(&format!("{program}:{deal}"), self.ranks)?;
             }
-            (Start::Deal(NamedDeal::Deck(deck)), _) if self.reverse => {
+            (Start::Deal(DealSpec::Deck(deck)), _) if self.reverse => {
                 *deck = deck.clone().reversed();
             }
             (Start::Typed(typed), _) if self.reverse => typed.1.reverse(),
@@ -56,7 +56,7 @@ impl Reading {
         Ok(game)
     }
 
-    fn numbered(self, number: &str) -> Option<NamedGame> {
-        NamedGame::parse(&format!("{}:{number}", self.numbers?), self.ranks).ok()
+    fn numbered(self, number: &str) -> Option<GameSpec> {
+        GameSpec::parse(&format!("{}:{number}", self.numbers?), self.ranks).ok()
     }
 }

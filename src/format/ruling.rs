@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::format::NamedGame;
+use crate::format::GameSpec;
 use crate::game::{InputError, NamedRules};
 
 /// One rule set for some games: the given one, or else that which the first game brings.
@@ -32,7 +32,7 @@ impl Ruling {
     }
 
     /// The rules, if `game` can be played by them.
-    pub fn admit(&self, game: &NamedGame) -> Result<NamedRules, InputError> {
+    pub fn admit(&self, game: &GameSpec) -> Result<NamedRules, InputError> {
         let brought =
             game.brings().map(|it| if it.binds { it.rules } else { self.wanted(Some(it.rules)) });
         let rules = *self.settled.get_or_init(|| self.wanted(brought));
@@ -45,7 +45,7 @@ impl Ruling {
     }
 
     /// The same for a game that stands alone, whatever the others are played by.
-    pub fn alone(&self, game: &NamedGame) -> Result<NamedRules, InputError> {
+    pub fn alone(&self, game: &GameSpec) -> Result<NamedRules, InputError> {
         Self { given: self.given, switches: self.switches.clone(), settled: OnceLock::new() }
             .admit(game)
     }

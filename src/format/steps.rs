@@ -36,7 +36,7 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
             (Move::Discard(card), Move::Discard(_)) => format!(" {card} ({})", from(card)),
             (Move::Discard(card), _) => format!(", discard {card} ({})", from(card)),
             (Move::Fill(card, gap), _) => format!(", move {card} ({}) to {}", from(card), gap + 1),
-            (Move::Park(card), _) => format!(", move {card} ({}) to the cell", from(card)),
+            (Move::ToCell(card), _) => format!(", move {card} ({}) to the cell", from(card)),
         };
         rows.last_mut().expect("there is a start").moves += &words;
     }
@@ -53,8 +53,8 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
 
 /// The number of a top card's column, as people count, or else "cell".
 fn column_of(card: Card, game: &Game) -> String {
-    game.table()
+    game.view()
         .position()
-        .column_under(card)
+        .column_topped_by(card)
         .map_or("cell".into(), |column| (column + 1).to_string())
 }

@@ -6,9 +6,9 @@ use crate::bits::ones;
 
 /// Some columns of a table: one bit for each, the leftmost lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Columns(u8);
+pub struct ColumnSet(u8);
 
-impl Columns {
+impl ColumnSet {
     /// No columns.
     pub const NONE: Self = Self(0);
 
@@ -48,7 +48,7 @@ impl Columns {
     }
 }
 
-impl BitAnd for Columns {
+impl BitAnd for ColumnSet {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
@@ -56,7 +56,7 @@ impl BitAnd for Columns {
     }
 }
 
-impl BitOr for Columns {
+impl BitOr for ColumnSet {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
@@ -64,7 +64,7 @@ impl BitOr for Columns {
     }
 }
 
-impl Sub for Columns {
+impl Sub for ColumnSet {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {

@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
+use super::rng::{SplitMix64, mix, shuffle};
 use super::rules::check_ranks;
 use crate::game::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
 
 /// Distinct cards in some order.
-pub type Cards = ArrayVec<Card, DECK_SIZE>;
+pub type CardList = ArrayVec<Card, DECK_SIZE>;
 
 /// A whole deck, full or short, in dealt order. It carries no rules.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -60,7 +61,7 @@ impl Deal {
     /// Some deck that ends in `stock`.
     pub(crate) fn ending_in(stock: &[Card], ranks: usize) -> Self {
         let others = CardSet::deck(ranks) - stock.iter().copied().collect();
-        Self::of(&others.iter().chain(stock.iter().copied()).collect::<Cards>())
+        Self::of(&others.iter().chain(stock.iter().copied()).collect::<CardList>())
     }
 
     fn of(deck: &[Card]) -> Self {
@@ -74,12 +75,8 @@ impl Deal {
     pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
         let mut deal = ORDERED[check_ranks(ranks)?].clone();
         // Mixed first, so that seeds one step apart do not share their draws.
-        let mut state = mix(seed);
-        shuffle(&mut deal.cards[..deal.size.into()], |choices| {
-            state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-            // The bias of scaling 64 bits to at most 52 choices is below 2^-58.
-            ((u128::from(mix(state)) * choices as u128) >> 64) as usize
-        });
+        let mut rng = SplitMix64::new(mix(seed));
+        shuffle(&mut deal.cards[..deal.size.into()], |bound| rng.below(bound));
         Ok(deal)
     }
 
@@ -105,20 +102,6 @@ impl Deal {
     pub fn ranks(&self) -> usize {
         self.cards().len() / SUITS
     }
-}
-
-/// Swaps each card, from the last down, with the one that `draw` picks among it and those before.
-pub(crate) fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) {
-    for last in (1..cards.len()).rev() {
-        cards.swap(last, draw(last + 1));
-    }
-}
-
-/// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
-pub(crate) fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    bits ^ (bits >> 31)
 }
 
 /// The cards as a set, unless one appears twice.

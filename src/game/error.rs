@@ -112,13 +112,13 @@ pub struct IllegalMove {
     /// The move that was tried.
     pub attempt: Move,
     /// The rule that it breaks.
-    pub reason: Reason,
+    pub reason: IllegalReason,
 }
 
 /// Why a move is illegal. Columns count from 0 here and from 1 in the messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Reason {
+pub enum IllegalReason {
     #[error("the stock is empty")]
     StockEmpty,
     #[error("{0} must be discarded first")]
@@ -153,7 +153,7 @@ pub enum Reason {
     Alone(Card),
 }
 
-impl Reason {
+impl IllegalReason {
     /// The card that the message names, if it names one.
     pub fn card(self) -> Option<Card> {
         match self {

@@ -17,10 +17,10 @@ pub(crate) mod top_card;
 mod view;
 
 pub use card::{Card, CardSet, DECK_SIZE, RANKS, SUITS};
-pub use deal::{Cards, Deal};
-pub use error::{Excerpt, IllegalMove, InputError, Reason};
+pub use deal::{CardList, Deal};
+pub use error::{Excerpt, IllegalMove, IllegalReason, InputError};
 pub use history::Game;
-pub use moves::{Move, Moves};
+pub use moves::{Move, MoveList};
 pub use position::{CELL, Position};
-pub use rules::{Dealing, Fill, MAX_COLUMNS, NamedRules, PRESETS, Rules, Setting, Switch};
-pub use view::Table;
+pub use rules::{Dealing, FillRule, MAX_COLUMNS, NamedRules, PRESETS, Rules, Setting, Switch};
+pub use view::View;

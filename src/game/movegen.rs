@@ -1,48 +1,49 @@
 //! The move generator: which moves the rules allow, from what shows of each column.
 
-use super::column_set::Columns;
+use super::column_set::ColumnSet;
 use super::position::{CELL, Position};
-use super::top_card::Top;
-use crate::bits::gathered;
-use crate::game::{CardSet, Dealing, Fill, MAX_COLUMNS, Rules};
+use super::top_card::TopCard;
+use crate::bits::movemask;
+use crate::game::{CardSet, Dealing, FillRule, MAX_COLUMNS, Rules};
 
 /// The legal moves of one table, by their columns.
 #[derive(Clone, Copy)]
-pub struct Choices {
-    pub discards: Columns,
+pub struct MoveMask {
+    pub discards: ColumnSet,
     /// Each of these may fill each of the `gaps`. The cell may be among them.
-    pub movers: Columns,
-    pub gaps: Columns,
+    pub movers: ColumnSet,
+    pub gaps: ColumnSet,
     /// These may go to the cell.
-    pub parkers: Columns,
+    pub to_cell: ColumnSet,
     pub may_deal: bool,
 }
 
 /// The top of each column, under some rules. Nothing here branches on a card: with many games at
 /// once, the processor could not guess the way.
 #[derive(Clone, Copy)]
-pub struct Tops<'a> {
-    tops: &'a [Top],
+pub struct MoveGen<'a> {
+    tops: &'a [TopCard],
     rules: &'a Rules,
     /// The columns whose top card is beaten from beneath.
-    undermined: Columns,
+    beaten_from_beneath: ColumnSet,
     is_cell_full: bool,
 }
 
-impl<'a> Tops<'a> {
+impl<'a> MoveGen<'a> {
     #[inline(always)]
     pub fn of(position: &'a Position, rules: &'a Rules) -> Self {
-        let undermined = if rules.beneath { position.on_beaters() } else { Columns::NONE };
+        let beaten_from_beneath =
+            if rules.beneath { position.beaten_from_beneath() } else { ColumnSet::NONE };
         Self {
-            tops: position.showing(),
+            tops: position.top_cards(),
             rules,
-            undermined,
+            beaten_from_beneath,
             is_cell_full: position.cell().is_some(),
         }
     }
 
     /// Whether the `tops` alone tell the legal moves, and the stock alone where the next cards fall.
-    pub fn suffice(rules: Rules) -> bool {
+    pub fn needs_only_tops(rules: Rules) -> bool {
         let Rules {
             columns: _,
             ranks: _,
@@ -57,57 +58,58 @@ impl<'a> Tops<'a> {
         matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All) && !cell && !beneath
     }
 
-    /// For rules under which they [suffice](Self::suffice).
+    /// For rules under which they [suffice](Self::needs_only_tops).
     #[inline(always)]
-    pub fn alone<const N: usize>(tops: &'a [Top; N], rules: &'a Rules) -> Self {
+    pub fn from_tops<const N: usize>(tops: &'a [TopCard; N], rules: &'a Rules) -> Self {
         const { assert!(N <= MAX_COLUMNS) };
-        Self { tops, rules, undermined: Columns::NONE, is_cell_full: false }
+        Self { tops, rules, beaten_from_beneath: ColumnSet::NONE, is_cell_full: false }
     }
 
     /// Every legal move.
     #[inline(always)]
-    pub fn choices(self, has_stock: bool) -> Choices {
+    pub fn move_mask(self, has_stock: bool) -> MoveMask {
         let (discards, gaps) = (self.beaten(), self.gaps());
-        let movers = self.movers() | Columns::from_bits(u8::from(self.is_cell_full) << CELL);
-        let parkers =
-            if self.rules.cell & !self.is_cell_full { self.occupied() } else { Columns::NONE };
+        let movers = self.movers() | ColumnSet::from_bits(u8::from(self.is_cell_full) << CELL);
+        let to_cell =
+            if self.rules.cell & !self.is_cell_full { self.occupied() } else { ColumnSet::NONE };
         let owes_a_discard = self.rules.must_discard & !discards.is_empty();
         let may_deal = has_stock & !owes_a_discard & !self.owes_a_fill();
-        Choices { discards, movers, gaps, parkers, may_deal }
+        MoveMask { discards, movers, gaps, to_cell, may_deal }
     }
 
     /// The columns whose top card can be discarded.
     #[inline(always)]
-    pub fn beaten(self) -> Columns {
-        self.beaten_but(CardSet::EMPTY)
+    pub fn beaten(self) -> ColumnSet {
+        self.beaten_except(CardSet::EMPTY)
     }
 
-    /// The same without those that have one of `staying` on top.
+    /// The same without those that have one of `kept` on top.
     #[inline(always)]
-    pub fn beaten_but(self, staying: CardSet) -> Columns {
+    pub fn beaten_except(self, kept: CardSet) -> ColumnSet {
         let beaten = self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats());
-        self.among(beaten - staying) | (self.undermined - self.among(staying))
+        self.topped_by(beaten - kept) | (self.beaten_from_beneath - self.topped_by(kept))
     }
 
     #[inline(always)]
-    fn occupied(self) -> Columns {
-        Columns::all(self.rules.columns) - self.gaps()
+    fn occupied(self) -> ColumnSet {
+        ColumnSet::all(self.rules.columns) - self.gaps()
     }
 
     /// The empty columns.
     #[inline(always)]
-    pub fn gaps(self) -> Columns {
-        self.flagged(Top::EMPTY) & Columns::all(self.rules.columns)
+    pub fn gaps(self) -> ColumnSet {
+        self.with_flag(TopCard::EMPTY) & ColumnSet::all(self.rules.columns)
     }
 
     /// The columns whose top card may move, given a gap.
     #[inline(always)]
-    fn movers(self) -> Columns {
-        let free = if self.rules.lone_moves { self.occupied() } else { self.flagged(Top::STACKED) };
+    fn movers(self) -> ColumnSet {
+        let free =
+            if self.rules.lone_moves { self.occupied() } else { self.with_flag(TopCard::STACKED) };
         match self.rules.fill {
-            Fill::Any => free,
-            Fill::Aces => free & self.among(CardSet::ACES),
-            Fill::None => Columns::NONE,
+            FillRule::Any => free,
+            FillRule::Aces => free & self.topped_by(CardSet::ACES),
+            FillRule::None => ColumnSet::NONE,
         }
     }
 
@@ -115,20 +117,21 @@ impl<'a> Tops<'a> {
     #[inline(always)]
     fn owes_a_fill(self) -> bool {
         self.rules.must_fill
-            && !self.gaps().is_empty() & !(self.movers() & self.flagged(Top::STACKED)).is_empty()
+            && !self.gaps().is_empty()
+                & !(self.movers() & self.with_flag(TopCard::STACKED)).is_empty()
     }
 
     /// The columns with one of `cards` on top.
     #[inline(always)]
-    pub fn among(self, cards: CardSet) -> Columns {
-        let holds = |top: &Top| (cards.bits() >> top.index() & 1) as u8;
-        Columns::from_bits(self.tops.iter().rev().fold(0, |bits, top| 2 * bits + holds(top)))
+    pub fn topped_by(self, cards: CardSet) -> ColumnSet {
+        let holds = |top: &TopCard| (cards.bits() >> top.index() & 1) as u8;
+        ColumnSet::from_bits(self.tops.iter().rev().fold(0, |bits, top| 2 * bits + holds(top)))
     }
 
     /// The columns whose top has this bit.
     #[inline(always)]
-    fn flagged(self, flag: u8) -> Columns {
+    fn with_flag(self, flag: u8) -> ColumnSet {
         let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.byte()));
-        Columns::from_bits(gathered(bytes >> flag.ilog2()))
+        ColumnSet::from_bits(movemask(bytes >> flag.ilog2()))
     }
 }

@@ -12,7 +12,7 @@ pub enum Move {
     /// Move this card from a top or the cell into this gap; columns count from 0.
     Fill(Card, u8),
     /// Move this top card into the cell.
-    Park(Card),
+    ToCell(Card),
     /// Deal from the stock.
     Deal,
 }
@@ -22,7 +22,7 @@ impl Move {
     #[inline(always)]
     pub fn card(self) -> Option<Card> {
         match self {
-            Self::Discard(card) | Self::Fill(card, _) | Self::Park(card) => Some(card),
+            Self::Discard(card) | Self::Fill(card, _) | Self::ToCell(card) => Some(card),
             Self::Deal => None,
         }
     }
@@ -30,9 +30,9 @@ impl Move {
     /// Whether it only moves a card to another place.
     #[inline(always)]
     pub fn relocates(self) -> bool {
-        matches!(self, Self::Fill(..) | Self::Park(_))
+        matches!(self, Self::Fill(..) | Self::ToCell(_))
     }
 }
 
 /// The legal moves of one table. The most is 17: four ways for each of four tops, and the deal.
-pub type Moves = ArrayVec<Move, 17>;
+pub type MoveList = ArrayVec<Move, 17>;

@@ -3,11 +3,11 @@
 use std::hash::{Hash, Hasher};
 use std::iter::successors;
 
-use super::column_set::Columns;
+use super::column_set::ColumnSet;
 use super::deal::distinct;
 use super::rules::COLUMN_COUNTS;
-use super::top_card::Top;
-use crate::game::{Card, CardSet, Cards, DECK_SIZE, InputError, MAX_COLUMNS};
+use super::top_card::TopCard;
+use crate::game::{Card, CardList, CardSet, DECK_SIZE, InputError, MAX_COLUMNS};
 
 /// Where a column's index is asked for or given, this stands for the cell.
 pub const CELL: usize = MAX_COLUMNS;
@@ -18,8 +18,8 @@ pub const CELL: usize = MAX_COLUMNS;
 /// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
 #[derive(Clone, Copy, Eq)]
 pub struct Position {
-    tops: [Top; MAX_COLUMNS + 1],
-    under: [Top; DECK_SIZE],
+    tops: [TopCard; MAX_COLUMNS + 1],
+    under: [TopCard; DECK_SIZE],
     width: u8,
 }
 
@@ -48,7 +48,7 @@ impl Position {
     }
 
     pub(crate) fn empty(width: usize) -> Self {
-        Self { tops: [Top::GAP; _], under: [Top::GAP; _], width: width as u8 }
+        Self { tops: [TopCard::GAP; _], under: [TopCard::GAP; _], width: width as u8 }
     }
 
     /// How many columns there are, gaps included.
@@ -78,7 +78,7 @@ impl Position {
 
     /// The top cards of some `columns`, among which may be the [`CELL`].
     #[inline(always)]
-    pub(crate) fn tops_of(&self, columns: Columns) -> impl Iterator<Item = Card> {
+    pub(crate) fn tops_of(&self, columns: ColumnSet) -> impl Iterator<Item = Card> {
         columns.iter().filter_map(|column| self.top(column))
     }
 
@@ -88,7 +88,7 @@ impl Position {
     }
 
     /// The column that `card` is on top of.
-    pub fn column_under(&self, card: Card) -> Option<usize> {
+    pub fn column_topped_by(&self, card: Card) -> Option<usize> {
         (0..self.width()).find(|&column| self.top(column) == Some(card))
     }
 
@@ -99,20 +99,20 @@ impl Position {
     }
 
     /// A column's cards from its top down.
-    pub fn downwards(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
+    pub fn top_down(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
         successors(self.top(column), |&card| self.under(card))
     }
 
     /// A column's cards, bottom card first.
-    pub fn column(&self, column: usize) -> Cards {
-        let mut cards: Cards = self.downwards(column).collect();
+    pub fn column(&self, column: usize) -> CardList {
+        let mut cards: CardList = self.top_down(column).collect();
         cards.reverse();
         cards
     }
 
     /// Every card on the table, and that in the cell.
     pub fn cards(&self) -> CardSet {
-        (0..self.width()).flat_map(|column| self.downwards(column)).chain(self.cell()).collect()
+        (0..self.width()).flat_map(|column| self.top_down(column)).chain(self.cell()).collect()
     }
 
     /// The same columns in an order that depends only on what they hold.
@@ -125,18 +125,21 @@ impl Position {
 
     /// The columns whose top card lies on a higher one of its suit.
     #[inline]
-    pub(crate) fn on_beaters(&self) -> Columns {
-        let is_on_beater = |top: &Top| {
+    pub(crate) fn beaten_from_beneath(&self) -> ColumnSet {
+        let is_on_beater = |top: &TopCard| {
             top.card().is_some_and(|card| self.under[card.index()].beats().contains(card))
         };
-        Columns::from_bits(
-            self.showing().iter().rev().fold(0, |bits, top| 2 * bits + u8::from(is_on_beater(top))),
+        ColumnSet::from_bits(
+            self.top_cards()
+                .iter()
+                .rev()
+                .fold(0, |bits, top| 2 * bits + u8::from(is_on_beater(top))),
         )
     }
 
     /// What shows of each column.
     #[inline]
-    pub(crate) fn showing(&self) -> &[Top; MAX_COLUMNS] {
+    pub(crate) fn top_cards(&self) -> &[TopCard; MAX_COLUMNS] {
         self.tops.first_chunk().expect("the cell is last")
     }
 
@@ -147,15 +150,15 @@ impl Position {
 
     /// Takes a top card off its column, or out of the cell.
     #[inline]
-    pub(crate) fn lift(&mut self, card: Card) {
-        self.lift_from(self.source_of(card).expect("only a top card is lifted"));
+    pub(crate) fn remove_top(&mut self, card: Card) {
+        self.pop(self.source_of(card).expect("only a top card is lifted"));
     }
 
     /// Takes the top card off `column`, which is no gap.
     #[inline]
-    pub(crate) fn lift_from(&mut self, column: usize) -> Card {
+    pub(crate) fn pop(&mut self, column: usize) -> Card {
         let card = self.top(column).expect("a gap has no card to lift");
-        self.tops[column] = std::mem::replace(&mut self.under[card.index()], Top::GAP);
+        self.tops[column] = std::mem::replace(&mut self.under[card.index()], TopCard::GAP);
         card
     }
 

@@ -1,27 +1,20 @@
 //! Random numbers that are the same on every machine and in every version.
 
-use crate::game::deal::{mix, shuffle};
-use crate::game::{Card, Cards, DECK_SIZE, Table};
+use super::card::{Card, DECK_SIZE};
 
-/// A stream of SplitMix64 draws.
-pub struct Dice(u64);
+/// The SplitMix64 generator (Steele, Lea and Flood, 2014).
+pub struct SplitMix64(u64);
 
-impl Dice {
+impl SplitMix64 {
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
-    /// Dice that depend on what can be seen, and on nothing else.
-    pub fn for_table(table: &Table) -> Self {
-        let position = table.position();
-        let columns = (0..position.width()).map(|column| seed_of(position.downwards(column)));
-        Self(columns.fold(table.unseen().bits(), |seed, column| mix(seed) ^ column))
-    }
-
-    /// A number below `choices`.
-    pub fn below(&mut self, choices: usize) -> usize {
+    /// A number below `bound`. For a bound of at most 52, the bias is below 2^-58.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        ((u128::from(mix(self.0)) * choices as u128) >> 64) as usize
+        ((u128::from(mix(self.0)) * bound as u128) >> 64) as usize
     }
 
     /// A number from 0 up to 1.
@@ -29,16 +22,24 @@ impl Dice {
         const STEPS: usize = 1 << 30;
         self.below(STEPS) as f64 / STEPS as f64
     }
+}
 
-    /// One order that the unseen cards might have.
-    pub fn imagine_stock(&mut self, table: &Table) -> Cards {
-        let mut stock: Cards = table.unseen().iter().collect();
-        shuffle(&mut stock, |choices| self.below(choices));
-        stock
+/// The output function of SplitMix64, which also serves as a hash.
+#[inline]
+pub fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}
+
+/// Fisher-Yates from the last card down. `draw` gives a number below its argument.
+pub fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) {
+    for last in (1..cards.len()).rev() {
+        cards.swap(last, draw(last + 1));
     }
 }
 
-/// A 64-bit digest of cards in order.
-pub fn seed_of(cards: impl IntoIterator<Item = Card>) -> u64 {
+/// A 64-bit hash of cards in order.
+pub fn hash_cards(cards: impl IntoIterator<Item = Card>) -> u64 {
     cards.into_iter().fold(0, |seed, card| mix(seed ^ (DECK_SIZE + card.index()) as u64))
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::column_set::Columns;
+use super::column_set::ColumnSet;
 use crate::game::{CardSet, InputError, RANKS, SUITS};
 
 /// The most columns that any rules have.
@@ -32,7 +32,7 @@ pub enum Dealing {
 /// What may move into a gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Fill {
+pub enum FillRule {
     /// Any top card.
     Any,
     /// Only an ace.
@@ -41,7 +41,7 @@ pub enum Fill {
     None,
 }
 
-/// One way to play the game. A [`Table`](crate::game::Table) checks the sizes as it is laid.
+/// One way to play the game. A [`View`](crate::game::View) checks the sizes as it is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// 3 to 6.
@@ -51,7 +51,7 @@ pub struct Rules {
     /// How much one deal lays down.
     pub dealing: Dealing,
     /// What may move into a gap.
-    pub fill: Fill,
+    pub fill: FillRule,
     /// No deal while a discard is available.
     pub must_discard: bool,
     /// No deal while a gap can be filled from a column that would keep a card.
@@ -136,7 +136,7 @@ impl Rules {
         columns: 4,
         ranks: RANKS,
         dealing: Dealing::Card,
-        fill: Fill::Any,
+        fill: FillRule::Any,
         must_discard: true,
         must_fill: false,
         lone_moves: false,
@@ -148,7 +148,7 @@ impl Rules {
     /// The usual printed rules: gaps must be filled.
     pub const CLASSIC: Self = Self { must_fill: true, ..Self::ACES_UP };
     /// Only an ace may fill a gap.
-    pub const ACES_ONLY: Self = Self { fill: Fill::Aces, ..Self::ACES_UP };
+    pub const ACES_ONLY: Self = Self { fill: FillRule::Aces, ..Self::ACES_UP };
     /// What PySolFC and KPatience allow.
     pub const PYSOL: Self = Self { must_discard: false, lone_moves: true, ..Self::ACES_UP };
     /// PySolFC's game in which a deal fills the gaps.
@@ -219,7 +219,7 @@ impl Rules {
     /// Whether a winning line ends with one ace in each column. The programs that allow lone moves
     /// count a win only then.
     pub fn spreads_aces(self) -> bool {
-        self.lone_moves && self.columns >= SUITS && self.fill != Fill::None
+        self.lone_moves && self.columns >= SUITS && self.fill != FillRule::None
     }
 
     /// These rules, if their sizes are in range.
@@ -249,9 +249,9 @@ impl Rules {
     pub(crate) fn next_deal(
         self,
         stock_size: usize,
-        gaps: Columns,
+        gaps: ColumnSet,
     ) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let only = if self.dealing == Dealing::Gaps { gaps } else { Columns::NONE };
+        let only = if self.dealing == Dealing::Gaps { gaps } else { ColumnSet::NONE };
         let (first, count) = match self.dealing {
             Dealing::Card => (self.deck_size() - stock_size, 1),
             Dealing::All => (0, stock_size),
@@ -264,14 +264,14 @@ impl Rules {
 
     /// It takes at least so many deals to lay a stock of this size.
     pub fn fewest_deals(self, stock_size: usize) -> usize {
-        stock_size.div_ceil(self.next_deal(stock_size, Columns::NONE).len().max(1))
+        stock_size.div_ceil(self.next_deal(stock_size, ColumnSet::NONE).len().max(1))
     }
 
     /// Each size that the stock may have in the course of a game.
     pub fn stock_sizes(self) -> impl Iterator<Item = usize> {
         let after = move |size: usize, gaps| size - self.next_deal(size, gaps).len();
-        let next = move |&size: &usize| (size > 0).then(|| after(size, Columns::all(1)));
-        std::iter::successors(Some(after(self.deck_size(), Columns::NONE)), next)
+        let next = move |&size: &usize| (size > 0).then(|| after(size, ColumnSet::all(1)));
+        std::iter::successors(Some(after(self.deck_size(), ColumnSet::NONE)), next)
     }
 
     fn settings(mut self) -> Vec<String> {

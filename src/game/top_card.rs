@@ -4,9 +4,9 @@ use crate::game::{Card, CardSet, DECK_SIZE, RANKS};
 
 /// One byte: its top card if it has one, and whether that covers another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Top(u8);
+pub struct TopCard(u8);
 
-impl Top {
+impl TopCard {
     /// That of an empty column. Its index is no card's.
     pub const GAP: Self = Self(Self::EMPTY | Self::INDEX);
 

@@ -2,22 +2,24 @@
 
 use rustc_hash::FxHashSet;
 
-use super::column_set::Columns;
+use super::column_set::ColumnSet;
 use super::deal::{check_in_deck, distinct};
-use super::movegen::{Choices, Tops};
+use super::movegen::{MoveGen, MoveMask};
+use super::rng::{SplitMix64, hash_cards, mix, shuffle};
 use crate::game::{
-    CELL, Card, CardSet, Fill, IllegalMove, InputError, Move, Moves, Position, Reason, Rules,
+    CELL, Card, CardList, CardSet, FillRule, IllegalMove, IllegalReason, InputError, Move,
+    MoveList, Position, Rules,
 };
 
 /// A game without the order of its stock: all that a player who cannot peek may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct View {
     rules: Rules,
     position: Position,
     unseen: CardSet,
 }
 
-impl Table {
+impl View {
     /// The table before the first deal.
     pub fn empty(rules: Rules) -> Result<Self, InputError> {
         let rules = rules.checked()?;
@@ -41,6 +43,17 @@ impl Table {
             return Err(InputError::MissingAces(missing_aces));
         }
         Ok(Self { rules, position, unseen: remaining - position.cards() })
+    }
+
+    /// A view in the middle of a game. Cards neither in `position` nor `discarded` are unseen.
+    pub fn with_discarded(
+        rules: Rules,
+        position: Position,
+        discarded: &[Card],
+    ) -> Result<Self, InputError> {
+        let seen = distinct(position.cards().iter().chain(discarded.iter().copied()))?;
+        check_in_deck(seen, rules.ranks)?;
+        Self::new(rules, position, &Vec::from_iter((rules.deck() - seen).iter()))
     }
 
     /// A table whose parts are known to fit together.
@@ -79,7 +92,7 @@ impl Table {
     }
 
     fn reaches_a_discard(&self, seen: &mut FxHashSet<Position>) -> bool {
-        !self.tops().beaten().is_empty()
+        !self.movegen().beaten().is_empty()
             || (self.relocations().next().is_some()
                 && seen.insert(self.position.sorted())
                 && self.relocations().any(|step| self.after(step).reaches_a_discard(seen)))
@@ -87,25 +100,25 @@ impl Table {
 
     /// Every legal move, by its columns.
     #[inline(always)]
-    pub(crate) fn choices(&self) -> Choices {
-        self.tops().choices(!self.unseen.is_empty())
+    pub(crate) fn move_mask(&self) -> MoveMask {
+        self.movegen().move_mask(!self.unseen.is_empty())
     }
 
     /// The top cards that can be discarded, from left to right.
     pub fn discards(&self) -> impl Iterator<Item = Card> {
-        self.position.tops_of(self.tops().beaten())
+        self.position.tops_of(self.movegen().beaten())
     }
 
     /// The legal fills, by card from left to right and then by gap; and then the moves to the cell.
     #[inline]
     pub fn relocations(&self) -> impl Iterator<Item = Move> {
-        let Choices { movers, gaps, parkers, .. } = self.choices();
-        let movers = if gaps.is_empty() { Columns::NONE } else { movers };
+        let MoveMask { movers, gaps, to_cell, .. } = self.move_mask();
+        let movers = if gaps.is_empty() { ColumnSet::NONE } else { movers };
         let fills = self
             .position
             .tops_of(movers)
             .flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)));
-        fills.chain(self.position.tops_of(parkers).map(Move::Park))
+        fills.chain(self.position.tops_of(to_cell).map(Move::ToCell))
     }
 
     /// After a win, a fill that gives an ace a column of its own, where the rules [ask for that](Rules::spreads_aces).
@@ -119,34 +132,34 @@ impl Table {
     /// Whether a deal is legal now.
     #[inline(always)]
     pub fn may_deal(&self) -> bool {
-        self.choices().may_deal
+        self.move_mask().may_deal
     }
 
     /// Every legal move: discards, fills, moves to the cell, and the deal.
     #[inline(always)]
-    pub fn legal_moves(&self) -> Moves {
-        let (choices, mut moves) = (self.choices(), Moves::new());
-        moves.extend(self.position.tops_of(choices.discards).map(Move::Discard));
-        for card in self.position.tops_of(choices.movers) {
-            moves.extend(choices.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
+    pub fn legal_moves(&self) -> MoveList {
+        let (mask, mut moves) = (self.move_mask(), MoveList::new());
+        moves.extend(self.position.tops_of(mask.discards).map(Move::Discard));
+        for card in self.position.tops_of(mask.movers) {
+            moves.extend(mask.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
         }
-        moves.extend(self.position.tops_of(choices.parkers).map(Move::Park));
-        moves.extend(choices.may_deal.then_some(Move::Deal));
+        moves.extend(self.position.tops_of(mask.to_cell).map(Move::ToCell));
+        moves.extend(mask.may_deal.then_some(Move::Deal));
         moves
     }
 
     /// Whether `attempt` is legal.
     #[inline]
-    pub fn allows(&self, attempt: Move) -> bool {
+    pub fn is_legal(&self, attempt: Move) -> bool {
         let is_from =
-            |columns: Columns| self.source(attempt).is_some_and(|at| columns.contains(at));
+            |columns: ColumnSet| self.source(attempt).is_some_and(|at| columns.contains(at));
         match attempt {
-            Move::Discard(_) => is_from(self.choices().discards),
+            Move::Discard(_) => is_from(self.move_mask().discards),
             Move::Fill(_, gap) => {
-                let Choices { movers, gaps, .. } = self.choices();
+                let MoveMask { movers, gaps, .. } = self.move_mask();
                 gaps.contains(gap.into()) && is_from(movers)
             }
-            Move::Park(_) => is_from(self.choices().parkers),
+            Move::ToCell(_) => is_from(self.move_mask().to_cell),
             Move::Deal => self.may_deal(),
         }
     }
@@ -157,9 +170,26 @@ impl Table {
         self.position.source_of(attempt.card()?)
     }
 
+    /// The move from the pile `source` to the pile `target`, or a discard without a target. Piles
+    /// count from 0, with any cell last. An error is the reason why there is no such move.
+    pub fn move_between(&self, source: i64, target: Option<i64>) -> Result<Move, String> {
+        let pile = |index: i64| match usize::try_from(index) {
+            Ok(column) if column < self.rules.columns => Ok(column),
+            Ok(cell) if cell < self.rules.piles() => Ok(CELL),
+            _ => Err(format!("the columns' indexes run from 0 to {}", self.rules.piles() - 1)),
+        };
+        let card = self.position.top(pile(source)?);
+        let card = card.ok_or_else(|| format!("columns[{source}] is empty"))?;
+        Ok(match target.map(pile).transpose()? {
+            None => Move::Discard(card),
+            Some(CELL) => Move::ToCell(card),
+            Some(gap) => Move::Fill(card, gap as u8),
+        })
+    }
+
     /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
-        if self.allows(attempt) {
+        if self.is_legal(attempt) {
             Ok(())
         } else {
             Err(IllegalMove { attempt, reason: self.reason(attempt) })
@@ -167,7 +197,7 @@ impl Table {
     }
 
     /// The table after a legal move. A deal changes nothing that can be known
-    /// beforehand; [`Table::deal`] lays its cards.
+    /// beforehand; [`View::deal`] lays its cards.
     #[must_use]
     #[inline(always)]
     pub fn after(mut self, legal: Move) -> Self {
@@ -180,41 +210,41 @@ impl Table {
     fn make(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
-            Move::Discard(card) => self.position.lift(card),
+            Move::Discard(card) => self.position.remove_top(card),
             Move::Fill(card, gap) => {
-                self.position.lift(card);
+                self.position.remove_top(card);
                 self.position.push(gap.into(), card);
             }
-            Move::Park(card) => {
-                self.position.lift(card);
+            Move::ToCell(card) => {
+                self.position.remove_top(card);
                 self.position.push(CELL, card);
             }
             Move::Deal => {}
         }
     }
 
-    /// Makes any legal move. The `stock` is as for [`Table::deal_on`].
+    /// Makes any legal move. The `stock` is as for [`View::deal_from_deck`].
     #[inline(always)]
     pub(crate) fn play(&mut self, legal: Move, stock: &[Card]) {
         self.make(legal);
         if legal == Move::Deal {
-            self.deal_on(stock);
+            self.deal_from_deck(stock);
         }
     }
 
-    /// Discards every beaten card that is not `staying`, and those that this uncovers, and reports
+    /// Discards every beaten card that is not `kept`, and those that this uncovers, and reports
     /// each.
     #[inline(always)]
-    pub(crate) fn settle(&mut self, staying: CardSet, mut report: impl FnMut(Card)) {
-        while let Some(column) = self.tops().beaten_but(staying).iter().next() {
-            report(self.position.lift_from(column));
+    pub(crate) fn auto_discard(&mut self, kept: CardSet, mut report: impl FnMut(Card)) {
+        while let Some(column) = self.movegen().beaten_except(kept).iter().next() {
+            report(self.position.pop(column));
         }
     }
 
     /// The column of each card that the next deal lays.
     #[inline(always)]
     pub fn next_deal(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        self.rules.next_deal(self.unseen.len(), self.tops().gaps())
+        self.rules.next_deal(self.unseen.len(), self.movegen().gaps())
     }
 
     /// Makes one deal from `stock`, which starts with enough distinct unseen cards for it.
@@ -229,48 +259,61 @@ impl Table {
 
     /// The same from a stock as it was some deals ago, which ends in the unseen cards.
     #[inline(always)]
-    pub(crate) fn deal_on(&mut self, stock: &[Card]) {
+    pub(crate) fn deal_from_deck(&mut self, stock: &[Card]) {
         self.deal(&stock[stock.len() - self.unseen.len()..]);
     }
 
-    #[inline(always)]
-    fn tops(&self) -> Tops<'_> {
-        Tops::of(&self.position, &self.rules)
+    /// A generator that is seeded by what can be seen, and by nothing else.
+    pub(crate) fn rng(&self) -> SplitMix64 {
+        let columns = (0..self.rules.columns).map(|at| hash_cards(self.position.top_down(at)));
+        SplitMix64::new(columns.fold(self.unseen.bits(), |seed, column| mix(seed) ^ column))
     }
 
-    /// Why a move is not allowed. This only explains: what is legal, the [`Tops`] say.
+    /// The unseen cards in a random order.
+    pub(crate) fn sample_stock(&self, rng: &mut SplitMix64) -> CardList {
+        let mut stock: CardList = self.unseen.iter().collect();
+        shuffle(&mut stock, |bound| rng.below(bound));
+        stock
+    }
+
+    #[inline(always)]
+    fn movegen(&self) -> MoveGen<'_> {
+        MoveGen::of(&self.position, &self.rules)
+    }
+
+    /// Why a move is not allowed. This only explains: what is legal, the [`MoveGen`] say.
     #[cold]
-    fn reason(&self, illegal: Move) -> Reason {
+    fn reason(&self, illegal: Move) -> IllegalReason {
         let (rules, position) = (self.rules, &self.position);
         match illegal {
-            Move::Deal if self.unseen.is_empty() => Reason::StockEmpty,
+            Move::Deal if self.unseen.is_empty() => IllegalReason::StockEmpty,
             Move::Deal => match self.discards().next().filter(|_| rules.must_discard) {
-                Some(card) => Reason::MustDiscard(card),
-                None => Reason::MustFill(position.gaps().next().unwrap_or_default()),
+                Some(card) => IllegalReason::MustDiscard(card),
+                None => IllegalReason::MustFill(position.gaps().next().unwrap_or_default()),
             },
-            Move::Park(_) if !rules.cell => Reason::NoCell,
-            Move::Discard(card) | Move::Park(card) if position.cell() == Some(card) => {
-                Reason::InCell(card)
+            Move::ToCell(_) if !rules.cell => IllegalReason::NoCell,
+            Move::Discard(card) | Move::ToCell(card) if position.cell() == Some(card) => {
+                IllegalReason::InCell(card)
             }
-            Move::Discard(card) | Move::Fill(card, _) | Move::Park(card)
+            Move::Discard(card) | Move::Fill(card, _) | Move::ToCell(card)
                 if self.source(illegal).is_none() =>
             {
                 if position.cards().contains(card) {
-                    Reason::Covered(card)
+                    IllegalReason::Covered(card)
                 } else {
-                    Reason::NotOnTable(card)
+                    IllegalReason::NotOnTable(card)
                 }
             }
-            Move::Discard(card) if card.is_ace() => Reason::AceStays,
-            Move::Discard(_) if rules.beneath => Reason::UnbeatenBeneath,
-            Move::Discard(_) => Reason::Unbeaten,
-            Move::Park(card) => Reason::CellFull(position.cell().unwrap_or(card)),
+            Move::Discard(card) if card.is_ace() => IllegalReason::AceStays,
+            Move::Discard(_) if rules.beneath => IllegalReason::UnbeatenBeneath,
+            Move::Discard(_) => IllegalReason::Unbeaten,
+            Move::ToCell(card) => IllegalReason::CellFull(position.cell().unwrap_or(card)),
             Move::Fill(card, column) => match (usize::from(column), rules.fill) {
-                (column, _) if column >= position.width() => Reason::NoSuchColumn(column),
-                (column, _) if position.top(column).is_some() => Reason::NotAGap(column),
-                (_, Fill::None) => Reason::NoFills,
-                (_, Fill::Aces) if !card.is_ace() => Reason::OnlyAces,
-                _ => Reason::Alone(card),
+                (column, _) if column >= position.width() => IllegalReason::NoSuchColumn(column),
+                (column, _) if position.top(column).is_some() => IllegalReason::NotAGap(column),
+                (_, FillRule::None) => IllegalReason::NoFills,
+                (_, FillRule::Aces) if !card.is_ace() => IllegalReason::OnlyAces,
+                _ => IllegalReason::Alone(card),
             },
         }
     }

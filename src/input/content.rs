@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::format::{NamedDeal, NamedGame, scan_cards};
+use crate::format::{DealSpec, GameSpec, scan_cards};
 use crate::game::{DECK_SIZE, InputError, SUITS};
 
 /// The fewest cards that a deck has.
@@ -33,7 +33,7 @@ impl Content {
         use InputError::{NotAGameNumber, NotAMove, NotASwitch, UnknownChoice};
         let cell = cell[..cell.floor_char_boundary(LONGEST_LOOK)].trim();
         let is_numeric = |letter: char| letter.is_ascii_digit() || "+-.,eE#'\"".contains(letter);
-        match NamedGame::parse(cell, None) {
+        match GameSpec::parse(cell, None) {
             _ if cell.is_empty() => Self::Blank,
             Err(InputError::NumberedCards) if is_foreign(cell) => Self::Foreign,
             _ if cell.chars().all(is_numeric) && cell.contains(|it: char| it.is_ascii_digit()) => {
@@ -41,8 +41,8 @@ impl Content {
                 if cell.starts_with(char::is_alphabetic) { Self::Words } else { Self::Number }
             }
             Ok(game) => match game.fresh() {
-                Some(NamedDeal::Deck(_)) => Self::Deck,
-                Some(NamedDeal::Seed(_)) if game.brings().is_none() => Self::Words,
+                Some(DealSpec::Deck(_)) => Self::Deck,
+                Some(DealSpec::Seed(_)) if game.brings().is_none() => Self::Words,
                 _ => Self::Game,
             },
             Err(NotAGameNumber { .. } | NotAMove(_) | NotASwitch(_) | UnknownChoice { .. }) => {
@@ -97,7 +97,7 @@ fn is_foreign(cell: &str) -> bool {
 
 /// The whole number in a cell.
 pub(super) fn whole(cell: &str) -> Option<u64> {
-    NamedDeal::parse(cell, None).ok()?.seed()
+    DealSpec::parse(cell, None).ok()?.seed()
 }
 
 /// Whether a program wrote this for a value that it lacks.
@@ -122,7 +122,7 @@ pub fn is_numbered_deck(numbers: &[u64]) -> bool {
 /// A cell that was stored as a float, as text. A whole number that is too long to be trusted keeps
 /// its decimal point, so that it is refused as a seed.
 pub fn float_cell(number: f64) -> String {
-    match NamedDeal::from_float(number) {
+    match DealSpec::from_float(number) {
         _ if number.is_nan() => String::new(),
         Err(InputError::LongFloat(_)) => format!("{number:.1}"),
         _ => number.to_string(),

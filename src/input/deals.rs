@@ -4,7 +4,7 @@ use super::content::{Content, SMALLEST_DECK, words};
 use super::names::Names;
 use super::outlet::Outcome;
 use super::record::{DealCells, Options, cell};
-use crate::format::{NamedDeal, NamedGame, Start, scan_cards};
+use crate::format::{DealSpec, GameSpec, Start, scan_cards};
 use crate::input::{Fault, Invalid};
 
 pub(super) struct Deals {
@@ -17,14 +17,14 @@ pub(super) struct Deals {
 }
 
 /// Whether two names are of one game.
-pub(super) fn agree(one: &NamedGame, other: &NamedGame) -> bool {
+pub(super) fn agree(one: &GameSpec, other: &GameSpec) -> bool {
     let ranks = typed_ranks(one).or(typed_ranks(other));
     let has_same_deck = || one.deck(ranks).is_ok_and(|deck| other.deck(ranks) == Ok(deck));
     one == other || (one.moves == other.moves && has_same_deck())
 }
 
-fn typed_ranks(game: &NamedGame) -> Option<usize> {
-    if let Start::Deal(NamedDeal::Deck(deck)) = &game.start { Some(deck.ranks()) } else { None }
+fn typed_ranks(game: &GameSpec) -> Option<usize> {
+    if let Start::Deal(DealSpec::Deck(deck)) = &game.start { Some(deck.ranks()) } else { None }
 }
 
 impl Deals {
@@ -96,7 +96,7 @@ fn looks_like_a_deal(text: &str, options: &Options) -> bool {
 }
 
 /// Whether `text` is the deck of `game`, as our card indexes.
-fn lists_indexes(text: &str, game: &NamedGame) -> bool {
+fn lists_indexes(text: &str, game: &GameSpec) -> bool {
     let numbers = words(text).map(|word| word.parse().ok());
     game.deck(None).is_ok_and(|deck| deck.cards().iter().map(|it| Some(it.index())).eq(numbers))
 }

@@ -7,7 +7,7 @@ use super::outlet::Outcome;
 use super::record::{DealCells, Options, cell};
 use super::sample::Sample;
 use super::totals::Totals;
-use crate::format::{NamedGame, parse_moves};
+use crate::format::{GameSpec, parse_moves};
 use crate::input::{Fault, Invalid};
 
 pub(super) struct Games {
@@ -67,7 +67,7 @@ impl Games {
     /// The game in a record.
     pub fn read(&mut self, cells: &[&str], names: &Names, options: &Options) -> Outcome {
         let found = self.game(cells, names, options);
-        let seed = found.as_ref().ok().and_then(NamedGame::seed);
+        let seed = found.as_ref().ok().and_then(GameSpec::seed);
         let column = self.deals.sources.first().map_or(0, DealCells::first);
         let may_be_total = (seed.is_some() || found.is_err()) && cells.len() > 1;
         if may_be_total && self.totals.is_total(cells, column, seed) {
@@ -116,6 +116,6 @@ impl Games {
             .map(str::parse)
             .transpose()
             .map_err(|error| Invalid::new(&game.to_string(), error))?;
-        Ok(rules.into_iter().fold(game, NamedGame::under))
+        Ok(rules.into_iter().fold(game, GameSpec::under))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::content::Content;
 use super::record::{DealCells, Place};
-use crate::format::{NamedDeal, scan_cards};
+use crate::format::{DealSpec, scan_cards};
 use crate::game::CardSet;
 
 const HEADINGS: [&str; 5] = ["deal", "deck", "game", "hand", "shuffle"];
@@ -99,7 +99,7 @@ impl Begun {
         size: usize,
         at: usize,
     ) -> bool {
-        let is_whole = || NamedDeal::parse(&self.record.cells[at], None).is_ok();
+        let is_whole = || DealSpec::parse(&self.record.cells[at], None).is_ok();
         let repeats = !(self.cards & cards).is_empty();
         (self.count > 0 && self.count + count > size)
             || (repeats && (place.1 > self.last.1 + 1 || is_whole()))

@@ -1,14 +1,14 @@
 //! Where the rows of an input end up, whatever its format.
 
 use super::record::{LINE_LIMIT, Options, Place};
-use crate::format::NamedGame;
+use crate::format::GameSpec;
 use crate::input::{Fault, Invalid, Row};
 
 /// Rows are sent on once they have about so many bytes.
 const BYTES_AT_ONCE: usize = 1 << 18;
 
 /// A game, or what stood in its place.
-pub(super) type Outcome = Result<NamedGame, Box<Invalid>>;
+pub(super) type Outcome = Result<GameSpec, Box<Invalid>>;
 
 pub(super) struct Outlet {
     pub options: Options,
@@ -29,7 +29,7 @@ impl Outlet {
     }
 
     pub fn add(&mut self, place: Place, id: Option<&str>, game: Outcome) -> Result<(), Fault> {
-        let checked = |game: NamedGame| match self.check(id, &game) {
+        let checked = |game: GameSpec| match self.check(id, &game) {
             Ok(()) => Ok(game),
             Err(fault) => Err(Invalid::new(&game.to_string(), fault)),
         };
@@ -47,7 +47,7 @@ impl Outlet {
         if self.bytes < BYTES_AT_ONCE { Ok(()) } else { self.flush() }
     }
 
-    fn check(&self, id: Option<&str>, game: &NamedGame) -> Result<(), Fault> {
+    fn check(&self, id: Option<&str>, game: &GameSpec) -> Result<(), Fault> {
         let Options { ruling, is_batch, .. } = &self.options;
         match id.map_or(0, str::len) {
             1.. if self.has_ids == Some(false) => {

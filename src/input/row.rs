@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::format::{NamedDeal, NamedGame};
+use crate::format::{DealSpec, GameSpec};
 use crate::game::InputError;
 
 const LONGEST_QUOTE: usize = 400;
@@ -13,7 +13,7 @@ pub struct Row {
     /// Either every row of an input has one, or none has.
     pub id: Option<Box<str>>,
     /// The game, which is often a deal at its start.
-    pub game: Result<NamedGame, Box<Invalid>>,
+    pub game: Result<GameSpec, Box<Invalid>>,
 }
 
 impl Row {
@@ -27,12 +27,12 @@ impl Row {
 
     /// The row of a seed.
     pub fn seeded(seed: u64) -> Self {
-        NamedGame::from(NamedDeal::Seed(seed)).into()
+        GameSpec::from(DealSpec::Seed(seed)).into()
     }
 }
 
-impl From<NamedGame> for Row {
-    fn from(game: NamedGame) -> Self {
+impl From<GameSpec> for Row {
+    fn from(game: GameSpec) -> Self {
         Self { id: None, game: Ok(game) }
     }
 }
@@ -53,7 +53,7 @@ impl Invalid {
         let printable = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };
         let mut letters = words.chars();
         let mut text: String = letters.by_ref().take(LONGEST_QUOTE).map(printable).collect();
-        if letters.next().is_some() || NamedGame::parse(&text, None).is_ok() {
+        if letters.next().is_some() || GameSpec::parse(&text, None).is_ok() {
             text.push_str("...");
         }
         Box::new(Self { text, fault: fault.into() })

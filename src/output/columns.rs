@@ -2,7 +2,7 @@
 
 use crate::format::Spaced;
 use crate::game::{Move, Rules, SUITS};
-use crate::solver::{Line, Solution, Status};
+use crate::solver::{LineKind, Solution, Status};
 
 /// Stands for a score that is not proven.
 pub const UNPROVEN: u8 = u8::MAX;
@@ -102,10 +102,10 @@ pub fn is_answer(name: &str) -> bool {
 
 impl Source {
     /// Whether a batch that asks for such a `line` has this column.
-    pub fn comes_with(self, line: Line) -> bool {
+    pub fn comes_with(self, line: LineKind) -> bool {
         match self {
-            Self::Proof(_) => line == Line::Shortest,
-            Self::Line(_) => line != Line::Omitted,
+            Self::Proof(_) => line == LineKind::Shortest,
+            Self::Line(_) => line != LineKind::Omitted,
             _ => true,
         }
     }

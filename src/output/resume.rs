@@ -69,6 +69,6 @@ impl Writer {
 fn is_played_out(solution: &Solution, row: &Row, rules: Rules) -> bool {
     row.game.as_ref().ok().and_then(|game| game.game(rules).ok()).is_some_and(|mut game| {
         solution.moves.iter().all(|&step| game.play(step).is_ok())
-            && game.table().left() == usize::from(solution.left_max)
+            && game.view().left() == usize::from(solution.left_max)
     })
 }

@@ -2,17 +2,17 @@
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::afterstates::{Scope, Ways};
+use super::afterstates::{Afterstates, Scope};
 use super::expert::{Expert, widest_scope};
 use super::features::COLUMNS;
-use super::last_round::Finish;
+use super::last_round::LastRound;
 use super::simple;
-use crate::game::{Card, Move, Table};
+use crate::game::{Card, Move, View};
 
 /// A way to play without seeing the stock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Strategy {
+pub enum PlayerKind {
     /// Any legal move.
     Random,
     /// Every discard; fills with an ace if it can, else from the tallest column.
@@ -28,20 +28,20 @@ const TURN_LIMIT: usize = 500;
 
 /// Plays one game after another in the same memory. No choice depends on earlier games.
 pub struct Player {
-    strategy: Strategy,
-    ways: Ways,
-    finish: Finish,
+    kind: PlayerKind,
+    afterstates: Afterstates,
+    last_round: LastRound,
     expert: Expert,
     visited: u64,
 }
 
 impl Player {
-    /// A player that follows `strategy`.
-    pub fn new(strategy: Strategy) -> Self {
+    /// A player that follows `kind`.
+    pub fn new(kind: PlayerKind) -> Self {
         Self {
-            strategy,
-            ways: Ways::default(),
-            finish: Finish::default(),
+            kind,
+            afterstates: Afterstates::default(),
+            last_round: LastRound::default(),
             expert: Expert::default(),
             visited: 0,
         }
@@ -51,20 +51,20 @@ impl Player {
     /// turn sees only the table. The moves are appended to `line`, if there is one.
     pub fn play(
         &mut self,
-        mut table: Table,
+        mut view: View,
         stock: &[Card],
         mut line: Option<&mut Vec<Move>>,
     ) -> usize {
         loop {
-            table = self.turn(&table, line.as_deref_mut());
-            if table.unseen().is_empty() {
-                while let (Some(line), Some(fill)) = (&mut line, table.spreading_fill()) {
+            view = self.turn(&view, line.as_deref_mut());
+            if view.unseen().is_empty() {
+                while let (Some(line), Some(fill)) = (&mut line, view.spreading_fill()) {
                     line.push(fill);
-                    table = table.after(fill);
+                    view = view.after(fill);
                 }
-                return table.left();
+                return view.left();
             }
-            table.deal_on(stock);
+            view.deal_from_deck(stock);
             if let Some(line) = &mut line {
                 line.push(Move::Deal);
             }
@@ -72,25 +72,25 @@ impl Player {
     }
 
     /// Plays up to the next deal, or to the end if the stock is empty, and returns the table there.
-    pub fn turn(&mut self, table: &Table, mut line: Option<&mut Vec<Move>>) -> Table {
+    pub fn turn(&mut self, view: &View, mut line: Option<&mut Vec<Move>>) -> View {
         let report = |step| line.iter_mut().for_each(|line| line.push(step));
-        match self.strategy {
-            Strategy::Random => simple::random(*table, report),
+        match self.kind {
+            PlayerKind::Random => simple::random(*view, report),
             // Its rule would end a game that the cell could still take on.
-            Strategy::AcesFirst if !(table.rules().cell && table.unseen().is_empty()) => {
-                simple::aces_first(*table, report)
+            PlayerKind::AcesFirst if !(view.rules().cell && view.unseen().is_empty()) => {
+                simple::aces_first(*view, report)
             }
-            _ if table.unseen().is_empty() => {
-                self.finish.search(table);
-                self.visited += self.finish.visited() as u64;
-                self.finish.play(table, report)
+            _ if view.unseen().is_empty() => {
+                self.last_round.search(view);
+                self.visited += self.last_round.visited() as u64;
+                self.last_round.play(view, report)
             }
             _ => {
-                let way = self.choose(table);
+                let at = self.choose(view);
                 if let Some(line) = line {
-                    self.ways.write(way, line);
+                    self.afterstates.append_moves(at, line);
                 }
-                *self.ways.table(way)
+                *self.afterstates.view(at)
             }
         }
     }
@@ -100,19 +100,19 @@ impl Player {
         self.visited + self.expert.visited()
     }
 
-    fn choose(&mut self, table: &Table) -> usize {
-        let scope = match self.strategy {
+    fn choose(&mut self, view: &View) -> usize {
+        let scope = match self.kind {
             // More columns have too many orders to try, and only the network tells orders apart.
-            _ if table.rules().columns > COLUMNS => Scope::Uncovering,
-            Strategy::Expert => widest_scope(table),
+            _ if view.rules().columns > COLUMNS => Scope::Uncovering,
+            PlayerKind::Expert => widest_scope(view),
             _ => Scope::Discarding,
         };
-        self.ways.find(table, scope, TURN_LIMIT);
-        self.visited += self.ways.visited() as u64;
-        match self.strategy {
-            _ if self.ways.count() == 1 => 0,
-            Strategy::Expert => self.expert.choose(&self.ways),
-            _ => simple::greedy(&self.ways),
+        self.afterstates.generate(view, scope, TURN_LIMIT);
+        self.visited += self.afterstates.visited() as u64;
+        match self.kind {
+            _ if self.afterstates.count() == 1 => 0,
+            PlayerKind::Expert => self.expert.choose(&self.afterstates),
+            _ => simple::greedy(&self.afterstates),
         }
     }
 }

@@ -4,23 +4,23 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::afterstates::{Scope, Ways, columns_are_alike};
-use super::evaluator::Outlook;
-use super::last_round::Finish;
-use crate::game::{Card, CardSet, Cards, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, Table};
+use super::afterstates::{Afterstates, Scope, columns_are_symmetric};
+use super::evaluator::Evaluation;
+use super::last_round::LastRound;
+use crate::game::{Card, CardList, CardSet, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, View};
 
 /// The largest stock whose tally fits a `u64`.
 const LARGEST_STOCK: usize = 19;
 /// The most tables between two deals. A search that meets more gives up.
-const WAYS_LIMIT: usize = 100_000;
+const MAX_VIEWS: usize = 100_000;
 /// The most tables remembered, in about 150 MB.
 const MEMORY_LIMIT: usize = 1_800_000;
 /// How many tables pass between two looks at whether the answer is still wanted.
-const LOOK_EVERY: u64 = 1 << 12;
+const VIEWS_PER_POLL: u64 = 1 << 12;
 
 /// Sums over the orders of a stock, in whole numbers so that ties are exact. Greater is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tally {
+pub struct Totals {
     wins: u64,
     left: Reverse<u64>,
 }
@@ -29,9 +29,9 @@ pub struct Tally {
 /// between tables with different rules.
 #[derive(Default)]
 pub struct Endgame {
-    known: FxHashMap<Shape, Tally>,
-    spare_ways: Vec<Ways>,
-    finish: Finish,
+    transpositions: FxHashMap<CanonicalKey, Totals>,
+    spare_afterstates: Vec<Afterstates>,
+    last_round: LastRound,
     /// How many more tables may be visited.
     budget: u64,
     visited: u64,
@@ -40,7 +40,7 @@ pub struct Endgame {
 impl Endgame {
     /// Forgets all tables, and allows visits to `budget` more.
     pub fn reset(&mut self, budget: u64) {
-        self.known.clear();
+        self.transpositions.clear();
         self.budget = budget;
     }
 
@@ -51,94 +51,90 @@ impl Endgame {
 
     /// The outlook if the next move is the deal. `None` if the budget ran out, or `stopped`
     /// said so.
-    pub fn outlook_before_deal(
-        &mut self,
-        table: &Table,
-        stopped: &dyn Fn() -> bool,
-    ) -> Option<Outlook> {
-        let Tally { wins, left: Reverse(left) } = self.tally_before_deal(table, stopped)?;
-        let orders = orders(table.unseen().len()) as f64;
-        Some(Outlook { chance: wins as f64 / orders, left: left as f64 / orders })
+    pub fn evaluate(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Option<Evaluation> {
+        let Totals { wins, left: Reverse(left) } = self.totals_before_deal(view, stopped)?;
+        let orders = orders(view.unseen().len()) as f64;
+        Some(Evaluation { chance: wins as f64 / orders, left: left as f64 / orders })
     }
 
     /// The same, as a tally.
-    pub fn tally_before_deal(
+    pub fn totals_before_deal(
         &mut self,
-        table: &Table,
+        view: &View,
         stopped: &dyn Fn() -> bool,
-    ) -> Option<Tally> {
-        let stock = table.unseen().len();
+    ) -> Option<Totals> {
+        let stock = view.unseen().len();
         if stock > LARGEST_STOCK {
             return None;
         }
         // With one card to come, playing it is as quick as looking it up.
-        let shape = (stock > 1).then(|| Shape::of(table));
-        if let Some(&tally) = shape.as_ref().and_then(|shape| self.known.get(shape)) {
-            return Some(tally);
+        let key = (stock > 1).then(|| CanonicalKey::of(view));
+        if let Some(&totals) = key.as_ref().and_then(|key| self.transpositions.get(key)) {
+            return Some(totals);
         }
-        let tally = self.deal_each(table, &mut Cards::new(), table.unseen(), stopped)?;
-        if let Some(shape) = shape.filter(|_| self.known.len() < room(stock)) {
-            self.known.insert(shape, tally);
+        let totals = self.deal_each(view, &mut CardList::new(), view.unseen(), stopped)?;
+        if let Some(key) = key.filter(|_| self.transpositions.len() < capacity_for(stock)) {
+            self.transpositions.insert(key, totals);
         }
-        Some(tally)
+        Some(totals)
     }
 
     /// Sums over every deal that starts with `dealt` and goes on with cards from `rest`.
     fn deal_each(
         &mut self,
-        table: &Table,
-        dealt: &mut Cards,
+        view: &View,
+        dealt: &mut CardList,
         rest: CardSet,
         stopped: &dyn Fn() -> bool,
-    ) -> Option<Tally> {
-        if dealt.len() == table.next_deal().len() {
-            let mut after = *table;
+    ) -> Option<Totals> {
+        if dealt.len() == view.next_deal().len() {
+            let mut after = *view;
             after.deal(dealt);
-            return self.tally_after_deal(&after, stopped);
+            return self.totals_after_deal(&after, stopped);
         }
-        let mut sum = Tally::default();
+        let mut sum = Totals::default();
         for card in rest.iter() {
             dealt.push(card);
-            let more = self.deal_each(table, dealt, rest - CardSet::from_iter([card]), stopped)?;
-            sum = Tally { wins: sum.wins + more.wins, left: Reverse(sum.left.0 + more.left.0) };
+            let more = self.deal_each(view, dealt, rest - CardSet::from_iter([card]), stopped)?;
+            sum = Totals { wins: sum.wins + more.wins, left: Reverse(sum.left.0 + more.left.0) };
             dealt.pop();
         }
         Some(sum)
     }
 
-    fn tally_after_deal(&mut self, table: &Table, stopped: &dyn Fn() -> bool) -> Option<Tally> {
-        if table.unseen().is_empty() {
-            let left = self.finish.search(table) as u64;
-            self.spend(self.finish.visited(), stopped)?;
+    fn totals_after_deal(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Option<Totals> {
+        if view.unseen().is_empty() {
+            let left = self.last_round.search(view) as u64;
+            self.spend(self.last_round.visited(), stopped)?;
             return self
-                .finish
+                .last_round
                 .is_proven()
-                .then_some(Tally { wins: u64::from(left == 0), left: Reverse(left) });
+                .then_some(Totals { wins: u64::from(left == 0), left: Reverse(left) });
         }
-        let mut ways = self.spare_ways.pop().unwrap_or_default();
-        ways.find(table, Scope::UpToColumnOrder, WAYS_LIMIT.min(self.budget as usize));
-        let best = self.best_of(&ways, stopped);
-        self.spare_ways.push(ways);
+        let mut afterstates = self.spare_afterstates.pop().unwrap_or_default();
+        afterstates.generate(view, Scope::UpToColumnOrder, MAX_VIEWS.min(self.budget as usize));
+        let best = self.best_of(&afterstates, stopped);
+        self.spare_afterstates.push(afterstates);
         best
     }
 
-    fn best_of(&mut self, ways: &Ways, stopped: &dyn Fn() -> bool) -> Option<Tally> {
-        self.spend(ways.visited(), stopped).filter(|()| ways.is_complete())?;
-        let mut best = Tally { wins: 0, left: Reverse(u64::MAX) };
+    fn best_of(&mut self, afterstates: &Afterstates, stopped: &dyn Fn() -> bool) -> Option<Totals> {
+        self.spend(afterstates.visited(), stopped).filter(|()| afterstates.is_complete())?;
+        let mut best = Totals { wins: 0, left: Reverse(u64::MAX) };
         // The longest ways come first: they discard the most, so they are likeliest to be sure.
-        for table in ways.patient().rev().map(|way| ways.table(way)) {
-            best = best.max(self.tally_before_deal(table, stopped)?);
-            if best.wins == orders(table.unseen().len()) {
+        for view in afterstates.undominated().rev().map(|at| afterstates.view(at)) {
+            best = best.max(self.totals_before_deal(view, stopped)?);
+            if best.wins == orders(view.unseen().len()) {
                 break;
             }
         }
         Some(best)
     }
 
-    fn spend(&mut self, tables: usize, stopped: &dyn Fn() -> bool) -> Option<()> {
-        self.budget = self.budget.saturating_sub(tables as u64);
-        self.visited += tables as u64;
-        if self.visited % LOOK_EVERY < tables as u64 && stopped() {
+    fn spend(&mut self, views: usize, stopped: &dyn Fn() -> bool) -> Option<()> {
+        self.budget = self.budget.saturating_sub(views as u64);
+        self.visited += views as u64;
+        if self.visited % VIEWS_PER_POLL < views as u64 && stopped() {
             self.budget = 0;
         }
         (self.budget > 0).then_some(())
@@ -147,7 +143,7 @@ impl Endgame {
 
 /// How full the memory may be for a table to enter it. Those that are quick to count again stay out
 /// first, which leaves room for the others.
-fn room(stock: usize) -> usize {
+fn capacity_for(stock: usize) -> usize {
     MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock)
 }
 
@@ -163,27 +159,27 @@ fn orders(cards: usize) -> u64 {
 /// cell last. With the
 /// heights of the columns, that fixes the table up to the order of the suits, which are sorted.
 #[derive(PartialEq, Eq, Hash)]
-struct Shape {
+struct CanonicalKey {
     suits: [u128; SUITS],
 }
 
-impl Shape {
-    fn of(table: &Table) -> Self {
-        let position = table.position();
+impl CanonicalKey {
+    fn of(view: &View) -> Self {
+        let position = view.position();
         let mut columns: arrayvec::ArrayVec<_, MAX_COLUMNS> = (0..position.width())
-            .map(|column| (position.downwards(column).count(), column))
+            .map(|column| (position.top_down(column).count(), column))
             .collect();
-        let (stock, width) = (table.unseen().len(), position.width());
-        if columns_are_alike(table) {
+        let (stock, width) = (view.unseen().len(), position.width());
+        if columns_are_symmetric(view) {
             columns.sort_unstable();
-        } else if stock < width && table.rules().dealing != Dealing::Gaps {
+        } else if stock < width && view.rules().dealing != Dealing::Gaps {
             // The columns that get no more cards are alike too.
-            columns.rotate_left(table.next_deal().next().unwrap_or(0));
+            columns.rotate_left(view.next_deal().next().unwrap_or(0));
             columns[stock..].sort_unstable();
         }
         let mut places = [1_u8; DECK_SIZE];
-        let mut remaining = table.unseen();
-        let cards = columns.iter().flat_map(|&(_, column)| position.downwards(column));
+        let mut remaining = view.unseen();
+        let cards = columns.iter().flat_map(|&(_, column)| position.top_down(column));
         for (place, card) in (2..).zip(cards.chain(position.cell())) {
             places[card.index()] = place;
             remaining.insert(card);

@@ -6,14 +6,14 @@
 
 use arrayvec::ArrayVec;
 
-use crate::game::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, Table};
+use crate::game::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, View};
 
 /// The only width that the features describe.
 pub const COLUMNS: usize = 4;
 
 /// Depths from a column's top that are told apart; pairs of cards are described within them.
 const DEPTHS: usize = 4;
-const SPOTS: usize = COLUMNS * DEPTHS;
+const SLOTS: usize = COLUMNS * DEPTHS;
 const HEIGHTS: usize = 12;
 /// Classes of a count of unseen cards.
 const COUNTS: usize = 8;
@@ -60,19 +60,19 @@ const PLACE: Family<5> = Family { start: TOP.end(), sizes: [COLUMNS, 3, 2, COUNT
 /// A card: cards under it, and what beats it: unseen, in other columns, above it, below it.
 const THREAT: Family<5> = Family { start: PLACE.end(), sizes: [4, COUNTS, 3, 2, 2] };
 /// A card: column, depth, and what it beats: unseen, in other columns, in its own.
-const PREY: Family<5> = Family { start: THREAT.end(), sizes: [COLUMNS, 3, COUNTS, 3, 2] };
+const VICTIMS: Family<5> = Family { start: THREAT.end(), sizes: [COLUMNS, 3, COUNTS, 3, 2] };
 /// The spots of a card and of one that beats it.
-const PAIR: Family<2> = Family { start: PREY.end(), sizes: [SPOTS, SPOTS] };
+const PAIR: Family<2> = Family { start: VICTIMS.end(), sizes: [SLOTS, SLOTS] };
 
 /// How many features every network knows. The families below are details, which need more training.
 pub const FEATURES: usize = PAIR.end();
 
 /// A card near a top: column, depth, cards under it, unseen cards that beat it, and that it beats.
 const CARD: Family<5> = Family { start: FEATURES, sizes: [COLUMNS, 3, 3, 5, 6] };
-/// A column of several cards, and the [`plight`] of each of its top three. The third may be absent.
+/// A column of several cards, and the [`danger`] of each of its top three. The third may be absent.
 const RUN: Family<4> = Family { start: CARD.end(), sizes: [COLUMNS, 7, 7, 8] };
 /// The spots of a card and of the lowest that beats it, and the unseen cards that beat it.
-const LINK: Family<3> = Family { start: RUN.end(), sizes: [SPOTS, SPOTS, 4] };
+const LINK: Family<3> = Family { start: RUN.end(), sizes: [SLOTS, SLOTS, 4] };
 /// An ace: its column from the left, whether at the bottom, its unseen suit, and the stock. The
 /// last cards fall on fixed columns, so it matters all game long which of those an ace holds.
 const ACE: Family<4> = Family { start: LINK.end(), sizes: [COLUMNS + 1, 2, 6, 13] };
@@ -82,55 +82,56 @@ pub const DETAILED_FEATURES: usize = ACE.end();
 
 /// In place of the details, a network may know the cell. Its card, if any: whether there is a gap,
 /// the unseen cards that beat it and that it beats, and what it beats on the table.
-const PARKED: Family<5> = Family { start: FEATURES, sizes: [2, 2, COUNTS, COUNTS, 3] };
+const CELL_CARD: Family<5> = Family { start: FEATURES, sizes: [2, 2, COUNTS, COUNTS, 3] };
 /// The spot of a card of its suit, and whether that one is higher.
-const KIN: Family<2> = Family { start: PARKED.end(), sizes: [SPOTS, 2] };
+const CELL_SUIT: Family<2> = Family { start: CELL_CARD.end(), sizes: [SLOTS, 2] };
 
 /// How many features there are with the cell.
-pub const CELL_FEATURES: usize = KIN.end();
+pub const CELL_FEATURES: usize = CELL_SUIT.end();
 
 /// The features of one table, some more than once. The most is 287: three for each card, 81 pairs
 /// among the sixteen near the tops, fourteen others, and 36 details.
 pub type Features = ArrayVec<u16, 288>;
 
-/// Lists the features of `table` for a network that `knows` so many.
+/// Lists the features of `view` for a network that `feature_count` so many.
 #[inline(always)]
-pub fn describe(table: &Table, knows: usize, features: &mut Features) {
+pub fn extract(view: &View, feature_count: usize, features: &mut Features) {
     let mut report = |feature: usize| features.push(feature as u16);
-    let survey = Survey::of(table);
-    let (unseen, detailed) = (table.unseen(), knows == DETAILED_FEATURES);
+    let locations = Locations::of(view);
+    let (unseen, detailed) = (view.unseen(), feature_count == DETAILED_FEATURES);
     let mut gaps = 0;
-    for (place, &column) in survey.order.iter().enumerate() {
-        let own = survey.columns[column];
+    for (place, &column) in locations.order.iter().enumerate() {
+        let own = locations.columns[column];
         let height = own.len();
         gaps |= usize::from(height == 0) << place;
         report(HEIGHT.at([place, height]));
 
-        let (mut above, mut plights) = (CardSet::EMPTY, [usize::MAX; DEPTHS]);
-        for (depth, card) in table.position().downwards(column).enumerate() {
+        let (mut above, mut dangers) = (CardSet::EMPTY, [usize::MAX; DEPTHS]);
+        for (depth, card) in view.position().top_down(column).enumerate() {
             let (higher, lower, under) = (card.beaten_by(), card.beats(), height - depth - 1);
-            let (threats, prey) = threats_and_prey(card, unseen);
-            let (beaten, beats) = (survey.reach(higher - own), survey.reach(lower - own));
+            let (threats, victims) = threats_and_victims(card, unseen);
+            let (beaten, beats) =
+                (locations.exposure(higher - own), locations.exposure(lower - own));
             if depth == 0 {
-                report(TOP.at([place, under, threats, prey]));
+                report(TOP.at([place, under, threats, victims]));
             }
             report(PLACE.at([place, depth, under, threats, beaten]));
             let (over, below) = (any(higher & above), any(higher & (own - above)));
             report(THREAT.at([under, threats, beaten, over, below]));
-            report(PREY.at([place, depth, prey, beats, any(lower & own)]));
+            report(VICTIMS.at([place, depth, victims, beats, any(lower & own)]));
             if detailed && depth < DEPTHS {
-                report(CARD.at([place, depth, under, threats, prey]));
-                plights[depth] = plight(threats, beaten);
+                report(CARD.at([place, depth, under, threats, victims]));
+                dangers[depth] = danger(threats, beaten);
             }
             above.insert(card);
         }
         if detailed && height > 1 {
-            report(RUN.at([place, plights[0], plights[1], plights[2]]));
+            report(RUN.at([place, dangers[0], dangers[1], dangers[2]]));
         }
     }
-    for card in survey.near.iter() {
-        for (order, higher) in (card.beaten_by() & survey.near).iter().enumerate() {
-            let (low, high) = (survey.spot(card), survey.spot(higher));
+    for card in locations.near.iter() {
+        for (order, higher) in (card.beaten_by() & locations.near).iter().enumerate() {
+            let (low, high) = (locations.slot(card), locations.slot(higher));
             report(PAIR.at([low, high]));
             if detailed && order == 0 {
                 report(LINK.at([low, high, (card.beaten_by() & unseen).len().div_ceil(2)]));
@@ -141,25 +142,25 @@ pub fn describe(table: &Table, knows: usize, features: &mut Features) {
     for suit in 0..SUITS {
         let cards = CardSet::suit(suit);
         let ace = cards & CardSet::ACES;
-        let ace_place = survey.reach(ace) + 2 * any(ace & survey.bottoms);
-        report(SUIT.at([(cards & unseen).len(), ace_place, (cards & survey.all).len()]));
-        showing += any(cards & survey.tops);
+        let ace_place = locations.exposure(ace) + 2 * any(ace & locations.bottoms);
+        report(SUIT.at([(cards & unseen).len(), ace_place, (cards & locations.all).len()]));
+        showing += any(cards & locations.tops);
         if detailed {
             let (stock, lower) = (unseen.len(), (cards - ace) & unseen);
-            let column = survey.columns.iter().position(|&own| any(own & ace) == 1);
+            let column = locations.columns.iter().position(|&own| any(own & ace) == 1);
             let phase = if stock <= 10 { stock.saturating_sub(3) } else { 8 + (stock - 11) / 4 };
-            let (bottom, share) = (any(ace & survey.bottoms), lower.len() / (1 + stock / 16));
+            let (bottom, share) = (any(ace & locations.bottoms), lower.len() / (1 + stock / 16));
             report(ACE.at([column.unwrap_or(COLUMNS), bottom, share, phase]));
         }
     }
-    match table.position().cell() {
-        _ if knows != CELL_FEATURES => {}
-        None => report(PARKED.at([0, gaps, 0, 0, 0])),
+    match view.position().cell() {
+        _ if feature_count != CELL_FEATURES => {}
+        None => report(CELL_CARD.at([0, gaps, 0, 0, 0])),
         Some(card) => {
-            let (threats, prey) = threats_and_prey(card, unseen);
-            report(PARKED.at([1, gaps, threats, prey, survey.reach(card.beats())]));
-            for kin in (CardSet::suit(card.suit()) & survey.near).iter() {
-                report(KIN.at([survey.spot(kin), usize::from(kin > card)]));
+            let (threats, victims) = threats_and_victims(card, unseen);
+            report(CELL_CARD.at([1, gaps, threats, victims, locations.exposure(card.beats())]));
+            for same_suit in (CardSet::suit(card.suit()) & locations.near).iter() {
+                report(CELL_SUIT.at([locations.slot(same_suit), usize::from(same_suit > card)]));
             }
         }
     }
@@ -168,19 +169,19 @@ pub fn describe(table: &Table, knows: usize, features: &mut Features) {
 }
 
 const THREAT_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6];
-const PREY_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
+const VICTIM_CLASS: [usize; RANKS] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
 
 /// The classes of how many unseen cards beat `card`, and of how many it beats.
 #[inline(always)]
-fn threats_and_prey(card: Card, unseen: CardSet) -> (usize, usize) {
+fn threats_and_victims(card: Card, unseen: CardSet) -> (usize, usize) {
     let threats = 1 + THREAT_CLASS[(card.beaten_by() & unseen).len()];
-    (if card.is_ace() { 0 } else { threats }, PREY_CLASS[(card.beats() & unseen).len()])
+    (if card.is_ace() { 0 } else { threats }, VICTIM_CLASS[(card.beats() & unseen).len()])
 }
 
 /// 0 for an ace. Otherwise whether no, few or many unseen cards beat a card, and whether one in
 /// another column does.
 #[inline(always)]
-fn plight(threats: usize, beaten: usize) -> usize {
+fn danger(threats: usize, beaten: usize) -> usize {
     if threats == 0 { 0 } else { 1 + (threats / 2).min(2) + 3 * beaten.min(1) }
 }
 
@@ -190,7 +191,7 @@ fn any(cards: CardSet) -> usize {
 }
 
 /// Where the cards of a table lie.
-struct Survey {
+struct Locations {
     /// The columns from the one dealt to next, or from the shortest if all are dealt to at once.
     order: [usize; COLUMNS],
     columns: [CardSet; COLUMNS],
@@ -200,25 +201,25 @@ struct Survey {
     /// The cards within [`DEPTHS`] of a top.
     near: CardSet,
     /// For each near card, its column and depth.
-    lies: [(u8, u8); DECK_SIZE],
+    coordinates: [(u8, u8); DECK_SIZE],
     /// For each column, its place in `order`.
     places: [usize; COLUMNS],
 }
 
-impl Survey {
+impl Locations {
     #[inline(always)]
-    fn of(table: &Table) -> Self {
+    fn of(view: &View) -> Self {
         let [mut all, mut tops, mut bottoms, mut near] = [CardSet::EMPTY; 4];
         let mut columns = [CardSet::EMPTY; COLUMNS];
-        let mut lies = [(0, 0); DECK_SIZE];
+        let mut coordinates = [(0, 0); DECK_SIZE];
         for (column, cards) in columns.iter_mut().enumerate() {
             let mut last = CardSet::EMPTY;
-            for (depth, card) in table.position().downwards(column).enumerate() {
+            for (depth, card) in view.position().top_down(column).enumerate() {
                 last = CardSet::from_iter([card]);
                 *cards = *cards | last;
                 tops = tops | if depth == 0 { last } else { CardSet::EMPTY };
                 near = near | if depth < DEPTHS { last } else { CardSet::EMPTY };
-                lies[card.index()] = (column as u8, depth as u8);
+                coordinates[card.index()] = (column as u8, depth as u8);
             }
             bottoms = bottoms | last;
             all = all | *cards;
@@ -227,26 +228,26 @@ impl Survey {
         let mut places = [0; COLUMNS];
         let mut order = [0; COLUMNS];
         for column in 0..COLUMNS {
-            places[column] = if table.rules().dealing == Dealing::Card {
-                (column + table.unseen().len()) % COLUMNS
+            places[column] = if view.rules().dealing == Dealing::Card {
+                (column + view.unseen().len()) % COLUMNS
             } else {
                 let key = |column: usize| columns[column].len() * COLUMNS + column;
                 (0..COLUMNS).map(|other| usize::from(key(other) < key(column))).sum()
             };
             order[places[column]] = column;
         }
-        Self { order, columns, all, tops, bottoms, near, lies, places }
+        Self { order, columns, all, tops, bottoms, near, coordinates, places }
     }
 
     /// 2 if one of `cards` is in play, 1 if one is covered, 0 if none is on the table.
     #[inline(always)]
-    fn reach(&self, cards: CardSet) -> usize {
+    fn exposure(&self, cards: CardSet) -> usize {
         any(cards & self.all) + any(cards & self.tops)
     }
 
     #[inline(always)]
-    fn spot(&self, near: Card) -> usize {
-        let (column, depth) = self.lies[near.index()];
+    fn slot(&self, near: Card) -> usize {
+        let (column, depth) = self.coordinates[near.index()];
         self.places[usize::from(column) % COLUMNS] * DEPTHS + usize::from(depth)
     }
 }

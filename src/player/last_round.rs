@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::afterstates::{discards_cannot_wait, has_room, uncovering_fills};
-use crate::game::{CardSet, Move, Position, Table};
+use super::afterstates::{discards_are_eager, has_room, uncovering_fills};
+use crate::game::{CardSet, Move, Position, View};
 use crate::solver::pruning::spent_cards::unspent;
 
 /// The most tables that one search remembers. Only five or six tall columns come near it.
@@ -11,7 +11,7 @@ const LIMIT: usize = 200_000;
 
 /// A search for the line that leaves the fewest cards. One value serves many searches.
 #[derive(Default)]
-pub struct Finish {
+pub struct LastRound {
     seen: FxHashSet<Position>,
     /// The moves that needed a branch.
     line: Vec<Move>,
@@ -20,12 +20,12 @@ pub struct Finish {
     visited: usize,
 }
 
-impl Finish {
-    /// The fewest cards that can be left from `table`, whose stock is empty.
-    pub fn search(&mut self, table: &Table) -> usize {
+impl LastRound {
+    /// The fewest cards that can be left from `view`, whose stock is empty.
+    pub fn search(&mut self, view: &View) -> usize {
         self.seen.clear();
         (self.best_left, self.visited) = (usize::MAX, 0);
-        self.descend(*table, table.left());
+        self.descend(*view, view.left());
         self.best_left
     }
 
@@ -39,50 +39,47 @@ impl Finish {
         self.visited
     }
 
-    /// Plays the best line of the last search, which started from `table`, and reports each move.
-    pub fn play(&self, table: &Table, mut report: impl FnMut(Move)) -> Table {
-        let mut table = settled(*table, &mut report);
+    /// Plays the best line of the last search, which started from `view`, and reports each move.
+    pub fn play(&self, view: &View, mut report: impl FnMut(Move)) -> View {
+        let mut view = auto_discarded(*view, &mut report);
         for &step in &self.best_line {
             report(step);
-            table = settled(table.after(step), &mut report);
+            view = auto_discarded(view.after(step), &mut report);
         }
-        table
+        view
     }
 
-    fn descend(&mut self, table: Table, mut left: usize) {
+    fn descend(&mut self, view: View, mut left: usize) {
         self.visited += 1;
-        let (table, has_cell) = (settled(table, |_| left -= 1), table.rules().cell);
+        let (view, has_cell) = (auto_discarded(view, |_| left -= 1), view.rules().cell);
         if left < self.best_left {
             self.best_left = left;
             self.best_line.clone_from(&self.line);
         }
-        if !has_cell && !has_room(&table) {
+        if !has_cell && !has_room(&view) {
             return;
         }
         // Without a cell, a line can meet another only after its second fill.
         if (has_cell || self.line.len() > 1)
-            && (self.seen.len() >= LIMIT || !self.seen.insert(table.position().sorted()))
+            && (self.seen.len() >= LIMIT || !self.seen.insert(view.position().sorted()))
         {
             return;
         }
-        for step in table.discards().map(Move::Discard).chain(uncovering_fills(&table)) {
+        for step in view.discards().map(Move::Discard).chain(uncovering_fills(&view)) {
             if self.best_left == 0 {
                 return;
             }
             self.line.push(step);
-            self.descend(table.after(step), left - usize::from(!step.relocates()));
+            self.descend(view.after(step), left - usize::from(!step.relocates()));
             self.line.pop();
         }
     }
 }
 
 /// Makes the discards that need no branch, and reports each.
-fn settled(mut table: Table, mut report: impl FnMut(Move)) -> Table {
-    let staying = if discards_cannot_wait(&table) {
-        CardSet::EMPTY
-    } else {
-        unspent(table.position().cards())
-    };
-    table.settle(staying, |card| report(Move::Discard(card)));
-    table
+fn auto_discarded(mut view: View, mut report: impl FnMut(Move)) -> View {
+    let kept =
+        if discards_are_eager(&view) { CardSet::EMPTY } else { unspent(view.position().cards()) };
+    view.auto_discard(kept, |card| report(Move::Discard(card)));
+    view
 }

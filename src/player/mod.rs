@@ -1,6 +1,6 @@
 //! Play without seeing the stock.
 //!
-//! Every choice here is made from a [`Table`](crate::game::Table), which does not hold the stock's order.
+//! Every choice here is made from a [`View`](crate::game::View), which does not hold the stock's order.
 
 pub(crate) mod afterstates;
 pub(crate) mod builtin;
@@ -15,13 +15,12 @@ pub(crate) mod obvious;
 mod simple;
 mod weights;
 
-pub use crate::game::rng::seed_of;
-pub use afterstates::{Scope, Ways};
-pub use builtin::{Player, Strategy};
+pub use afterstates::{Afterstates, Scope};
+pub use builtin::{Player, PlayerKind};
 pub use endgame::Endgame;
-pub use evaluator::{Outlook, is_trained};
-pub(crate) use expert::first_best;
+pub use evaluator::{Evaluation, is_trained};
+pub(crate) use expert::argmax;
 pub use expert::widest_scope;
-pub use last_round::Finish;
-pub use look_ahead::{LookAhead, alike_cards};
+pub use last_round::LastRound;
+pub use look_ahead::{LookAhead, equivalent_cards};
 pub use obvious::obvious_move;

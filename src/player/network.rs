@@ -8,8 +8,8 @@
 
 use multiversion::multiversion;
 
-use super::features::{Features, describe};
-use crate::game::Table;
+use super::features::{Features, extract};
+use crate::game::View;
 
 /// Units in the first layer.
 pub const WIDTH: usize = 128;
@@ -56,19 +56,19 @@ pub struct Phase {
 
 /// The units' sums for one table.
 #[derive(Clone, Copy)]
-pub struct Activity {
+pub struct Activations {
     /// The first layer.
     pub first: [i16; WIDTH],
     /// The second layer.
     pub second: [f32; HEAD],
     /// Higher is better: see [`chance`] and [`cards_left`].
-    pub score: f32,
+    pub output: f32,
 }
 
 /// The chance to win that a score stands for. It is 1 / (1 + e^-score), by repeated squaring,
 /// because each platform's own `exp` rounds differently.
-pub fn chance(score: f32) -> f64 {
-    let odds_against = (0..20).fold(1.0 - f64::from(score) / f64::from(1 << 20), |x, _| x * x);
+pub fn chance(output: f32) -> f64 {
+    let odds_against = (0..20).fold(1.0 - f64::from(output) / f64::from(1 << 20), |x, _| x * x);
     1.0 / (1.0 + odds_against)
 }
 
@@ -76,8 +76,8 @@ pub fn chance(score: f32) -> f64 {
 pub const CARDS_A_UNIT: f32 = 8.0;
 
 /// The `left` that a score of such a network stands for.
-pub fn cards_left(score: f32) -> f64 {
-    f64::from(-CARDS_A_UNIT * score)
+pub fn cards_left(output: f32) -> f64 {
+    f64::from(-CARDS_A_UNIT * output)
 }
 
 /// What a unit passes on.
@@ -105,13 +105,13 @@ impl Network {
     }
 
     /// The score of a table of four columns, just before a deal.
-    pub fn score(&self, table: &Table) -> f32 {
-        self.activity(table).score
+    pub fn output(&self, view: &View) -> f32 {
+        self.activations(view).output
     }
 
     /// The score and the units behind it.
-    pub fn activity(&self, table: &Table) -> Activity {
-        activity(&self.phases[self.phase(table.unseen().len())], table)
+    pub fn activations(&self, view: &View) -> Activations {
+        activations(&self.phases[self.phase(view.unseen().len())], view)
     }
 }
 
@@ -122,21 +122,21 @@ impl Phase {
         self.ends.iter().filter(|&&end| stock.max(1) <= usize::from(end)).count()
     }
 
-    /// Lists the features of `table` that it has rows for.
+    /// Lists the features of `view` that it has rows for.
     #[inline(always)]
-    pub fn describe(&self, table: &Table, features: &mut Features) {
-        describe(table, self.rows.len(), features);
+    pub fn extract(&self, view: &View, features: &mut Features) {
+        extract(view, self.rows.len(), features);
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn activity(phase: &Phase, table: &Table) -> Activity {
+fn activations(phase: &Phase, view: &View) -> Activations {
     let mut features = Features::new();
-    phase.describe(table, &mut features);
+    phase.extract(view, &mut features);
     let first = add_rows(&phase.rows, &features);
-    let stage = &phase.stages[phase.stage(table.unseen().len())];
+    let stage = &phase.stages[phase.stage(view.unseen().len())];
     let second = second_layer(stage, &first);
-    Activity { first, second, score: stage[BASE][0] + output(&second, &stage[OUTPUT]) }
+    Activations { first, second, output: stage[BASE][0] + output_layer(&second, &stage[OUTPUT]) }
 }
 
 /// Kept out of line, or the compiler may split the vectors to suit the output.
@@ -182,7 +182,7 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor:
 
 /// The weighted sum of what the second layer passes on, taken in eight lanes.
 #[inline(always)]
-fn output(second: &[f32; HEAD], weights: &[f32; HEAD]) -> f32 {
+fn output_layer(second: &[f32; HEAD], weights: &[f32; HEAD]) -> f32 {
     let mut lanes = [0.0; 8];
     for (sums, weights) in second.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
         for lane in 0..8 {

@@ -6,12 +6,10 @@ use strum::VariantNames;
 use super::arguments::{Text, amount, choice, number_in};
 use super::interrupt::Limits;
 use super::moves::{PyMove, move_list};
-use super::threads::default_threads;
 use super::view::PyView;
-use crate::batch::BatchError;
-use crate::coach::{self, Adviser, Choice};
+use crate::coach::{self, HintOption, Hinter, Review};
 use crate::game::{Game, Rules};
-use crate::player::{self, Strategy};
+use crate::player::{self, PlayerKind};
 
 /// More effort than this would take years, and could overflow the counts.
 const MOST_EFFORT: f64 = 1e9;
@@ -19,7 +17,7 @@ const MOST_EFFORT: f64 = 1e9;
 /// The names of the built-in strategies.
 #[pyfunction]
 pub fn strategies() -> Vec<&'static str> {
-    Strategy::VARIANTS.to_vec()
+    PlayerKind::VARIANTS.to_vec()
 }
 
 /// Whether `expert` was trained for exactly these rules. Under others it uses a general method.
@@ -29,15 +27,15 @@ pub fn is_trained(rules: Rules) -> bool {
 }
 
 /// Some moves, and the chance and the mean `left` after them.
-type Judged<M> = (M, f64, f64);
+type Evaluated<M> = (M, f64, f64);
 
-fn judged(Choice { moves, outlook }: &Choice) -> Judged<Vec<PyMove>> {
-    (move_list(moves), outlook.chance, outlook.left)
+fn evaluated(HintOption { moves, evaluation }: &HintOption) -> Evaluated<Vec<PyMove>> {
+    (move_list(moves), evaluation.chance, evaluation.left)
 }
 
 /// The ways to the next deal, each legal move, whether their figures are exact, and whether the work
 /// was cut short.
-type Hint = (Vec<Judged<Vec<PyMove>>>, Vec<Judged<PyMove>>, bool, bool);
+type Hint = (Vec<Evaluated<Vec<PyMove>>>, Vec<Evaluated<PyMove>>, bool, bool);
 
 /// Advice for someone who cannot see the stock.
 #[pyfunction]
@@ -48,26 +46,28 @@ pub fn hint(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Hint> {
     let effort = amount("effort", effort)?.min(MOST_EFFORT);
-    let (table, limits) = (view.get().table, Limits::new(timeout, cancel)?);
-    let (hint, cut_short) = limits.run(view.py(), move |watch| {
-        watch.note(|| Adviser::new(0.0).hint(&table, &|| true));
-        Adviser::new(effort).hint(&table, watch.stopped)
+    let (py, view, limits) = (view.py(), view.get().inner, Limits::new(timeout, cancel)?);
+    let (hint, cut_short) = limits.run(py, move |monitor| {
+        monitor.report(|| Hinter::new(0.0).hint(&view, &|| true));
+        Hinter::new(effort).hint(&view, monitor.stopped)
     })?;
-    let moves =
-        hint.moves.iter().map(|&(step, outlook)| (PyMove(step), outlook.chance, outlook.left));
-    Ok((hint.choices.iter().map(judged).collect(), moves.collect(), hint.exact, cut_short))
+    let moves = hint
+        .moves
+        .iter()
+        .map(|&(step, evaluation)| (PyMove(step), evaluation.chance, evaluation.left));
+    Ok((hint.options.iter().map(evaluated).collect(), moves.collect(), hint.exact, cut_short))
 }
 
 /// A built-in strategy's next move.
 #[pyfunction]
 pub fn best_move(view: &PyView, strategy: Text) -> PyResult<Option<PyMove>> {
-    Ok(coach::best_move(&view.table, choice("player", &strategy)?).map(PyMove))
+    Ok(coach::best_move(&view.inner, choice("player", &strategy)?).map(PyMove))
 }
 
 /// The next move, if there is nothing to decide.
 #[pyfunction]
 pub fn obvious_move(view: &PyView) -> Option<PyMove> {
-    player::obvious_move(&view.table).map(PyMove)
+    player::obvious_move(&view.inner).map(PyMove)
 }
 
 /// The chance that the fixed, randomised player loses.
@@ -86,7 +86,7 @@ pub fn band(py: Python<'_>, game: Game) -> &'static str {
 /// decided.
 type Hindsight = (&'static str, Option<usize>, Vec<PyMove>, bool);
 /// A poor choice's index, the moves played, better ones, and whether their figures are exact.
-type Mistake = (usize, Judged<Vec<PyMove>>, Judged<Vec<PyMove>>, bool);
+type Mistake = (usize, Evaluated<Vec<PyMove>>, Evaluated<Vec<PyMove>>, bool);
 
 /// A game judged knowing the stock, if it may `peek`, and without; and whether that was cut short.
 #[pyfunction]
@@ -99,28 +99,15 @@ pub fn review(
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
     let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
-    let (found, cut_short) = Limits::new(timeout, cancel)?.run(py, move |watch| {
-        let turning_point = |stopped| coach::turning_point(&game, max_nodes, stopped);
-        let (judging, mut found) = (
-            coach::mistakes(&game, default_threads(false))?,
-            (turning_point(&|| true)?, Vec::new()),
-        );
-        watch.note(|| Ok(found.clone()));
-        if peek {
-            found.0 = turning_point(watch.stopped)?;
-            watch.note(|| Ok(found.clone()));
-        }
-        judging.each(watch.stopped, |mistake| {
-            found.1.extend(mistake);
-            watch.note(|| Ok(found.clone()));
-        })?;
-        Ok::<_, BatchError>(found)
+    let (found, cut_short) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
+        let report = |so_far: &Review| monitor.report(|| Ok(so_far.clone()));
+        coach::review(&game, peek, max_nodes, monitor.stopped, &report)
     })?;
-    let (point, mistakes) = found?;
+    let Review { hindsight: point, mistakes } = found?;
     let hindsight =
         (point.status.into(), point.losing_move, move_list(&point.instead), point.decided);
     let fields = |poor: &coach::Mistake| {
-        (poor.index, judged(&poor.played), judged(&poor.better), poor.exact)
+        (poor.index, evaluated(&poor.played), evaluated(&poor.better), poor.exact)
     };
     Ok((hindsight, mistakes.iter().map(fields).collect(), cut_short))
 }

@@ -9,20 +9,20 @@ use pyo3::types::{PyDict, PyList};
 
 use super::arguments::Reduced;
 use super::block::Block;
-use crate::game::{DECK_SIZE, Move, Rules};
+use crate::game::{DECK_SIZE, Rules};
 use crate::output::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
-use crate::solver::{Line, Solution};
+use crate::solver::{LineKind, Solution};
 
 /// Pairs the solutions of a block's valid rows with all of its rows.
 pub struct Answering {
     block: Block,
     next: usize,
-    line: Line,
+    line: LineKind,
     blank: Solution,
 }
 
 impl Answering {
-    pub fn new(block: Block, rules: Rules, line: Line) -> Self {
+    pub fn new(block: Block, rules: Rules, line: LineKind) -> Self {
         Self { block, next: 0, line, blank: blank(rules) }
     }
 
@@ -46,7 +46,7 @@ impl Answering {
 fn columns_of(
     rows: &[Option<&Solution>],
     blank: &Solution,
-    line: Line,
+    line: LineKind,
 ) -> Vec<(&'static Column, Cells)> {
     let wanted = COLUMNS.iter().filter(|column| column.source.comes_with(line));
     wanted.filter_map(|column| Some((column, column.source.cells(rows, blank)?))).collect()
@@ -226,17 +226,12 @@ pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, P
 }
 
 /// The line that a batch's keywords ask for.
-pub fn line_of(moves: bool, shortest: bool) -> Line {
+pub fn line_of(moves: bool, shortest: bool) -> LineKind {
     match (moves, shortest) {
-        (_, true) => Line::Shortest,
-        (true, _) => Line::AsFound,
-        _ => Line::Omitted,
+        (_, true) => LineKind::Shortest,
+        (true, _) => LineKind::AsFound,
+        _ => LineKind::Omitted,
     }
-}
-
-/// A played game in the form of a solved one: its `left` is certain, and nothing was searched.
-pub fn outcome(left: usize, moves: Vec<Move>) -> Solution {
-    Solution { moves, ..Solution::between(left as u8, left as u8) }
 }
 
 /// The name and the kind of each output column, in order.

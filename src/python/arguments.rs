@@ -11,7 +11,7 @@ use strum::VariantNames;
 
 use super::errors::bad_input;
 use crate::game::{Excerpt, InputError};
-use crate::solver::{Goal, Line, Query};
+use crate::solver::{Goal, LineKind, Query};
 
 /// What `__reduce__` returns: a callable, and the arguments that make the value again.
 pub type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
@@ -80,7 +80,7 @@ pub fn amount(name: &str, object: &Bound<'_, PyAny>) -> PyResult<f64> {
 }
 
 /// The solver's options.
-pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, line: Line) -> PyResult<Query> {
+pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, line: LineKind) -> PyResult<Query> {
     let goal: Goal = choice("goal", goal)?;
     let max_nodes = match max_nodes {
         Some(budget) => number_in("max_nodes", 1..=u64::MAX, budget)?,

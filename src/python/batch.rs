@@ -4,13 +4,13 @@ use std::sync::Mutex;
 
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, line_of, outcome};
+use super::answers::{Answering, Answers, line_of};
 use super::arguments::{Text, choice, number_in, query};
 use super::block::Block;
-use super::interrupt::PATIENCE;
+use super::interrupt::POLL_INTERVAL;
 use crate::batch::{Batch, MOST_THREADS};
-use crate::game::{Game, Rules};
-use crate::player::{Player, Strategy};
+use crate::game::Rules;
+use crate::player::PlayerKind;
 use crate::solver::Solution;
 
 /// The most results in one chunk, give or take a span.
@@ -58,16 +58,9 @@ impl PyBatch {
         moves: bool,
         threads: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let strategy: Strategy = choice("player", &strategy)?;
+        let strategy: PlayerKind = choice("player", &strategy)?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::start(deals.deals(), rules, threads, || {
-            let mut player = Player::new(strategy);
-            move |game: &Game, _: &dyn Fn() -> bool| {
-                let mut line = Vec::new();
-                let left = player.play(*game.table(), game.stock(), moves.then_some(&mut line));
-                Ok(outcome(left, line))
-            }
-        })?;
+        let batch = Batch::play(deals.deals(), rules, strategy, moves, threads)?;
         Ok(Self::of(batch, Answering::new(deals, rules, line_of(moves, false))))
     }
 
@@ -78,9 +71,9 @@ impl PyBatch {
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Answers>> {
         py.check_signals()?;
         let next = py.detach(|| match self.running.lock().as_deref_mut() {
-            Ok(Some((batch, answering))) => {
-                batch.next_within(PATIENCE, CHUNK).map(|found| answering.next(found.as_deref()))
-            }
+            Ok(Some((batch, answering))) => batch
+                .next_within(POLL_INTERVAL, CHUNK)
+                .map(|found| answering.next(found.as_deref())),
             _ => Ok(None),
         })?;
         Ok(next)
@@ -90,4 +83,11 @@ impl PyBatch {
     fn close(&self, py: Python<'_>) {
         py.detach(|| drop(self.running.lock().map(|mut running| running.take())));
     }
+}
+
+/// One thread for each core. With `solving`, no more than memory has room for.
+#[pyfunction]
+#[pyo3(signature = (solving=false))]
+pub fn default_threads(solving: bool) -> usize {
+    crate::batch::default_threads(solving)
 }

@@ -12,12 +12,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyRange, PySlice, PyString};
 
 use super::arguments::Reduced;
-use super::deal::{PyDeal, card_at, named_game};
+use super::deal::{PyDeal, card_at, game_spec};
 use super::errors::{bad_input, within};
 use super::game::PyGameState;
 use super::ruling::PyRuling;
 use crate::batch::Deals;
-use crate::format::{NamedDeal, NamedGame, Reading};
+use crate::format::{DealSpec, GameSpec, Reading};
 use crate::game::Deal;
 use crate::input::{Fault, Invalid, Row};
 
@@ -105,8 +105,8 @@ impl Block {
     }
 }
 
-fn seeds<'a>(games: impl Iterator<Item = &'a NamedGame>) -> Option<Vec<u64>> {
-    games.map(NamedGame::seed).collect()
+fn seeds<'a>(games: impl Iterator<Item = &'a GameSpec>) -> Option<Vec<u64>> {
+    games.map(GameSpec::seed).collect()
 }
 
 /// Deals with their names and ids. Slices share their memory.
@@ -139,7 +139,7 @@ impl PyRows {
         let rows = rows.into_iter().map(|(id, text, fault)| {
             let game = match fault {
                 Some(fault) => Err(Box::new(Invalid { text, fault: fault.into() })),
-                None => Ok(NamedGame::parse(&text, None)?),
+                None => Ok(GameSpec::parse(&text, None)?),
             };
             Ok(Row { id: id.map(Into::into), game })
         });
@@ -157,7 +157,7 @@ impl PyRows {
         ruling: Option<&PyRuling>,
     ) -> PyResult<Py<PyAny>> {
         let admitted = |deal| {
-            let game = named_game(deal, reading)?;
+            let game = game_spec(deal, reading)?;
             ruling.map(|it| it.0.admit(&game)).transpose().map_err(Fault::from)?;
             Ok(game)
         };
@@ -201,7 +201,7 @@ impl PyRows {
             Indexes::Wide(decks) => read(decks.as_array(), start, ranks),
         }?;
         let rows = decks.into_iter().map(|deck| if reverse { deck.reversed() } else { deck });
-        let rows = rows.map(|deck| NamedGame::from(NamedDeal::Deck(deck)).into());
+        let rows = rows.map(|deck| GameSpec::from(DealSpec::Deck(deck)).into());
         Ok(py.detach(|| rows.collect::<Vec<Row>>().into()))
     }
 
@@ -224,7 +224,7 @@ impl PyRows {
         ruling: &PyRuling,
         is_ruled: bool,
     ) -> PyResult<Vec<Py<PyAny>>> {
-        let value = |named: &NamedGame| match named.fresh() {
+        let value = |named: &GameSpec| match named.fresh() {
             Some(_) if !is_ruled => PyDeal::of(named.clone(), ranks)?.into_py_any(py),
             Some(_) => PyDeal::of(named.clone().usually_under(ruling.0.alone(named)?), ranks)?
                 .into_py_any(py),

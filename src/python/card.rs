@@ -14,15 +14,15 @@ pub struct PyCard(pub Card);
 from_class_or_text!(Card, PyCard, str::parse, "a Card or its text");
 
 /// Cards in order: one string, or an iterable of cards.
-pub struct CardList(pub Vec<Card>);
+pub struct CardsArg(pub Vec<Card>);
 
-impl AsRef<[Card]> for CardList {
+impl AsRef<[Card]> for CardsArg {
     fn as_ref(&self) -> &[Card] {
         &self.0
     }
 }
 
-impl FromPyObject<'_, '_> for CardList {
+impl FromPyObject<'_, '_> for CardsArg {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
@@ -92,7 +92,7 @@ impl PyCard {
 
 /// Read cards split by white space, commas or semicolons, or run together.
 #[pyfunction]
-pub fn parse_cards(py: Python<'_>, text: CardList) -> PyResult<Bound<'_, PyTuple>> {
+pub fn parse_cards(py: Python<'_>, text: CardsArg) -> PyResult<Bound<'_, PyTuple>> {
     card_tuple(py, &text.0)
 }
 

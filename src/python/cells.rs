@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyString};
 
-use super::card::CardList;
+use super::card::CardsArg;
 use super::deal::{game_text, listed_cards};
 use crate::format::Spaced;
 use crate::game::{Deal, Position, SUITS};
@@ -36,7 +36,7 @@ pub fn cell<'a>(value: &'a Bound<'_, PyAny>, indexes: bool) -> Cow<'a, str> {
         // As few lists as there are columns are a position, unless they make up a deck.
         let is_nested =
             value.get_item(0).is_ok_and(|it| it.len().is_ok() && !it.is_instance_of::<PyString>());
-        let columns = is_nested.then(|| value.extract::<Vec<CardList>>().ok()).flatten();
+        let columns = is_nested.then(|| value.extract::<Vec<CardsArg>>().ok()).flatten();
         let position = columns
             .filter(|_| Deal::new(&cards, None).is_err())
             .and_then(|it| Position::new(&it).ok());

@@ -14,30 +14,30 @@ use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::ruling::PyRuling;
-use crate::format::{NamedDeal, NamedGame, Reading, Spaced, Start, parse_cards};
+use crate::format::{DealSpec, GameSpec, Reading, Spaced, Start, parse_cards};
 use crate::game::rules::RANK_COUNTS;
 use crate::game::{Card, DECK_SIZE, Deal, InputError, RANKS};
 
 /// The deal or game that any Python value names. Every function that takes one comes here.
-pub fn named_game(object: &Bound<'_, PyAny>, reading: Reading) -> PyResult<NamedGame> {
+pub fn game_spec(object: &Bound<'_, PyAny>, reading: Reading) -> PyResult<GameSpec> {
     let deal = if let Ok(text) = object.cast::<PyString>() {
         return Ok(reading.parse(&text.to_string_lossy())?);
     } else if object.is_instance_of::<PyInt>() {
-        NamedDeal::Seed(arguments::seed(object)?)
+        DealSpec::Seed(arguments::seed(object)?)
     } else if let Ok(deal) = object.cast::<PyDeal>() {
         let PyDeal(deck, name) = deal.get();
-        let deck = NamedDeal::Deck(Deal::new(deck.cards(), reading.ranks)?);
+        let deck = DealSpec::Deck(Deal::new(deck.cards(), reading.ranks)?);
         return Ok(reading.meant(name.as_deref().cloned().unwrap_or(deck.into()))?);
     } else if let Ok(number) = object.cast::<PyFloat>()
         && number.value().fract() == 0.0
     {
-        NamedDeal::from_float(number.value())?
+        DealSpec::from_float(number.value())?
     } else if let Some(text) = game_text(object)? {
-        return Ok(NamedGame::parse(&text, None)?);
+        return Ok(GameSpec::parse(&text, None)?);
     } else if object.try_iter().is_ok() {
-        NamedDeal::Deck(Deal::new(&listed_cards(object, true)?, reading.ranks)?)
+        DealSpec::Deck(Deal::new(&listed_cards(object, true)?, reading.ranks)?)
     } else if object.hasattr("__index__")? {
-        NamedDeal::Seed(arguments::seed(object)?)
+        DealSpec::Seed(arguments::seed(object)?)
     } else {
         return Err(expected("a Deal, a seed or a deal's text", object));
     };
@@ -92,10 +92,10 @@ pub fn card_at(index: i64) -> Result<Card, InputError> {
 /// The one spelling of a deal: its seed, its game number or its cards.
 #[pyfunction]
 pub fn deal_name(deal: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<String> {
-    Ok(fresh(&named_game(deal, Reading { ranks, ..Reading::default() })?)?.to_string())
+    Ok(fresh(&game_spec(deal, Reading { ranks, ..Reading::default() })?)?.to_string())
 }
 
-fn fresh(game: &NamedGame) -> PyResult<&NamedDeal> {
+fn fresh(game: &GameSpec) -> PyResult<&DealSpec> {
     game.fresh().ok_or_else(|| {
         bad_input("this is a game in progress, and not only a deal: give it to Game")
     })
@@ -108,7 +108,7 @@ pub fn game_parts(
     reading: Reading,
     ruling: &PyRuling,
 ) -> PyResult<(PyRules, String, Vec<PyMove>, Option<PyPosition>)> {
-    let game = named_game(game, reading)?;
+    let game = game_spec(game, reading)?;
     let (rules, moves) = (PyRules(ruling.0.admit(&game)?), move_list(&game.moves));
     Ok(match &game.start {
         Start::Deal(deal) => (rules, deal.to_string(), moves, None),
@@ -124,11 +124,11 @@ pub fn game_parts(
 /// an array of their indexes. With `reverse`, cards are given last one first. A game number keeps
 /// the rules of its program, for wherever no others are given.
 #[pyclass(name = "Deal", module = "aceshigh", frozen, sequence)]
-pub struct PyDeal(pub Deal, Option<Box<NamedGame>>);
+pub struct PyDeal(pub Deal, Option<Box<GameSpec>>);
 
 impl PyDeal {
     /// The deal of `game`, which keeps its name if that brings rules.
-    pub fn of(game: NamedGame, ranks: Option<usize>) -> PyResult<Self> {
+    pub fn of(game: GameSpec, ranks: Option<usize>) -> PyResult<Self> {
         let brought = game.brings().map(|it| it.rules);
         let deck = fresh(&game)?.deal(ranks.or(brought.map(|it| it.rules.ranks)))?;
         let usual = brought.filter(|it| it.rules.ranks == deck.ranks());
@@ -163,7 +163,7 @@ impl PyDeal {
         reverse: bool,
     ) -> PyResult<Self> {
         let ranks = ranks.map(rank_count).transpose()?;
-        Self::of(named_game(text, Reading { ranks, reverse, numbers: None })?, ranks)
+        Self::of(game_spec(text, Reading { ranks, reverse, numbers: None })?, ranks)
     }
 
     /// The cards in dealt order.

@@ -6,12 +6,12 @@ use pyo3::prelude::*;
 use super::arrays::Shaped;
 use super::block::Block;
 use super::errors::within;
-use crate::format::NamedGame;
+use crate::format::GameSpec;
 use crate::game::{InputError, Rules};
 use crate::input::Row;
 
 /// How many deals are made between two looks for Ctrl-C.
-const STRETCH: usize = 1 << 16;
+const DEALS_PER_POLL: usize = 1 << 16;
 
 /// How many rows there are. More than can be counted will not fit in memory either.
 pub fn count(blocks: &[Block]) -> usize {
@@ -27,14 +27,14 @@ pub fn too_many(count: usize, what: &str) -> PyErr {
 pub fn each_game(
     py: Python<'_>,
     blocks: &[Block],
-    mut take: impl FnMut(&Row, &NamedGame) -> PyResult<()> + Send,
+    mut take: impl FnMut(&Row, &GameSpec) -> PyResult<()> + Send,
 ) -> PyResult<()> {
     let mut index = 0;
     for block in blocks {
-        for start in (0..block.len()).step_by(STRETCH) {
+        for start in (0..block.len()).step_by(DEALS_PER_POLL) {
             py.check_signals()?;
             let taken = py.detach(|| {
-                (start..block.len()).take(STRETCH).try_for_each(|at| {
+                (start..block.len()).take(DEALS_PER_POLL).try_for_each(|at| {
                     let row = block.row(at);
                     let named = row.game.as_ref().map_err(|invalid| invalid.fault.clone())?;
                     take(&row, named).map(|()| index += 1)

@@ -6,10 +6,10 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::batch::BatchError;
-use crate::game::{IllegalMove, InputError, Reason};
+use crate::game::{IllegalMove, IllegalReason, InputError};
 use crate::input::Fault;
 use crate::solver::OutOfMemory;
-use crate::vec_game::{AdviceError, IllegalAction, Refusal};
+use crate::vec_game::{ActionError, AdviceError, IllegalAction};
 
 mod exceptions {
     pyo3::import_exception!(aceshigh.errors, InputError);
@@ -52,14 +52,14 @@ impl From<IllegalMove> for PyErr {
 
 impl From<IllegalAction> for PyErr {
     fn from(error: IllegalAction) -> Self {
-        match error.refusal {
-            Refusal::Illegal { illegal, .. } => against(illegal.reason, error.to_string()),
+        match error.cause {
+            ActionError::Illegal { illegal, .. } => against(illegal.reason, error.to_string()),
             _ => exceptions::IllegalMoveError::new_err(error.to_string()),
         }
     }
 }
 
-fn against(rule: Reason, message: String) -> PyErr {
+fn against(rule: IllegalReason, message: String) -> PyErr {
     let card = rule.card().map(|card| card.to_string());
     exceptions::IllegalMoveError::new_err((message, rule.to_string(), card))
 }

@@ -3,14 +3,14 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::card::{CardList, card_tuple};
-use super::deal::named_game;
+use super::card::{CardsArg, card_tuple};
+use super::deal::game_spec;
 use super::errors::is_illegal;
 use super::moves::{PyMove, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::view::PyView;
-use crate::format::{NamedGame, Reading, Ruling, steps};
+use crate::format::{GameSpec, Reading, Ruling, steps};
 use crate::game::{Game, Move, NamedRules, Position};
 
 /// The state behind `aceshigh.Game`, which documents these methods.
@@ -34,20 +34,20 @@ impl PyGameState {
     #[new]
     fn new(deal: &Bound<'_, PyAny>, rules: Option<NamedRules>) -> PyResult<Self> {
         let ranks = rules.map(|given| given.rules.ranks);
-        let named = named_game(deal, Reading { ranks, ..Reading::default() })?;
+        let named = game_spec(deal, Reading { ranks, ..Reading::default() })?;
         let rules = Ruling::new(rules, String::new())?.admit(&named)?;
         Ok(Self { game: named.game(rules.rules)?, rules })
     }
 
     #[staticmethod]
-    fn from_position(position: Position, stock: CardList, rules: NamedRules) -> PyResult<Self> {
+    fn from_position(position: Position, stock: CardsArg, rules: NamedRules) -> PyResult<Self> {
         Ok(Self { game: Game::from_position(position, &stock.0, rules.rules)?, rules })
     }
 
     /// The game as one text, with its rules.
     #[getter]
     fn text(&self) -> String {
-        format!("{:#}", NamedGame::from(&self.game).under(self.rules))
+        format!("{:#}", GameSpec::from(&self.game).under(self.rules))
     }
 
     #[getter]
@@ -57,7 +57,7 @@ impl PyGameState {
 
     #[getter]
     fn position(&self) -> PyPosition {
-        PyPosition(*self.game.table().position())
+        PyPosition(*self.game.view().position())
     }
 
     #[getter]
@@ -67,37 +67,37 @@ impl PyGameState {
 
     #[getter]
     fn moves(&self) -> Vec<PyMove> {
-        move_list(self.game.history())
+        move_list(self.game.moves())
     }
 
     #[getter]
     fn left(&self) -> usize {
-        self.game.table().left()
+        self.game.view().left()
     }
 
     #[getter]
     fn won(&self) -> bool {
-        self.game.table().is_won()
+        self.game.view().is_won()
     }
 
     #[getter]
     fn over(&self) -> bool {
-        self.game.table().is_over()
+        self.game.view().is_over()
     }
 
     fn legal_moves(&self) -> Vec<PyMove> {
-        move_list(&self.game.table().legal_moves())
+        move_list(&self.game.view().legal_moves())
     }
 
     fn is_legal(&self, attempt: &Bound<'_, PyAny>) -> PyResult<bool> {
-        match move_at(self.game.table(), attempt) {
+        match move_at(self.game.view(), attempt) {
             Err(error) if is_illegal(attempt.py(), &error) => Ok(false),
-            found => Ok(self.game.table().check(found?).is_ok()),
+            found => Ok(self.game.view().check(found?).is_ok()),
         }
     }
 
     fn play(&mut self, attempt: &Bound<'_, PyAny>) -> PyResult<()> {
-        Ok(self.game.play(move_at(self.game.table(), attempt)?)?)
+        Ok(self.game.play(move_at(self.game.view(), attempt)?)?)
     }
 
     fn steps(&self, moves: Vec<Move>) -> PyResult<String> {
@@ -106,7 +106,7 @@ impl PyGameState {
 
     #[getter]
     fn view(&self) -> PyView {
-        PyView::seeded(*self.game.table(), self.rules, 0)
+        PyView::seeded(*self.game.view(), self.rules, 0)
     }
 
     fn undo(&mut self) -> Option<PyMove> {

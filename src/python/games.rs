@@ -19,7 +19,7 @@ use super::names::{Name, block_of};
 use super::rules::PyRules;
 use crate::batch::{Batch, MOST_THREADS};
 use crate::game::NamedRules;
-use crate::solver::Line;
+use crate::solver::LineKind;
 use crate::vec_game::{Action, AdviceError, Games, Planner, Views};
 
 /// The state behind `aceshigh.Games`, which documents these methods.
@@ -162,7 +162,7 @@ impl PyGamesState {
         let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
         let (games, block) = self.with(py, |named| {
             (
-                (0..self.count).map(|game| named.games.restarted_here(game)).collect(),
+                (0..self.count).map(|game| named.games.without_history(game)).collect(),
                 block_of(&named.names),
             )
         });
@@ -249,7 +249,7 @@ impl PyGamesState {
         let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
         let named = self.named.clone();
         let (found, _) = Limits::new(None, None)?
-            .run(py, move |watch| work(&mut lock(&named).games, threads, watch.stopped))?;
+            .run(py, move |monitor| work(&mut lock(&named).games, threads, monitor.stopped))?;
         Ok(found?)
     }
 
@@ -272,7 +272,7 @@ impl PyGamesState {
 }
 
 fn budget(max_nodes: Option<&Bound<'_, PyAny>>) -> PyResult<u64> {
-    Ok(query(&Text("score".into()), max_nodes, Line::Omitted)?.max_nodes)
+    Ok(query(&Text("score".into()), max_nodes, LineKind::Omitted)?.max_nodes)
 }
 
 fn lock(named: &Mutex<Named>) -> MutexGuard<'_, Named> {

@@ -15,22 +15,22 @@ use super::arguments::{amount, expected};
 use crate::batch::BatchError;
 
 /// How long Ctrl-C may go unnoticed. Looking more often would fight for the interpreter.
-pub const PATIENCE: Duration = Duration::from_millis(100);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// The same for work on a thread of its own, which loses no time by it.
-const WATCHFULNESS: Duration = Duration::from_millis(5);
+const WORKER_POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long work that is told to stop gets for its answer.
 const GRACE: Duration = Duration::from_millis(10);
 
 /// What a piece of work is given.
-pub struct Watch<'a, T> {
+pub struct Monitor<'a, T> {
     /// Says when to give up, and never takes that back.
     pub stopped: &'a dyn Fn() -> bool,
     report: Option<&'a dyn Fn(T)>,
 }
 
-impl<T> Watch<'_, T> {
+impl<T> Monitor<'_, T> {
     /// Leaves the answer so far, in case the final one comes too late.
-    pub fn note(&self, so_far: impl FnOnce() -> T) {
+    pub fn report(&self, so_far: impl FnOnce() -> T) {
         if let Some(report) = self.report {
             report(so_far());
         }
@@ -62,19 +62,19 @@ impl Limits {
     pub fn run<T: Send + 'static>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&Watch<T>) -> T + Send + 'static,
+        work: impl FnOnce(&Monitor<T>) -> T + Send + 'static,
     ) -> PyResult<(T, bool)> {
         if self.timeout.is_none() && self.cancel.is_none() {
-            return py.detach(|| Ok((self.run_here(work)?, false)));
+            return py.detach(|| Ok((self.run_inline(work)?, false)));
         }
         let is_late = self.is_cancelled(py)? || self.timeout == Some(Duration::ZERO);
-        py.detach(|| self.run_apart(work, is_late))
+        py.detach(|| self.run_on_thread(work, is_late))
     }
 
-    fn run_here<T>(&self, work: impl FnOnce(&Watch<T>) -> T) -> PyResult<T> {
+    fn run_inline<T>(&self, work: impl FnOnce(&Monitor<T>) -> T) -> PyResult<T> {
         let (looked, raised) = (Cell::new(Instant::now()), OnceCell::new());
         let stopped = || {
-            if looked.get().elapsed() >= PATIENCE {
+            if looked.get().elapsed() >= POLL_INTERVAL {
                 if let Err(error) = self.look() {
                     raised.get_or_init(|| error);
                 }
@@ -82,15 +82,15 @@ impl Limits {
             }
             raised.get().is_some()
         };
-        let result = work(&Watch { stopped: &stopped, report: None });
+        let result = work(&Monitor { stopped: &stopped, report: None });
         raised.into_inner().map_or(Ok(result), Err)
     }
 
     /// A search that takes or gives back hundreds of megabytes is deaf for tenths of a second. So it
     /// gets a thread of its own, and is left to wind down there if it misses its time.
-    fn run_apart<T: Send + 'static>(
+    fn run_on_thread<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Watch<T>) -> T + Send + 'static,
+        work: impl FnOnce(&Monitor<T>) -> T + Send + 'static,
         is_late: bool,
     ) -> PyResult<(T, bool)> {
         let (began, (sender, answers)) = (Instant::now(), channel());
@@ -103,18 +103,18 @@ impl Limits {
                 heard.get()
             };
             let report = |so_far| drop(sender.send((so_far, None)));
-            let answer = work(&Watch { stopped: &stopped, report: Some(&report) });
+            let answer = work(&Monitor { stopped: &stopped, report: Some(&report) });
             drop(sender.send((answer, Some(heard.get()))));
         };
         thread::Builder::new().spawn(worker).map_err(BatchError::NoThread)?;
 
         let (mut end, mut next_look, mut so_far) =
-            (self.timeout.unwrap_or(Duration::MAX), WATCHFULNESS, None);
+            (self.timeout.unwrap_or(Duration::MAX), WORKER_POLL_INTERVAL, None);
         loop {
             let now = began.elapsed();
             if now >= next_look {
                 end = if self.look()? { end.min(now) } else { end };
-                next_look = now + WATCHFULNESS;
+                next_look = now + WORKER_POLL_INTERVAL;
             }
             if now >= end {
                 stop.0.store(true, Ordering::Relaxed);

@@ -12,11 +12,11 @@ use crate::format::{Spaced, kpatience};
 #[pyfunction]
 pub fn read_kpatience(text: Text) -> PyResult<(String, Vec<PyMove>, Option<PyPosition>)> {
     let kpatience::Save { deal, game } = kpatience::read(&text.0).map_err(bad_input)?;
-    let (start, moves) = (game.restarted(), move_list(game.history()));
+    let (start, moves) = (game.restarted(), move_list(game.moves()));
     Ok(match deal {
         Some(deal) => (deal.to_string(), moves, None),
         None => {
-            (Spaced(start.stock()).to_string(), moves, Some(PyPosition(*start.table().position())))
+            (Spaced(start.stock()).to_string(), moves, Some(PyPosition(*start.view().position())))
         }
     })
 }

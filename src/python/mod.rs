@@ -24,7 +24,6 @@ mod rules;
 mod ruling;
 mod solve;
 mod strategy;
-mod threads;
 mod view;
 mod writer;
 
@@ -38,7 +37,7 @@ mod extension {
     use super::{
         advice::{band, best_move, difficulty, hint, is_trained, obvious_move, review, strategies},
         answers::{Answers, columns, statuses},
-        batch::PyBatch,
+        batch::{PyBatch, default_threads},
         block::PyRows,
         card::{PyCard, parse_cards},
         deal::{PyDeal, deal_name, game_parts},
@@ -54,7 +53,6 @@ mod extension {
         ruling::PyRuling,
         solve::{analyze, solve},
         strategy::PyStrategyBatch,
-        threads::default_threads,
         view::{PyView, legal_move},
         writer::PyWriter,
     };

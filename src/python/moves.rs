@@ -6,7 +6,7 @@ use pyo3::types::{PyList, PyTuple};
 use super::arguments::{Reduced, from_class_or_text};
 use super::card::PyCard;
 use super::errors::{bad_input, illegal};
-use crate::game::{Excerpt, Move, Table};
+use crate::game::{Excerpt, Move, View};
 
 /// A move: `Move("x2H")` discards, `Move("9D-3")` fills the third column, `Move("deal")` deals.
 #[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash)]
@@ -34,7 +34,7 @@ impl PyMove {
         match self.0 {
             Move::Discard(_) => "discard",
             Move::Fill(..) => "fill",
-            Move::Park(_) => "cell",
+            Move::ToCell(_) => "cell",
             Move::Deal => "deal",
         }
     }
@@ -67,9 +67,9 @@ impl PyMove {
     }
 }
 
-/// The move that `object` names at `table`: a move, its text, or the indexes of its columns as
+/// The move that `object` names at `view`: a move, its text, or the indexes of its columns as
 /// `(source, gap)`, with `None` as the gap of a discard. A cell counts as one more column.
-pub fn move_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
+pub fn move_at(view: &View, object: &Bound<'_, PyAny>) -> PyResult<Move> {
     if !object.is_instance_of::<PyTuple>() && !object.is_instance_of::<PyList>() {
         return object.extract();
     }
@@ -78,24 +78,13 @@ pub fn move_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
         let forms = "write (source, gap) to fill a gap, or (source, None) to discard";
         return Err(bad_input(format!("{shown} is not a move: {forms}")));
     };
-    let (position, last) = (table.position(), table.rules().piles() - 1);
-    let column = |index: i64| {
-        let known = u8::try_from(index).ok().filter(|&column| usize::from(column) <= last);
-        known.ok_or_else(|| illegal(object, format!("the columns' indexes run from 0 to {last}")))
-    };
-    let is_cell = |column: u8| usize::from(column) == position.width();
-    let card = column(source)
-        .map(|at| if is_cell(at) { position.cell() } else { position.top(at.into()) })?;
-    let card = card.ok_or_else(|| illegal(object, format!("columns[{source}] is empty")))?;
-    Ok(gap.map(column).transpose()?.map_or(Move::Discard(card), |gap| {
-        if is_cell(gap) { Move::Park(card) } else { Move::Fill(card, gap) }
-    }))
+    view.move_between(source, gap).map_err(|reason| illegal(object, reason))
 }
 
 /// The same, if it is legal.
-pub fn legal_at(table: &Table, object: &Bound<'_, PyAny>) -> PyResult<Move> {
-    let attempt = move_at(table, object)?;
-    table.check(attempt)?;
+pub fn legal_at(view: &View, object: &Bound<'_, PyAny>) -> PyResult<Move> {
+    let attempt = move_at(view, object)?;
+    view.check(attempt)?;
     Ok(attempt)
 }
 

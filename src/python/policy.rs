@@ -5,13 +5,13 @@ use std::time::Instant;
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, line_of, outcome};
+use super::answers::{Answering, Answers, line_of};
 use super::arrays;
 use super::block::Block;
 use super::errors::bad_player;
-use super::interrupt::PATIENCE;
+use super::interrupt::POLL_INTERVAL;
 use super::moves::PyMove;
-use super::strategy::{ENDLESS, endless, name_of, raised};
+use super::strategy::{MAX_FILLS_IN_A_ROW, endless, name_of, raised};
 use super::view::PyView;
 use crate::batch::Deals;
 use crate::game::Rules;
@@ -57,7 +57,7 @@ impl PyPolicyBatch {
             py.detach(|| self.deal())?;
         }
         let began = Instant::now();
-        while began.elapsed() < PATIENCE {
+        while began.elapsed() < POLL_INTERVAL {
             py.check_signals()?;
             let playing: Vec<usize> = self.group.playing().collect();
             if playing.is_empty() {
@@ -91,14 +91,10 @@ impl PyPolicyBatch {
         self.done += group.count() as u64;
         let before = |game: usize| self.deals.get(first + game as u64).moves.len();
         let line = |game| {
-            if self.moves {
-                group.game(game).history()[before(game)..].to_vec()
-            } else {
-                Vec::new()
-            }
+            if self.moves { group.game(game).moves()[before(game)..].to_vec() } else { Vec::new() }
         };
         let endings = group.views().left().enumerate();
-        Ok(endings.map(|(game, left)| outcome(left.into(), line(game))).collect())
+        Ok(endings.map(|(game, left)| Solution::played(left.into(), line(game))).collect())
     }
 
     fn step(&mut self, py: Python<'_>, playing: &[usize]) -> PyResult<()> {
@@ -111,10 +107,10 @@ impl PyPolicyBatch {
         })?;
         let mut actions = vec![0; self.group.count()];
         playing.iter().zip(chosen).for_each(|(&game, number)| actions[game] = number);
-        if let Err(IllegalAction { game, refusal }) = py.detach(|| self.group.step(&actions)) {
-            return Err(self.blame(&[game], &format!("chose badly: {refusal}")));
+        if let Err(IllegalAction { game, cause }) = py.detach(|| self.group.step(&actions)) {
+            return Err(self.blame(&[game], &format!("chose badly: {cause}")));
         }
-        match playing.iter().find(|&&game| self.group.idle()[game] > ENDLESS) {
+        match playing.iter().find(|&&game| self.group.idle()[game] > MAX_FILLS_IN_A_ROW) {
             Some(&game) => Err(self.blame(&[game], &endless())),
             None => Ok(()),
         }
@@ -140,7 +136,7 @@ impl PyPolicyBatch {
         let name = name_of(&self.deals, self.done + games[0] as u64);
         bad_player(match games {
             &[game] => {
-                let position = *self.group.views().table(game).position();
+                let position = *self.group.views().view(game).position();
                 format!("on {name}, at {position}, the policy {fault}")
             }
             _ => format!("on {name} and {} more, the policy {fault}", games.len() - 1),
@@ -164,7 +160,7 @@ fn ask<'py>(
 /// The move that `policy` makes at one table.
 #[pyfunction]
 pub fn policy_move(policy: &Bound<'_, PyAny>, view: &PyView) -> PyResult<PyMove> {
-    let number = arrays::actions(&ask(policy, &Views::of(&view.table), &[0])?, 1)?[0];
-    let chosen = Action::check(number, &view.table);
-    Ok(PyMove(chosen.map_err(|refusal| IllegalAction { game: 0, refusal })?))
+    let number = arrays::actions(&ask(policy, &Views::of(&view.inner), &[0])?, 1)?[0];
+    let chosen = Action::check(number, &view.inner);
+    Ok(PyMove(chosen.map_err(|cause| IllegalAction { game: 0, cause })?))
 }

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::arguments::{Reduced, Text, from_class_or_text};
-use super::card::{CardList, PyCard, card_tuple};
+use super::card::{CardsArg, PyCard, card_tuple};
 use crate::game::{Card, Position};
 
 /// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)` or
@@ -24,7 +24,7 @@ impl PyPosition {
         let position = if is_whole {
             columns.extract()?
         } else {
-            Position::new(&columns.extract::<Vec<CardList>>()?)?
+            Position::new(&columns.extract::<Vec<CardsArg>>()?)?
         };
         Ok(Self(cell.map_or(Ok(position), |card| position.with_cell(card))?))
     }

@@ -13,7 +13,7 @@ use pyo3::types::PyString;
 use super::arguments::Text;
 use super::block::PyRows;
 use super::cells::cell;
-use super::interrupt::PATIENCE;
+use super::interrupt::POLL_INTERVAL;
 use super::ruling::PyRuling;
 use crate::format::Reading;
 use crate::input::{self, Options, Reader};
@@ -153,7 +153,7 @@ impl Inbox {
     /// The next message, with the rows of all that wait joined into one.
     fn take(&mut self) -> Message {
         let mut rows: Vec<Row> = Vec::new();
-        let first = self.next.take().or_else(|| self.receiver.recv_timeout(PATIENCE).ok());
+        let first = self.next.take().or_else(|| self.receiver.recv_timeout(POLL_INTERVAL).ok());
         for next in first.into_iter().chain(self.receiver.try_iter().take(MOST_WAITING)) {
             match next {
                 Message::Rows(more) => rows.extend(more),

@@ -6,7 +6,7 @@ use pyo3::types::{PyCFunction, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
 use super::arguments::{Text, from_class_or_text, number_in};
-use crate::format::NamedGame;
+use crate::format::GameSpec;
 use crate::game::{NamedRules, PRESETS, Rules, Setting};
 
 /// One way to play the game. `Rules()` is `aces-high`, unless a preset is named; each keyword
@@ -54,7 +54,7 @@ impl PyRules {
     /// The rules that a deal's text brings: `pysol` for a game number, and otherwise `aces-high`.
     #[staticmethod]
     fn for_deal(text: Text) -> Self {
-        let brought = NamedGame::parse(&text.0, None).ok().and_then(|game| game.brings());
+        let brought = GameSpec::parse(&text.0, None).ok().and_then(|game| game.brings());
         Self(brought.map_or(NamedRules::DEFAULT, |it| it.rules))
     }
 

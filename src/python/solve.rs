@@ -1,7 +1,5 @@
 //! The solver, for one game.
 
-use std::cell::Cell;
-
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
@@ -10,16 +8,7 @@ use super::arguments::{Text, query};
 use super::interrupt::Limits;
 use super::moves::PyMove;
 use crate::game::{DECK_SIZE, Game, MAX_COLUMNS, Move};
-use crate::solver::{Line, OutOfMemory, Solution, Solver};
-
-/// After a longer search, new memory costs next to nothing and the old is worth giving back.
-const SHORT_SEARCH_NODES: u64 = 100_000;
-
-thread_local! {
-    /// To set a solver up takes longer than most deals do. It is taken out while in use, since a
-    /// signal handler may solve a game too.
-    static SOLVER: Cell<Solver> = Cell::default();
-}
+use crate::solver::{LineKind, OutOfMemory, Solution, Solver};
 
 /// A status, `left_min`, `left_max`, moves, nodes, and whether those moves are proven the fewest.
 type Found<'py> = (&'static str, u8, u8, Bound<'py, PyTuple>, u64, bool);
@@ -35,13 +24,14 @@ pub fn solve<'py>(
     timeout: Option<&Bound<'_, PyAny>>,
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Found<'py>> {
-    let query = query(&goal, max_nodes, if shortest { Line::Shortest } else { Line::Trimmed })?;
-    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |watch| {
+    let query =
+        query(&goal, max_nodes, if shortest { LineKind::Shortest } else { LineKind::Trimmed })?;
+    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
         let (mut solver, report) =
-            (SOLVER.take(), |so_far: &Solution| watch.note(|| Ok(so_far.clone())));
-        let found = solver.solve_watched(&game, query, watch.stopped, &report)?;
+            (Solver::of_this_thread(), |so_far: &Solution| monitor.report(|| Ok(so_far.clone())));
+        let found = solver.solve_reporting(&game, query, monitor.stopped, &report)?;
         report(&found);
-        put_away(solver, found.nodes);
+        solver.keep_for_this_thread(found.nodes);
         Ok::<_, OutOfMemory>(found)
     })?;
     let found = found?;
@@ -62,13 +52,13 @@ pub fn analyze(
     timeout: Option<&Bound<'_, PyAny>>,
     cancel: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<(Vec<Verdict>, u64)> {
-    let query = query(&goal, max_nodes, Line::Omitted)?;
-    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |watch| {
-        let mut solver = SOLVER.take();
-        let found =
-            solver.analyze(&game, query, watch.stopped, &|so_far| watch.note(|| Ok(so_far())))?;
-        watch.note(|| Ok(found.clone()));
-        put_away(solver, found.nodes);
+    let query = query(&goal, max_nodes, LineKind::Omitted)?;
+    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
+        let mut solver = Solver::of_this_thread();
+        let found = solver
+            .analyze(&game, query, monitor.stopped, &|so_far| monitor.report(|| Ok(so_far())))?;
+        monitor.report(|| Ok(found.clone()));
+        solver.keep_for_this_thread(found.nodes);
         Ok::<_, OutOfMemory>(found)
     })?;
     let found = found?;
@@ -78,12 +68,6 @@ pub fn analyze(
     Ok((verdicts.collect::<PyResult<_>>()?, found.nodes))
 }
 
-fn put_away(solver: Solver, nodes: u64) {
-    if nodes <= SHORT_SEARCH_NODES {
-        SOLVER.set(solver);
-    }
-}
-
 /// The one object for this move. Moves cannot change, and a line has about seventy.
 fn shared(py: Python<'_>, found: Move) -> PyResult<&'static Py<PyMove>> {
     const COUNT: usize = DECK_SIZE * (MAX_COLUMNS + 2) + 1;
@@ -91,7 +75,7 @@ fn shared(py: Python<'_>, found: Move) -> PyResult<&'static Py<PyMove>> {
     let at = match found {
         Move::Discard(card) => card.index(),
         Move::Fill(card, gap) => card.index() + DECK_SIZE * (usize::from(gap) + 1),
-        Move::Park(card) => card.index() + DECK_SIZE * (MAX_COLUMNS + 1),
+        Move::ToCell(card) => card.index() + DECK_SIZE * (MAX_COLUMNS + 1),
         Move::Deal => COUNT - 1,
     };
     MOVES[at].get_or_try_init(py, || Py::new(py, PyMove(found)))

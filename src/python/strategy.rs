@@ -5,20 +5,20 @@ use std::time::Instant;
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, line_of, outcome};
+use super::answers::{Answering, Answers, line_of};
 use super::block::Block;
 use super::errors::{bad_player, is_illegal};
-use super::interrupt::PATIENCE;
+use super::interrupt::POLL_INTERVAL;
 use super::moves::move_at;
 use super::view::PyView;
 use crate::batch::Deals;
+use crate::game::rng::hash_cards;
 use crate::game::{Deal, Excerpt, Game, NamedRules};
-use crate::player::seed_of;
 use crate::solver::Solution;
 
 /// Only moves that shift a gap can go on for ever. This many fills in a row count as a loop: it is
 /// far more than a strategy that shifts gaps at random would make.
-pub const ENDLESS: u32 = 10_000;
+pub const MAX_FILLS_IN_A_ROW: u32 = 10_000;
 
 /// Deals being played by a function, on the calling thread. It iterates as a `Batch` does.
 #[pyclass(name = "StrategyBatch", module = "aceshigh._core")]
@@ -47,7 +47,9 @@ impl PyStrategyBatch {
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Answers>> {
         let (began, mut played) = (Instant::now(), Vec::new());
-        while self.next < self.deals.count() && (played.is_empty() || began.elapsed() < PATIENCE) {
+        while self.next < self.deals.count()
+            && (played.is_empty() || began.elapsed() < POLL_INTERVAL)
+        {
             py.check_signals()?;
             played.push(self.play(py)?);
             self.next += 1;
@@ -64,16 +66,16 @@ impl PyStrategyBatch {
 impl PyStrategyBatch {
     fn play(&self, py: Python<'_>) -> PyResult<Solution> {
         let given = self.deals.get(self.next).game(self.rules.rules)?;
-        let (deck, mut game) = (given.deck(), given.restarted_here());
+        let (deck, mut game) = (given.deck(), given.without_history());
         let cards = deck.as_ref().map_or(game.stock(), Deal::cards);
-        let first = PyView::seeded(*game.table(), self.rules, seed_of(cards.iter().copied()));
+        let first = PyView::seeded(*game.view(), self.rules, hash_cards(cards.iter().copied()));
         let mut fills = 0;
-        while !game.table().is_over() {
-            let view = first.moved_to(*game.table());
+        while !game.view().is_over() {
+            let view = first.moved_to(*game.view());
             let blame = |fault: String| self.blame(&game, &fault);
             let answer = self.strategy.bind(py).call1((view,));
             let answer = answer.map_err(|error| raised(py, error, blame))?;
-            let chosen = move_at(game.table(), &answer).map_err(|error| {
+            let chosen = move_at(game.view(), &answer).map_err(|error| {
                 if is_illegal(py, &error) {
                     return blame(format!("chose badly: {}", error.value(py)));
                 }
@@ -81,19 +83,19 @@ impl PyStrategyBatch {
                 blame(format!("returned {answer}, which is not a move"))
             })?;
             fills = if chosen.relocates() { fills + 1 } else { 0 };
-            if fills > ENDLESS {
+            if fills > MAX_FILLS_IN_A_ROW {
                 return Err(blame(endless()));
             }
             if let Err(illegal) = game.play(chosen) {
                 return Err(self.blame(&game, &format!("chose badly: {illegal}")));
             }
         }
-        let moves = if self.moves { game.history().to_vec() } else { Vec::new() };
-        Ok(outcome(game.table().left(), moves))
+        let moves = if self.moves { game.moves().to_vec() } else { Vec::new() };
+        Ok(Solution::played(game.view().left(), moves))
     }
 
     fn blame(&self, game: &Game, fault: &str) -> PyErr {
-        let (name, position) = (name_of(&self.deals, self.next), game.table().position());
+        let (name, position) = (name_of(&self.deals, self.next), game.view().position());
         bad_player(format!("on {name}, at {position}, the strategy {fault}"))
     }
 }
@@ -106,7 +108,7 @@ pub fn name_of(deals: &Deals, index: u64) -> String {
 
 /// The fault of a function that never ends its game.
 pub fn endless() -> String {
-    format!("is in an endless loop: {ENDLESS} fills in a row")
+    format!("is in an endless loop: {MAX_FILLS_IN_A_ROW} fills in a row")
 }
 
 /// What a function raised, as the cause of the error that `blame` makes. Ctrl-C passes.

@@ -7,19 +7,18 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
-use super::card::{CardList, card_tuple};
+use super::card::{CardsArg, card_tuple};
 use super::errors::bad_input;
 use super::moves::{PyMove, legal_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::game::deal::{check_in_deck, distinct};
-use crate::game::{Cards, InputError, NamedRules, Position, Rules, Table};
+use crate::game::{CardList, NamedRules, Position, Rules, View};
 
 /// What a player can see: a game without the order of its stock. Name either the `unseen` cards or
 /// the `discarded` ones.
 #[pyclass(name = "View", module = "aceshigh", frozen, eq, hash)]
 pub struct PyView {
-    pub table: Table,
+    pub inner: View,
     rules: NamedRules,
     seed: u64,
     /// Made when it is first asked for, since that takes longer than a player's move.
@@ -28,25 +27,25 @@ pub struct PyView {
 
 impl PyView {
     /// A view whose `rng` is a new `random.Random(seed)`.
-    pub fn seeded(table: Table, rules: NamedRules, seed: u64) -> Self {
-        Self { table, rules, seed, rng: Arc::new(PyOnceLock::new()) }
+    pub fn seeded(view: View, rules: NamedRules, seed: u64) -> Self {
+        Self { inner: view, rules, seed, rng: Arc::new(PyOnceLock::new()) }
     }
 
     /// A view of another table, with the same `rng`.
-    pub fn moved_to(&self, table: Table) -> Self {
-        Self { table, rng: self.rng.clone(), ..*self }
+    pub fn moved_to(&self, view: View) -> Self {
+        Self { inner: view, rng: self.rng.clone(), ..*self }
     }
 }
 
 impl PartialEq for PyView {
     fn eq(&self, other: &Self) -> bool {
-        self.table == other.table
+        self.inner == other.inner
     }
 }
 
 impl Hash for PyView {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.table.hash(state);
+        self.inner.hash(state);
     }
 }
 
@@ -56,16 +55,16 @@ impl PyView {
     #[pyo3(signature = (position, unseen = None, rules = Rules::ACES_HIGH.into(), *, discarded = None))]
     fn new(
         position: Position,
-        unseen: Option<CardList>,
+        unseen: Option<CardsArg>,
         rules: NamedRules,
-        discarded: Option<CardList>,
+        discarded: Option<CardsArg>,
     ) -> PyResult<Self> {
-        let unseen = match (unseen, discarded) {
-            (Some(unseen), None) => unseen.0,
-            (None, Some(discarded)) => all_but(&position, &discarded, rules.rules)?.to_vec(),
+        let view = match (unseen, discarded) {
+            (Some(unseen), None) => View::new(rules.rules, position, &unseen.0)?,
+            (None, Some(discarded)) => View::with_discarded(rules.rules, position, &discarded.0)?,
             _ => return Err(bad_input("name either the unseen cards or the discarded ones")),
         };
-        Ok(Self::seeded(Table::new(rules.rules, position, &unseen)?, rules, 0))
+        Ok(Self::seeded(view, rules, 0))
     }
 
     /// The rules in force.
@@ -77,7 +76,7 @@ impl PyView {
     /// The cards on the table.
     #[getter]
     fn position(&self) -> PyPosition {
-        PyPosition(*self.table.position())
+        PyPosition(*self.inner.position())
     }
 
     /// Each column's cards, bottom card first.
@@ -89,19 +88,19 @@ impl PyView {
     /// The cards in the stock, sorted by suit and rank.
     #[getter]
     fn unseen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        card_tuple(py, &self.table.unseen().iter().collect::<Cards>())
+        card_tuple(py, &self.inner.unseen().iter().collect::<CardList>())
     }
 
     /// The non-aces not yet discarded, those in the stock included.
     #[getter]
     fn left(&self) -> usize {
-        self.table.left()
+        self.inner.left()
     }
 
     /// Whether the stock is empty and no sequence of moves reaches a discard.
     #[getter]
     fn over(&self) -> bool {
-        self.table.is_over()
+        self.inner.is_over()
     }
 
     /// A `random.Random` that lasts one game, and starts the same whenever that deal is played.
@@ -113,13 +112,13 @@ impl PyView {
 
     /// Every legal move: discards, fills, moves to the cell, and the deal.
     fn legal_moves(&self) -> Vec<PyMove> {
-        move_list(&self.table.legal_moves())
+        move_list(&self.inner.legal_moves())
     }
 
     /// The view after a move. For the deal it is unchanged, since the cards are not known yet.
     #[pyo3(signature = (attempt, /))]
     fn after(&self, attempt: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(self.moved_to(self.table.after(legal_at(&self.table, attempt)?)))
+        Ok(self.moved_to(self.inner.after(legal_at(&self.inner, attempt)?)))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -134,8 +133,8 @@ impl PyView {
     }
 
     fn __repr__(&self) -> String {
-        let table = &self.table;
-        format!("<View {}: {}, {} unseen>", self.rules, table.position(), table.unseen().len())
+        let view = &self.inner;
+        format!("<View {}: {}, {} unseen>", self.rules, view.position(), view.unseen().len())
     }
 }
 
@@ -143,16 +142,9 @@ impl PyView {
 /// as one more.
 #[pyfunction]
 pub fn legal_move(view: &PyView, attempt: &Bound<'_, PyAny>) -> PyResult<(PyMove, Option<usize>)> {
-    let legal = legal_at(&view.table, attempt)?;
+    let legal = legal_at(&view.inner, attempt)?;
     Ok((
         PyMove(legal),
-        view.table.source(legal).map(|source| source.min(view.table.rules().columns)),
+        view.inner.source(legal).map(|source| source.min(view.inner.rules().columns)),
     ))
-}
-
-/// The cards of the deck that are neither on the table nor discarded.
-fn all_but(position: &Position, discarded: &CardList, rules: Rules) -> Result<Cards, InputError> {
-    let seen = distinct(position.cards().iter().chain(discarded.0.iter().copied()))?;
-    check_in_deck(seen, rules.ranks)?;
-    Ok((rules.deck() - seen).iter().collect())
 }

@@ -3,7 +3,7 @@
 use super::alloc::OutOfMemory;
 
 /// A few milliseconds' worth, at most.
-const NODES_BETWEEN_LOOKS: u64 = 1 << 15;
+const NODES_PER_POLL: u64 = 1 << 15;
 
 /// Why a search ends before it has tried everything.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,37 +11,37 @@ pub enum Halt {
     /// It has a line that nothing can beat.
     Proven,
     /// It has used up its nodes, or was interrupted.
-    GaveUp,
+    Budget,
     /// It cannot go on within its limit of memory.
-    Full,
+    MemoryLimit,
     /// The system refused it memory within that limit.
-    Refused,
+    OutOfMemory,
 }
 
 impl From<OutOfMemory> for Halt {
     fn from(_: OutOfMemory) -> Self {
-        Self::Refused
+        Self::OutOfMemory
     }
 }
 
-pub type Flow<T = ()> = Result<T, Halt>;
+pub type SearchResult<T = ()> = Result<T, Halt>;
 
 /// Counts nodes: the tables reached by a deal, or by a move that needed a branch.
 pub struct Budget<'a> {
     pub nodes: u64,
     max_nodes: u64,
-    next_look: u64,
-    interrupted: &'a dyn Fn() -> bool,
+    next_poll: u64,
+    stopped: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(max_nodes: u64, interrupted: &'a dyn Fn() -> bool) -> Self {
-        Self { nodes: 0, max_nodes, next_look: max_nodes.min(NODES_BETWEEN_LOOKS), interrupted }
+    pub fn new(max_nodes: u64, stopped: &'a dyn Fn() -> bool) -> Self {
+        Self { nodes: 0, max_nodes, next_poll: max_nodes.min(NODES_PER_POLL), stopped }
     }
 
     /// Allows at most `max_nodes` in all for a while, and returns what to restore afterwards.
     pub fn lower_to(&mut self, max_nodes: u64) -> u64 {
-        self.next_look = self.next_look.min(max_nodes);
+        self.next_poll = self.next_poll.min(max_nodes);
         let lowered = self.max_nodes.min(max_nodes);
         std::mem::replace(&mut self.max_nodes, lowered)
     }
@@ -50,18 +50,18 @@ impl<'a> Budget<'a> {
         self.max_nodes = max_nodes;
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        (self.interrupted)()
+    pub fn is_stopped(&self) -> bool {
+        (self.stopped)()
     }
 
     #[inline(always)]
-    pub fn spend(&mut self, nodes: usize) -> Flow {
+    pub fn spend(&mut self, nodes: usize) -> SearchResult {
         let total = self.nodes + nodes as u64;
-        if total > self.next_look {
-            if total > self.max_nodes || (self.interrupted)() {
-                return Err(Halt::GaveUp);
+        if total > self.next_poll {
+            if total > self.max_nodes || (self.stopped)() {
+                return Err(Halt::Budget);
             }
-            self.next_look = self.max_nodes.min(total + NODES_BETWEEN_LOOKS);
+            self.next_poll = self.max_nodes.min(total + NODES_PER_POLL);
         }
         self.nodes = total;
         Ok(())

@@ -1,58 +1,58 @@
 //! What one solve is asked, and what it has proven so far.
 
 use super::budget::Budget;
-use super::{Goal, Line, Pruning, Query, Solution};
+use super::{Goal, LineKind, Pruning, Query, Solution};
 use crate::game::{Game, Move};
 
 /// One game being solved. Each search that works on it starts from what the last one proved.
-pub struct Job<'a> {
+pub struct Context<'a> {
     pub game: &'a Game,
     pub query: Query,
     pub pruning: Pruning,
     pub budget: Budget<'a>,
     pub best: Solution,
     /// Only lines that leave fewer cards than this are of interest.
-    pub bar: u8,
+    pub cutoff: u8,
     /// A line that is found in fewer nodes than this is not spelled out.
-    pub lines_from: u64,
+    pub min_nodes_for_line: u64,
     /// Is shown each gain in what is proven.
     pub report: &'a dyn Fn(&Solution),
 }
 
-impl<'a> Job<'a> {
+impl<'a> Context<'a> {
     pub fn new(
         game: &'a Game,
         query: Query,
         pruning: Pruning,
-        interrupted: &'a dyn Fn() -> bool,
+        stopped: &'a dyn Fn() -> bool,
     ) -> Self {
-        let left_max = game.table().left() as u8;
+        let left_max = game.view().left() as u8;
         Self {
             game,
             query,
             pruning,
-            budget: Budget::new(query.max_nodes, interrupted),
+            budget: Budget::new(query.max_nodes, stopped),
             best: Solution::between(0, left_max),
-            lines_from: 0,
+            min_nodes_for_line: 0,
             report: &|_| (),
-            bar: if query.goal == Goal::Win { 1 } else { left_max + 1 },
+            cutoff: if query.goal == Goal::Win { 1 } else { left_max + 1 },
         }
     }
 
     /// Takes on the bounds that are `known` from elsewhere.
     pub fn start_from(&mut self, known: &Solution) {
         self.best = Solution::between(known.left_min, known.left_max);
-        self.bar = self.bar.min(known.left_max);
+        self.cutoff = self.cutoff.min(known.left_max);
     }
 
     /// Whether no line of interest can exist.
     pub fn is_done(&self) -> bool {
-        self.bar <= self.best.left_min
+        self.cutoff <= self.best.left_min
     }
 
     /// Whether it seeks a score, and does not know yet if the game can be won.
     pub fn lacks_a_verdict(&self) -> bool {
-        self.bar > 1 && self.best.left_min == 0
+        self.cutoff > 1 && self.best.left_min == 0
     }
 
     /// Whether the moves play the game to its end. Where it has ended already, they are none.
@@ -61,22 +61,22 @@ impl<'a> Job<'a> {
     }
 
     /// Takes note that no line leaves fewer than `left` cards.
-    pub fn rule_out_below(&mut self, left: u8) {
+    pub fn raise_lower_bound(&mut self, left: u8) {
         self.best.left_min = self.best.left_min.max(left);
-        self.publish();
+        self.report_progress();
     }
 
     /// Takes note of a line that leaves `left` cards, fewer than the bar. `line` spells it out.
-    pub fn improve(&mut self, left: u8, line: impl FnOnce(&Game) -> Vec<Move>) {
-        (self.bar, self.best.left_max) = (left, left);
-        if self.query.line != Line::Omitted && self.budget.nodes >= self.lines_from {
+    pub fn record_line(&mut self, left: u8, line: impl FnOnce(&Game) -> Vec<Move>) {
+        (self.cutoff, self.best.left_max) = (left, left);
+        if self.query.line != LineKind::Omitted && self.budget.nodes >= self.min_nodes_for_line {
             self.best.moves = line(self.game);
         }
-        self.publish();
+        self.report_progress();
     }
 
     #[inline(never)]
-    pub fn publish(&mut self) {
+    pub fn report_progress(&mut self) {
         self.best.nodes = self.budget.nodes;
         (self.report)(&self.best);
     }

@@ -1,24 +1,33 @@
 //! Which engine works on a game, with how much budget and memory.
 
+use std::cell::Cell;
+
 use super::alloc::OutOfMemory;
-use super::budget::{Flow, Halt};
-use super::context::Job;
-use super::{Line, Pruning, Query, Solution, bitboard, general, line, simd};
+use super::budget::{Halt, SearchResult};
+use super::context::Context;
+use super::{LineKind, Pruning, Query, Solution, bitboard, general, line, simd};
 use crate::game::{Game, Rules};
 
 const MIB: usize = 1 << 20;
 /// The most nodes for the lines that decline nothing, before the ghosts take over.
 const EAGER_NODES: u64 = 100_000;
 
+/// After a longer search, a new solver costs next to nothing and the old one's memory is worth freeing.
+const SHORT_SEARCH_NODES: u64 = 100_000;
+
+thread_local! {
+    static SPARE: Cell<Solver> = Cell::default();
+}
+
 /// The searches, from the plainest to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Engine {
-    /// Any rules, on a [`Table`](crate::game::Table).
+    /// Any rules, on a [`View`](crate::game::View).
     General,
     /// One table at a time, as sets of cards.
-    Scalar,
+    Bitboard,
     /// Sixteen tables at a time, where the processor has the instructions.
-    Vector,
+    Simd,
 }
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
@@ -29,13 +38,13 @@ pub struct Solver {
     pub fastest: Engine,
     /// About the most bytes to hold. Less only takes longer.
     pub memory_limit: usize,
-    lists: Option<simd::Storage>,
+    simd_buffers: Option<simd::Buffers>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        let (pruning, lists) = (Pruning::ALL, Default::default());
-        Self { pruning, fastest: Engine::Vector, memory_limit: Self::MEMORY_LIMIT, lists }
+        let (pruning, simd_buffers) = (Pruning::ALL, Default::default());
+        Self { pruning, fastest: Engine::Simd, memory_limit: Self::MEMORY_LIMIT, simd_buffers }
     }
 }
 
@@ -43,83 +52,96 @@ impl Solver {
     /// The limit unless another is set.
     pub const MEMORY_LIMIT: usize = 64 * MIB;
 
-    /// Solves `game` from its present position.
-    pub fn solve(&mut self, game: &Game, query: Query) -> Result<Solution, OutOfMemory> {
-        self.solve_unless(game, query, &|| false)
+    /// The solver that this thread kept, or a new one, whose set-up takes longer than most deals.
+    /// It is moved out, not borrowed, since a signal handler may solve a game meanwhile.
+    pub fn of_this_thread() -> Self {
+        SPARE.take()
     }
 
-    /// The same, but gives up with what it has proven so far once `interrupted` says so. It asks
+    /// Keeps it for [`Solver::of_this_thread`], unless its last search took many `nodes`.
+    pub fn keep_for_this_thread(self, nodes: u64) {
+        if nodes <= SHORT_SEARCH_NODES {
+            SPARE.set(self);
+        }
+    }
+
+    /// Solves `game` from its present position.
+    pub fn solve(&mut self, game: &Game, query: Query) -> Result<Solution, OutOfMemory> {
+        self.solve_until(game, query, &|| false)
+    }
+
+    /// The same, but gives up with what it has proven so far once `stopped` says so. It asks
     /// every few milliseconds.
     ///
     /// If the system refuses memory, the search starts again with half as much, down to a megabyte.
-    pub fn solve_unless(
+    pub fn solve_until(
         &mut self,
         game: &Game,
         query: Query,
-        interrupted: &dyn Fn() -> bool,
+        stopped: &dyn Fn() -> bool,
     ) -> Result<Solution, OutOfMemory> {
-        self.solve_watched(game, query, interrupted, &|_| ())
+        self.solve_reporting(game, query, stopped, &|_| ())
     }
 
     /// The same, and shows `report` what is proven at the start and after each gain.
-    pub fn solve_watched(
+    pub fn solve_reporting(
         &mut self,
         game: &Game,
         query: Query,
-        interrupted: &dyn Fn() -> bool,
+        stopped: &dyn Fn() -> bool,
         report: &dyn Fn(&Solution),
     ) -> Result<Solution, OutOfMemory> {
-        let mut job = Job { report, ..Job::new(game, query, self.pruning, interrupted) };
-        job.publish();
-        let limit = self.settle(&mut job)?;
-        if query.line >= Line::Trimmed && job.has_a_line() {
-            line::trim(&mut job);
-            if query.line == Line::Shortest && job.best.left().is_some() {
+        let mut ctx = Context { report, ..Context::new(game, query, self.pruning, stopped) };
+        ctx.report_progress();
+        let limit = self.prove(&mut ctx)?;
+        if query.line >= LineKind::Trimmed && ctx.has_a_line() {
+            line::trim(&mut ctx);
+            if query.line == LineKind::Shortest && ctx.best.left().is_some() {
                 let search =
-                    if self.is_scalar(&job) { bitboard::shorten } else { general::shorten };
+                    if self.uses_bitboards(&ctx) { bitboard::shorten } else { general::shorten };
                 // Whatever stops the search, the line in hand stands, unproven.
-                job.best.shortest = matches!(search(&mut job, limit), Ok(()) | Err(Halt::Proven));
+                ctx.best.shortest = matches!(search(&mut ctx, limit), Ok(()) | Err(Halt::Proven));
             }
         }
-        Ok(job.solution())
+        Ok(ctx.solution())
     }
 
-    /// Proves what it can of `job`, and returns the limit of memory that the system allowed. The
+    /// Proves what it can of `ctx`, and returns the limit of memory that the system allowed. The
     /// verdict gets the whole budget, so that it is never lost to the cost of a score.
-    pub(super) fn settle(&mut self, job: &mut Job) -> Result<usize, OutOfMemory> {
+    pub(super) fn prove(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
         // One search for both is quicker. A large budget can spare it a try, on top of the rest.
-        let max_nodes = job.query.max_nodes;
-        if job.lacks_a_verdict() && max_nodes >= Query::DEFAULT_MAX_NODES {
-            job.budget.lower_to(Query::DEFAULT_MAX_NODES / 10);
-            let limit = self.prove(job)?;
-            job.budget.restore(max_nodes.saturating_add(job.budget.nodes));
-            if job.is_done() {
+        let max_nodes = ctx.query.max_nodes;
+        if ctx.lacks_a_verdict() && max_nodes >= Query::DEFAULT_MAX_NODES {
+            ctx.budget.lower_to(Query::DEFAULT_MAX_NODES / 10);
+            let limit = self.search_with_retries(ctx)?;
+            ctx.budget.restore(max_nodes.saturating_add(ctx.budget.nodes));
+            if ctx.is_done() {
                 return Ok(limit);
             }
         }
-        if job.lacks_a_verdict() {
-            let bar = std::mem::replace(&mut job.bar, 1);
-            let limit = self.prove(job)?;
-            if job.best.left_min == 0 {
+        if ctx.lacks_a_verdict() {
+            let cutoff = std::mem::replace(&mut ctx.cutoff, 1);
+            let limit = self.search_with_retries(ctx)?;
+            if ctx.best.left_min == 0 {
                 return Ok(limit);
             }
-            job.bar = bar;
+            ctx.cutoff = cutoff;
         }
-        self.prove(job)
+        self.search_with_retries(ctx)
     }
 
     /// Searches for lines under the job's bar, in as much memory as the system allows.
-    fn prove(&mut self, job: &mut Job) -> Result<usize, OutOfMemory> {
+    fn search_with_retries(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
         let mut limit = self.memory_limit;
-        while !job.budget.is_interrupted() {
-            match self.search(job, limit) {
-                Ok(()) => job.rule_out_below(job.bar),
-                Err(Halt::Refused) if limit >= 2 * MIB => {
-                    (self.lists, limit) = (Default::default(), limit / 2);
+        while !ctx.budget.is_stopped() {
+            match self.run_engine(ctx, limit) {
+                Ok(()) => ctx.raise_lower_bound(ctx.cutoff),
+                Err(Halt::OutOfMemory) if limit >= 2 * MIB => {
+                    (self.simd_buffers, limit) = (Default::default(), limit / 2);
                     continue;
                 }
-                Err(Halt::Refused) => return Err(OutOfMemory),
-                Err(Halt::Full) if limit < self.memory_limit => return Err(OutOfMemory),
+                Err(Halt::OutOfMemory) => return Err(OutOfMemory),
+                Err(Halt::MemoryLimit) if limit < self.memory_limit => return Err(OutOfMemory),
                 Err(_) => {}
             }
             break;
@@ -127,33 +149,34 @@ impl Solver {
         Ok(limit)
     }
 
-    /// Tells `job` of each better line. It ends without a halt only if it has missed none.
-    fn search(&mut self, job: &mut Job, limit: usize) -> Flow {
-        if !self.is_scalar(job) {
-            return general::search(job, limit);
+    /// Tells `ctx` of each better line. It ends without a halt only if it has missed none.
+    fn run_engine(&mut self, ctx: &mut Context, limit: usize) -> SearchResult {
+        if !self.uses_bitboards(ctx) {
+            return general::search(ctx, limit);
         }
-        let rules = job.game.table().rules();
+        let rules = ctx.game.view().rules();
         let eager = Rules { must_discard: true, ..rules };
-        let has_vectors = self.fastest == Engine::Vector && simd::supports(eager);
-        if has_vectors && rules.must_discard {
-            let searched = simd::search(job, rules, &mut self.lists, limit);
-            return searched.unwrap_or_else(|| bitboard::search(job, limit, true));
+        let uses_simd = self.fastest == Engine::Simd && simd::supports(eager);
+        if uses_simd && rules.must_discard {
+            let searched = simd::search(ctx, rules, &mut self.simd_buffers, limit);
+            return searched.unwrap_or_else(|| bitboard::search(ctx, limit, true));
         }
         // Most best lines decline nothing, and those are far quicker to search. The ghosts cover
         // them too, so this search need not finish.
-        let max_nodes = job.budget.lower_to(job.budget.nodes + EAGER_NODES);
-        let scouted = has_vectors.then(|| simd::search(job, eager, &mut self.lists, limit / 8));
-        job.budget.restore(max_nodes);
-        match scouted.flatten() {
-            Some(Err(halt @ (Halt::Refused | Halt::Proven))) => Err(halt),
-            scouted => bitboard::search(job, limit - limit / 8, scouted != Some(Ok(()))),
+        let max_nodes = ctx.budget.lower_to(ctx.budget.nodes + EAGER_NODES);
+        let eager_result =
+            uses_simd.then(|| simd::search(ctx, eager, &mut self.simd_buffers, limit / 8));
+        ctx.budget.restore(max_nodes);
+        match eager_result.flatten() {
+            Some(Err(halt @ (Halt::OutOfMemory | Halt::Proven))) => Err(halt),
+            eager_result => bitboard::search(ctx, limit - limit / 8, eager_result != Some(Ok(()))),
         }
     }
 
     /// The vector engine supports less than the scalar one, and both rest on eager discards.
-    fn is_scalar(&self, job: &Job) -> bool {
-        self.fastest >= Engine::Scalar
-            && job.pruning.eager_discards
-            && bitboard::supports(job.game.table().rules())
+    fn uses_bitboards(&self, ctx: &Context) -> bool {
+        self.fastest >= Engine::Bitboard
+            && ctx.pruning.eager_discards
+            && bitboard::supports(ctx.game.view().rules())
     }
 }

@@ -1,4 +1,4 @@
-//! The search that is exact for any rules. All that it knows of them it asks a [`Table`].
+//! The search that is exact for any rules. All that it knows of them it asks a [`View`].
 //!
 //! Ever wider beams look for a good line, and then every line is played.
 
@@ -7,33 +7,33 @@ use std::iter::{once, repeat, successors};
 
 use rustc_hash::FxBuildHasher;
 
-use super::bfs::{Node, Spot, Steps, Sweep, Walk};
-use super::budget::{Flow, Halt};
-use super::context::Job;
+use super::bfs::{LayeredBfs, Node, Path, SearchProblem, State};
+use super::budget::{Halt, SearchResult};
+use super::context::Context;
 use super::line::Replay;
 use super::pruning::eager_discards;
 use super::pruning::spent_cards::unspent;
-use crate::game::{Card, CardSet, Game, Move, Position, Rules, Table};
+use crate::game::{Card, CardSet, Game, Move, Position, Rules, View};
 
-/// Tells `job` of the best line that beats its bar, if there is one, in about `limit` bytes.
-pub fn search(job: &mut Job, limit: usize) -> Flow {
-    Lines::new(job, None).search(job, limit)
+/// Tells `ctx` of the best line that beats its bar, if there is one, in about `limit` bytes.
+pub fn search(ctx: &mut Context, limit: usize) -> SearchResult {
+    GeneralSearch::new(ctx, None).search(ctx, limit)
 }
 
-/// Gives `job` a line with the fewest moves among its best.
-pub fn shorten(job: &mut Job, limit: usize) -> Flow {
-    Lines::new(job, Some((job.best.left_max, job.best.moves.len()))).search(job, limit)
+/// Gives `ctx` a line with the fewest moves among its best.
+pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
+    GeneralSearch::new(ctx, Some((ctx.best.left_max, ctx.best.moves.len()))).search(ctx, limit)
 }
 
 #[derive(Clone, Copy)]
-struct Reached {
+struct GeneralState {
     position: Position,
     cards: CardSet,
     /// The moves so far, where they count.
     moves: u16,
 }
 
-impl Spot for Reached {
+impl State for GeneralState {
     #[inline(always)]
     fn hash(&self) -> u64 {
         FxBuildHasher.hash_one(self.position)
@@ -56,173 +56,190 @@ impl Spot for Reached {
 }
 
 /// The lines of one game. A stage is the number of cards that have been dealt.
-struct Lines<'a> {
+struct GeneralSearch<'a> {
     game: &'a Game,
     rules: Rules,
     /// By stage, the stock.
     unseen: Vec<CardSet>,
     /// The first stage from which it costs nothing to make each discard at once.
-    first_eager_stage: usize,
+    first_eager_layer: usize,
     /// Whether to try keeping a beaten card before that.
-    declines: bool,
+    may_decline: bool,
     forgets_spent_cards: bool,
     /// For the shortest line: the score to reach, and the number of moves to beat.
     to_beat: Option<(u8, usize)>,
 }
 
-impl<'a> Lines<'a> {
-    fn new(job: &Job<'a>, to_beat: Option<(u8, usize)>) -> Self {
-        let (game, rules, stock) = (job.game, job.game.table().rules(), job.game.stock());
+impl<'a> GeneralSearch<'a> {
+    fn new(ctx: &Context<'a>, to_beat: Option<(u8, usize)>) -> Self {
+        let (game, rules, stock) = (ctx.game, ctx.game.view().rules(), ctx.game.stock());
         let unseen = (0..=stock.len()).map(|dealt| stock[dealt..].iter().copied().collect());
-        let first_eager_stage = eager_discards::first_round(rules, stock.len())
-            .filter(|_| job.pruning.eager_discards)
+        let first_eager_layer = eager_discards::first_round(rules, stock.len())
+            .filter(|_| ctx.pruning.eager_discards)
             .unwrap_or(usize::MAX);
         Self {
             game,
             rules,
             unseen: unseen.collect(),
-            first_eager_stage,
-            declines: true,
-            forgets_spent_cards: job.pruning.spent_cards,
+            first_eager_layer,
+            may_decline: true,
+            forgets_spent_cards: ctx.pruning.spent_cards,
             to_beat,
         }
     }
 
-    fn search(mut self, job: &mut Job, limit: usize) -> Flow {
-        let mut sweep = Sweep::new(limit);
-        let widest = if job.pruning.scouts { sweep.widest() } else { 0 };
+    fn search(mut self, ctx: &mut Context, limit: usize) -> SearchResult {
+        let mut bfs = LayeredBfs::new(limit);
+        let widest = if ctx.pruning.beams { bfs.widest() } else { 0 };
         // A beam that declines nothing is not crowded by the many ways to keep a card.
-        let mut hurries = self.first_eager_stage > 0;
+        let mut tries_eager_beam = self.first_eager_layer > 0;
         for width in
             successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest)
         {
-            if hurries {
-                self.declines = false;
-                hurries = !sweep.run(&mut self, Some(width), job)?;
-                self.declines = true;
+            if tries_eager_beam {
+                self.may_decline = false;
+                tries_eager_beam = !bfs.run(&mut self, Some(width), ctx)?;
+                self.may_decline = true;
             }
-            if (!hurries || width > 100) && sweep.run(&mut self, Some(width), job)? {
+            if (!tries_eager_beam || width > 100) && bfs.run(&mut self, Some(width), ctx)? {
                 return Ok(());
             }
         }
-        sweep.run(&mut self, None, job).map(drop)
+        bfs.run(&mut self, None, ctx).map(drop)
     }
 
     #[inline(always)]
-    fn table(&self, spot: &Reached, stage: usize) -> Table {
-        Table::of(self.rules, spot.position, self.unseen[stage])
+    fn view(&self, state: &GeneralState, layer: usize) -> View {
+        View::of(self.rules, state.position, self.unseen[layer])
     }
 
-    /// The spot of `table`, which is `moves` after `before`, once it has lost the cards that need
+    /// The spot of `view`, which is `moves` after `before`, once it has lost the cards that need
     /// no branch. There is none if its line is too long already.
     #[inline(always)]
-    fn settled(
+    fn state_of(
         &self,
-        mut table: Table,
-        stage: usize,
+        mut view: View,
+        layer: usize,
         mut cards: CardSet,
         mut moves: u16,
-    ) -> Option<Reached> {
-        let staying = match stage {
-            _ if !self.declines || stage >= self.first_eager_stage => Some(CardSet::EMPTY),
-            _ => (self.forgets_spent_cards && stage == self.last_stage()).then(|| unspent(cards)),
+    ) -> Option<GeneralState> {
+        let kept = match layer {
+            _ if !self.may_decline || layer >= self.first_eager_layer => Some(CardSet::EMPTY),
+            _ => (self.forgets_spent_cards && layer == self.last_layer()).then(|| unspent(cards)),
         };
-        if let Some(staying) = staying {
-            table.settle(staying, |card| {
+        if let Some(kept) = kept {
+            view.auto_discard(kept, |card| {
                 cards.remove(card);
                 moves += 1;
             });
         }
-        let position = *table.position();
+        let position = *view.position();
         let Some((left, fewest)) = self.to_beat else {
-            return Some(Reached { position, cards, moves: 0 });
+            return Some(GeneralState { position, cards, moves: 0 });
         };
-        let stock = self.unseen[stage];
+        let stock = self.unseen[layer];
         let discards = ((cards | stock) - CardSet::ACES).len().saturating_sub(left.into());
         let deals = self.rules.fewest_deals(stock.len());
-        (usize::from(moves) + discards + deals < fewest).then_some(Reached {
+        (usize::from(moves) + discards + deals < fewest).then_some(GeneralState {
             position,
             cards,
             moves,
         })
     }
 
-    fn spell(&self, steps: &Steps) -> Vec<Move> {
+    fn line_of(&self, path: &Path) -> Vec<Move> {
         let stays = |card: Card, cards: u64| cards >> card.index() & 1 == 1;
-        Replay::along(self.game, steps, once(0).chain(repeat(1)), stays)
+        Replay::along(self.game, path, once(0).chain(repeat(1)), stays)
     }
 }
 
-impl Walk for Lines<'_> {
-    type Spot = Reached;
+impl SearchProblem for GeneralSearch<'_> {
+    type State = GeneralState;
 
     /// So that the default budget ends within a minute here too.
     const COST: usize = 2;
 
-    fn start(&self) -> Reached {
-        let (table, cards) = (*self.game.table(), self.game.table().position().cards());
-        let hopeless = Reached { position: *table.position(), cards, moves: 0 };
-        self.settled(table, 0, cards, 0).unwrap_or(hopeless)
+    fn start(&self) -> GeneralState {
+        let (view, cards) = (*self.game.view(), self.game.view().position().cards());
+        let hopeless = GeneralState { position: *view.position(), cards, moves: 0 };
+        self.state_of(view, 0, cards, 0).unwrap_or(hopeless)
     }
 
     #[inline(always)]
-    fn last_stage(&self) -> usize {
+    fn last_layer(&self) -> usize {
         self.unseen.len() - 1
     }
 
     /// Few cards once the discards are made, and few of them under an ace.
     #[inline(always)]
-    fn rank(&self, spot: &Reached, stage: usize) -> u32 {
-        let (mut table, mut cards) = (self.table(spot, stage), spot.cards);
-        table.settle(CardSet::EMPTY, |card| cards.remove(card));
-        let lids =
-            (cards & CardSet::ACES).iter().filter(|&ace| table.position().under(ace).is_some());
-        let wasted = self.to_beat.map_or(0, |_| usize::from(spot.moves) + spot.cards.len());
-        (4 * (cards.len() + lids.count() + wasted) + (spot.cards.len() - cards.len())) as u32
+    fn heuristic(&self, state: &GeneralState, layer: usize) -> u32 {
+        let (mut view, mut cards) = (self.view(state, layer), state.cards);
+        view.auto_discard(CardSet::EMPTY, |card| cards.remove(card));
+        let covering_aces =
+            (cards & CardSet::ACES).iter().filter(|&ace| view.position().under(ace).is_some());
+        let wasted = self.to_beat.map_or(0, |_| usize::from(state.moves) + state.cards.len());
+        (4 * (cards.len() + covering_aces.count() + wasted) + (state.cards.len() - cards.len()))
+            as u32
     }
 
     #[inline(always)]
-    fn moves(&self, spot: &Reached, stage: usize, found: &mut Vec<(Move, Reached)>) {
-        let table = self.table(spot, stage);
-        for legal in table.legal_moves() {
-            let mut cards = spot.cards;
+    fn successors(
+        &self,
+        state: &GeneralState,
+        layer: usize,
+        found: &mut Vec<(Move, GeneralState)>,
+    ) {
+        let view = self.view(state, layer);
+        for legal in view.legal_moves() {
+            let mut cards = state.cards;
             match legal {
                 Move::Deal => continue,
                 Move::Discard(card) => cards.remove(card),
-                Move::Fill(..) | Move::Park(_) => {}
+                Move::Fill(..) | Move::ToCell(_) => {}
             }
-            let after = self.settled(table.after(legal), stage, cards, spot.moves + 1);
+            let after = self.state_of(view.after(legal), layer, cards, state.moves + 1);
             found.extend(after.map(|after| (legal, after)));
         }
     }
 
-    fn thin(&mut self, _: &mut Vec<Node<Reached>>, _: usize, _: usize, _: &mut Job) -> Flow<bool> {
+    fn prune(
+        &mut self,
+        _: &mut Vec<Node<GeneralState>>,
+        _: usize,
+        _: usize,
+        _: &mut Context,
+    ) -> SearchResult<bool> {
         Ok(true)
     }
 
     #[inline(always)]
-    fn deal(&self, spot: &Reached, stage: usize) -> Option<(usize, Reached)> {
-        let mut table = self.table(spot, stage);
-        table.may_deal().then(|| table.deal(&self.game.stock()[stage..]))?;
-        let dealt = self.unseen[stage] - table.unseen();
-        let next = stage + dealt.len();
-        Some((next, self.settled(table, next, spot.cards | dealt, spot.moves + 1)?))
+    fn deal(&self, state: &GeneralState, layer: usize) -> Option<(usize, GeneralState)> {
+        let mut view = self.view(state, layer);
+        view.may_deal().then(|| view.deal(&self.game.stock()[layer..]))?;
+        let dealt = self.unseen[layer] - view.unseen();
+        let next = layer + dealt.len();
+        Some((next, self.state_of(view, next, state.cards | dealt, state.moves + 1)?))
     }
 
-    fn finish(&mut self, spot: &Reached, job: &mut Job, steps: &dyn Fn() -> Steps) -> Flow {
-        let left = (spot.cards - CardSet::ACES).len() as u8;
+    fn visit_last(
+        &mut self,
+        state: &GeneralState,
+        ctx: &mut Context,
+        path: &dyn Fn() -> Path,
+    ) -> SearchResult {
+        let left = (state.cards - CardSet::ACES).len() as u8;
         match self.to_beat {
-            None if left < job.bar => job.improve(left, |_| self.spell(&steps())),
-            Some((best, fewest)) if left <= best && usize::from(spot.moves) < fewest => {
+            None if left < ctx.cutoff => ctx.record_line(left, |_| self.line_of(&path())),
+            Some((best, fewest)) if left <= best && usize::from(state.moves) < fewest => {
                 // Spreading the aces may yet make it too long.
-                let line = self.spell(&steps());
+                let line = self.line_of(&path());
                 if line.len() < fewest {
-                    (self.to_beat, job.best.moves) = (Some((best, line.len())), line);
+                    (self.to_beat, ctx.best.moves) = (Some((best, line.len())), line);
                 }
                 return Ok(());
             }
             _ => return Ok(()),
         }
-        if job.is_done() { Err(Halt::Proven) } else { Ok(()) }
+        if ctx.is_done() { Err(Halt::Proven) } else { Ok(()) }
     }
 }

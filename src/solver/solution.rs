@@ -16,7 +16,7 @@ pub enum Goal {
 
 /// Which of the best lines to spell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
+pub enum LineKind {
     /// None.
     Omitted,
     /// The first that the search finds.
@@ -35,7 +35,7 @@ pub struct Query {
     /// The most positions to search in one game.
     pub max_nodes: u64,
     /// Which line to spell out.
-    pub line: Line,
+    pub line: LineKind,
 }
 
 impl Query {
@@ -44,7 +44,7 @@ impl Query {
 
     /// Asks for `goal` with the default budget and no moves.
     pub const fn new(goal: Goal) -> Self {
-        Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, line: Line::Omitted }
+        Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, line: LineKind::Omitted }
     }
 }
 
@@ -80,6 +80,11 @@ impl Solution {
     /// What is known without a search or a line.
     pub const fn between(left_min: u8, left_max: u8) -> Self {
         Self { left_min, left_max, nodes: 0, moves: Vec::new(), shortest: false }
+    }
+
+    /// The outcome of a game that was played, not solved: `left` is certain, and took no nodes.
+    pub fn played(left: usize, moves: Vec<Move>) -> Self {
+        Self { moves, ..Self::between(left as u8, left as u8) }
     }
 
     /// The verdict.

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use crate::game::movegen::Choices;
-use crate::game::{CELL, Game, IllegalMove, MAX_COLUMNS, Move, Rules, Table};
+use crate::game::movegen::MoveMask;
+use crate::game::{CELL, Game, IllegalMove, MAX_COLUMNS, Move, Rules, View};
 
 /// A move that names columns in place of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +15,13 @@ pub enum Action {
     /// Move the top card of the first column, or the card in the [`CELL`], into the second.
     Fill(usize, usize),
     /// Move the top card of this column to the cell.
-    Park(usize),
+    ToCell(usize),
 }
 
 /// Why an action cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Refusal {
+pub enum ActionError {
     #[error("{number} is not an action: they run from 0 to {last}")]
     NotAnAction { number: i64, last: usize },
     #[error("action {number} is illegal: there is no card where it takes one from")]
@@ -47,7 +47,7 @@ impl Action {
             (0, column) => Self::Discard(column),
             (row, gap) if row <= columns => Self::Fill(row - 1, gap),
             (row, gap) if row == columns + 1 => Self::Fill(CELL, gap),
-            (_, column) => Self::Park(column),
+            (_, column) => Self::ToCell(column),
         }
     }
 
@@ -59,16 +59,16 @@ impl Action {
             Self::Discard(column) => (0, column),
             Self::Fill(CELL, gap) => (1 + columns, gap),
             Self::Fill(source, gap) => (1 + source, gap),
-            Self::Park(column) => (2 + columns, column),
+            Self::ToCell(column) => (2 + columns, column),
         };
         (1 + row * columns + column) as u8
     }
 
-    /// The action of a move that is legal at `table`.
-    pub fn of(legal: Move, table: &Table) -> Self {
-        match (legal, table.source(legal)) {
+    /// The action of a move that is legal at `view`.
+    pub fn of(legal: Move, view: &View) -> Self {
+        match (legal, view.source(legal)) {
             (Move::Fill(_, gap), Some(source)) => Self::Fill(source, gap.into()),
-            (Move::Park(_), Some(column)) => Self::Park(column),
+            (Move::ToCell(_), Some(column)) => Self::ToCell(column),
             (_, Some(column)) => Self::Discard(column),
             (_, None) => Self::Deal,
         }
@@ -78,32 +78,33 @@ impl Action {
     pub(super) fn numbers(game: &Game, line: &[Move]) -> Vec<u8> {
         let mut ahead = game.clone();
         let number = |&step: &Move| {
-            let action = Self::of(step, ahead.table());
+            let action = Self::of(step, ahead.view());
             ahead.play(step).expect("the line is legal");
-            action.number(game.table().rules().columns)
+            action.number(game.view().rules().columns)
         };
         line.iter().map(number).collect()
     }
 
-    /// The move that it stands for at `table`, unless it takes a card from a gap.
-    pub fn at(self, table: &Table) -> Option<Move> {
-        let top = |column| table.position().top(column);
+    /// The move that it stands for at `view`, unless it takes a card from a gap.
+    pub fn at(self, view: &View) -> Option<Move> {
+        let top = |column| view.position().top(column);
         match self {
             Self::Deal => Some(Move::Deal),
             Self::Discard(column) => top(column).map(Move::Discard),
             Self::Fill(source, gap) => top(source).map(|card| Move::Fill(card, gap as u8)),
-            Self::Park(column) => top(column).map(Move::Park),
+            Self::ToCell(column) => top(column).map(Move::ToCell),
         }
     }
 
-    /// Says why the action of this number cannot be played at `table`, if it cannot.
-    pub fn check(number: i64, table: &Table) -> Result<Move, Refusal> {
-        let columns = table.rules().columns;
-        let last = Self::count(table.rules()) - 1;
+    /// Says why the action of this number cannot be played at `view`, if it cannot.
+    pub fn check(number: i64, view: &View) -> Result<Move, ActionError> {
+        let columns = view.rules().columns;
+        let last = Self::count(view.rules()) - 1;
         let known = u8::try_from(number).ok().filter(|&known| usize::from(known) <= last);
-        let action = Self::numbered(known.ok_or(Refusal::NotAnAction { number, last })?, columns);
-        let attempt = action.at(table).ok_or(Refusal::NoCard { number })?;
-        table.check(attempt).map_err(|illegal| Refusal::Illegal { number, illegal })?;
+        let action =
+            Self::numbered(known.ok_or(ActionError::NotAnAction { number, last })?, columns);
+        let attempt = action.at(view).ok_or(ActionError::NoCard { number })?;
+        view.check(attempt).map_err(|illegal| ActionError::Illegal { number, illegal })?;
         Ok(attempt)
     }
 }
@@ -113,33 +114,33 @@ impl Action {
 pub struct ActionSet(u64);
 
 impl ActionSet {
-    pub fn of(table: &Table) -> Self {
-        let number = |&legal: &Move| Action::of(legal, table).number(table.rules().columns);
+    pub fn of(view: &View) -> Self {
+        let number = |&legal: &Move| Action::of(legal, view).number(view.rules().columns);
         Self(
-            table
-                .legal_moves()
+            view.legal_moves()
                 .iter()
-                .fold(u64::from(table.is_over()) << 63, |bits, legal| bits | 1 << number(legal)),
+                .fold(u64::from(view.is_over()) << 63, |bits, legal| bits | 1 << number(legal)),
         )
     }
 
     /// The same for rules without a cell, and with no branch.
     #[inline(always)]
-    pub fn new(choices: Choices, columns: usize, is_over: bool) -> Self {
+    pub fn new(mask: MoveMask, columns: usize, is_over: bool) -> Self {
         /// For each count of columns and each set of sources, the bit of each one's first fill.
         static FIRST_FILLS: [[u64; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1] = {
-            let (mut table, mut at) = ([[0; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1], 0);
+            let (mut first_fills, mut at) = ([[0; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1], 0);
             while at < (MAX_COLUMNS + 1) << MAX_COLUMNS {
                 let (columns, sources) = (at >> MAX_COLUMNS, at % (1 << MAX_COLUMNS));
                 if sources > 0 {
                     let first = Action::Fill(sources.trailing_zeros() as usize, 0).number(columns);
-                    table[columns][sources] = table[columns][sources & (sources - 1)] | 1 << first;
+                    first_fills[columns][sources] =
+                        first_fills[columns][sources & (sources - 1)] | 1 << first;
                 }
                 at += 1;
             }
-            table
+            first_fills
         };
-        let Choices { discards, movers, gaps, may_deal, .. } = choices;
+        let MoveMask { discards, movers, gaps, may_deal, .. } = mask;
         let fills = FIRST_FILLS[columns][usize::from(movers.bits())] * u64::from(gaps.bits());
         let others = u64::from(may_deal) | u64::from(discards.bits()) << 1;
         Self(others | fills | u64::from(is_over) << 63)

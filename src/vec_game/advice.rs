@@ -4,11 +4,11 @@ use thiserror::Error;
 
 use super::plans::{Plan, Planner};
 use super::{Action, Games};
-use crate::batch::{Batch, BatchError, Lineup};
-use crate::coach::{Adviser, best_move, plan};
-use crate::game::{Game, Move, Table};
+use crate::batch::{Batch, BatchError, Items};
+use crate::coach::{Hinter, best_move, plan};
+use crate::game::{Game, Move, View};
 use crate::player::Player;
-use crate::solver::{Goal, Line, Query, Solver};
+use crate::solver::{Goal, LineKind, Query, Solver};
 
 /// Why there is no answer for every game.
 #[derive(Debug, Error)]
@@ -35,25 +35,25 @@ impl Games {
         let (count, mut unplanned) = (self.count(), Vec::from_iter(self.playing()));
         let (mut actions, plans) = (vec![0; count], self.plans.of(planner, count));
         unplanned.retain(|&game| {
-            let next = plans[game].next(self.lines.filed(game));
+            let next = plans[game].next(self.histories.actions(game));
             next.map(|next| actions[game] = next).is_none()
         });
 
-        let asked = |&game: &usize| (self.may_be_circling(game), self.restarted_here(game));
+        let asked = |&game: &usize| (self.may_be_cycling(game), self.without_history(game));
         let games = unplanned.iter().map(asked).collect();
-        let found = gather(planning(games, planner, max_nodes, threads)?, stopped)?;
+        let found = collect(start_planning(games, planner, max_nodes, threads)?, stopped)?;
         let plans = self.plans.of(planner, count);
         for (planned, game) in found.into_iter().zip(unplanned) {
             actions[game] = *planned.first().ok_or(AdviceError::Unproven(game))?;
-            plans[game] = Plan { from: self.lines.filed(game).len(), actions: planned };
+            plans[game] = Plan { from: self.histories.actions(game).len(), actions: planned };
         }
         Ok(actions)
     }
 
     /// A copy has no plans. If one is made at each step, a new plan may undo the fill of the last.
-    fn may_be_circling(&mut self, game: usize) -> bool {
+    fn may_be_cycling(&mut self, game: usize) -> bool {
         let last_discard = self.views.rules().columns as u8;
-        let latest = self.lines.filed(game).last_chunk::<8>();
+        let latest = self.histories.actions(game).last_chunk::<8>();
         latest.is_some_and(|actions| actions.iter().all(|&action| action > last_discard))
     }
 
@@ -64,19 +64,19 @@ impl Games {
         threads: usize,
         stopped: &dyn Fn() -> bool,
     ) -> Result<Vec<f32>, AdviceError> {
-        let tables = (0..self.count()).map(|game| self.views.table(game)).collect();
-        let batch = Batch::start_games(tables, threads, || {
-            let mut adviser = Adviser::new(0.0);
-            move |table: &Table, stopped: &dyn Fn() -> bool| {
-                let moves = adviser.hint(table, stopped).moves.into_iter();
+        let views = (0..self.count()).map(|game| self.views.view(game)).collect();
+        let batch = Batch::start_items(views, threads, || {
+            let mut hinter = Hinter::new(0.0);
+            move |view: &View, stopped: &dyn Fn() -> bool| {
+                let moves = hinter.hint(view, stopped).moves.into_iter();
                 Ok(by_action(
-                    table,
+                    view,
                     f32::NAN,
-                    moves.map(|(step, outlook)| (step, outlook.chance as f32)),
+                    moves.map(|(step, evaluation)| (step, evaluation.chance as f32)),
                 ))
             }
         })?;
-        Ok(gather(batch, stopped)?.concat())
+        Ok(collect(batch, stopped)?.concat())
     }
 
     /// For each game and action, the smallest `left` after it. It is -1 if the action is not legal.
@@ -86,18 +86,18 @@ impl Games {
         threads: usize,
         stopped: &dyn Fn() -> bool,
     ) -> Result<Vec<i8>, AdviceError> {
-        let games = (0..self.count()).map(|game| self.restarted_here(game)).collect();
-        let batch = Batch::start_games(games, threads, || {
+        let games = (0..self.count()).map(|game| self.without_history(game)).collect();
+        let batch = Batch::start_items(games, threads, || {
             let (mut solver, query) =
                 (Solver::default(), Query { max_nodes, ..Query::new(Goal::Score) });
             move |game: &Game, stopped: &dyn Fn() -> bool| {
                 let moves = solver.analyze(game, query, stopped, &|_| ())?.moves.into_iter();
                 let proven: Option<Vec<_>> =
                     moves.map(|(step, found)| Some((step, found.left()? as i8))).collect();
-                Ok(proven.map(|moves| by_action(game.table(), -1, moves)))
+                Ok(proven.map(|moves| by_action(game.view(), -1, moves)))
             }
         })?;
-        let rows = gather(batch, stopped)?.into_iter().enumerate();
+        let rows = collect(batch, stopped)?.into_iter().enumerate();
         Ok(rows
             .map(|(game, row)| row.ok_or(AdviceError::Unproven(game)))
             .collect::<Result<Vec<_>, _>>()?
@@ -105,7 +105,7 @@ impl Games {
     }
 }
 
-fn gather<T: Send + 'static>(
+fn collect<T: Send + 'static>(
     batch: Batch<T>,
     stopped: &dyn Fn() -> bool,
 ) -> Result<Vec<T>, AdviceError> {
@@ -118,44 +118,40 @@ fn gather<T: Send + 'static>(
 }
 
 /// The value of each legal move at the number of its action, and `other` elsewhere.
-fn by_action<T: Copy>(
-    table: &Table,
-    other: T,
-    moves: impl IntoIterator<Item = (Move, T)>,
-) -> Vec<T> {
-    let mut row = vec![other; Action::count(table.rules())];
+fn by_action<T: Copy>(view: &View, other: T, moves: impl IntoIterator<Item = (Move, T)>) -> Vec<T> {
+    let mut row = vec![other; Action::count(view.rules())];
     for (legal, value) in moves {
-        row[usize::from(Action::of(legal, table).number(table.rules().columns))] = value;
+        row[usize::from(Action::of(legal, view).number(view.rules().columns))] = value;
     }
     row
 }
 
 /// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
 /// A game that may be circling gets a plan whose first move is sure to lead on.
-fn planning(
-    games: Lineup<(bool, Game)>,
+fn start_planning(
+    games: Items<(bool, Game)>,
     planner: Planner,
     max_nodes: u64,
     threads: usize,
 ) -> Result<Batch<Vec<u8>>, BatchError> {
     match planner {
-        Planner::Player(strategy) => Batch::start_games(games, threads, || {
-            let mut player = Player::new(strategy);
-            move |(is_circling, game): &(bool, Game), _: &dyn Fn() -> bool| {
-                let moves = if *is_circling {
-                    Vec::from_iter(best_move(game.table(), strategy))
+        Planner::Player(kind) => Batch::start_items(games, threads, || {
+            let mut player = Player::new(kind);
+            move |(is_cycling, game): &(bool, Game), _: &dyn Fn() -> bool| {
+                let moves = if *is_cycling {
+                    Vec::from_iter(best_move(game.view(), kind))
                 } else {
-                    plan(&mut player, game.table())
+                    plan(&mut player, game.view())
                 };
                 Ok(Action::numbers(game, &moves))
             }
         }),
-        Planner::Perfect => Batch::start_games(games, threads, || {
+        Planner::Perfect => Batch::start_items(games, threads, || {
             let mut solver = Solver::default();
-            move |(is_circling, game): &(bool, Game), stopped: &dyn Fn() -> bool| {
-                let line = if *is_circling { Line::Shortest } else { Line::Trimmed };
+            move |(is_cycling, game): &(bool, Game), stopped: &dyn Fn() -> bool| {
+                let line = if *is_cycling { LineKind::Shortest } else { LineKind::Trimmed };
                 let query = Query { goal: Goal::Score, max_nodes, line };
-                let found = solver.solve_unless(game, query, stopped)?;
+                let found = solver.solve_until(game, query, stopped)?;
                 Ok(found.left().map_or(Vec::new(), |_| Action::numbers(game, &found.moves)))
             }
         }),

@@ -3,13 +3,13 @@
 //! Each plans several moves at once, and a game keeps that plan for as long as it follows it. That
 //! spares a search at each step, and two equally good plans cannot undo each other's fills for ever.
 
-use crate::player::Strategy;
+use crate::player::PlayerKind;
 
 /// Who is asked for actions.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Planner {
     /// A player that cannot see the stock. It plans up to the next deal.
-    Player(Strategy),
+    Player(PlayerKind),
     /// The solver, which plans a line that leaves the fewest cards.
     Perfect,
 }

@@ -1,7 +1,7 @@
 //! One game's columns, in the slots of the array that shows them.
 
-use crate::game::column_set::Columns;
-use crate::game::top_card::Top;
+use crate::game::column_set::ColumnSet;
+use crate::game::top_card::TopCard;
 use crate::game::{CELL, Card, CardSet, Deal, MAX_COLUMNS, Position, Rules};
 
 /// What stands above a column's top card.
@@ -10,25 +10,25 @@ pub const NO_CARD: i8 = -1;
 /// What a move needs to know of a game, beside its slots.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Outline {
-    pub tops: [Top; MAX_COLUMNS],
+pub struct Summary {
+    pub tops: [TopCard; MAX_COLUMNS],
     pub heights: [u8; MAX_COLUMNS],
     pub stock_size: u8,
     pub left: u8,
 }
 
 /// For each column, `depth` card indexes from the bottom up. Its moves must be legal.
-pub struct Piles<'a> {
-    pub outline: &'a mut Outline,
+pub struct Slots<'a> {
+    pub summary: &'a mut Summary,
     pub slots: &'a mut [i8],
     pub depth: usize,
 }
 
-impl Piles<'_> {
+impl Slots<'_> {
     /// Lays `position` on empty columns.
     pub fn lay_out(&mut self, position: &Position) {
         for column in 0..position.width() {
-            position.column(column).iter().for_each(|card| self.lay(column, card.index() as u8));
+            position.column(column).iter().for_each(|card| self.push(column, card.index() as u8));
         }
         if let Some(card) = position.cell() {
             self.slots[position.width() * self.depth] = card.index() as i8;
@@ -38,11 +38,11 @@ impl Piles<'_> {
     /// Makes the next deal of `deck`, and returns its cards.
     #[inline(always)]
     pub fn deal(&mut self, deck: &Deal, rules: Rules) -> CardSet {
-        let stock = deck.last(self.outline.stock_size.into());
-        let (columns, mut dealt) = (rules.next_deal(stock.len(), Columns::NONE), CardSet::EMPTY);
-        self.outline.stock_size -= columns.len() as u8;
+        let stock = deck.last(self.summary.stock_size.into());
+        let (columns, mut dealt) = (rules.next_deal(stock.len(), ColumnSet::NONE), CardSet::EMPTY);
+        self.summary.stock_size -= columns.len() as u8;
         for (column, &card) in columns.zip(stock) {
-            self.lay(column, card.index() as u8);
+            self.push(column, card.index() as u8);
             dealt.insert(card);
         }
         dealt
@@ -50,32 +50,32 @@ impl Piles<'_> {
 
     #[inline(always)]
     pub fn discard(&mut self, column: usize) {
-        self.lift(column);
-        self.outline.left -= 1;
+        self.pop(column);
+        self.summary.left -= 1;
     }
 
     #[inline(always)]
     pub fn fill(&mut self, source: usize, gap: usize) {
-        let index = self.lift(source);
-        self.lay(gap, index);
+        let index = self.pop(source);
+        self.push(gap, index);
     }
 
     #[inline(always)]
-    fn lay(&mut self, column: usize, index: u8) {
-        let height = self.outline.heights[column];
+    fn push(&mut self, column: usize, index: u8) {
+        let height = self.summary.heights[column];
         self.slots[column * self.depth + usize::from(height)] = index as i8;
-        self.outline.heights[column] = height + 1;
-        self.outline.tops[column] = Top::of(index, height + 1);
+        self.summary.heights[column] = height + 1;
+        self.summary.tops[column] = TopCard::of(index, height + 1);
     }
 
     /// Takes the top card off a column, and returns its index.
     #[inline(always)]
-    fn lift(&mut self, column: usize) -> u8 {
-        let height = self.outline.heights[column] - 1;
+    fn pop(&mut self, column: usize) -> u8 {
+        let height = self.summary.heights[column] - 1;
         let at = column * self.depth + usize::from(height);
         let lifted = std::mem::replace(&mut self.slots[at], NO_CARD);
-        self.outline.heights[column] = height;
-        self.outline.tops[column] = Top::of(self.slots[at.saturating_sub(1)] as u8, height);
+        self.summary.heights[column] = height;
+        self.summary.tops[column] = TopCard::of(self.slots[at.saturating_sub(1)] as u8, height);
         lifted as u8
     }
 }

@@ -4,18 +4,18 @@ use std::collections::TryReserveError;
 use std::hint::black_box;
 
 use super::action::{Action, ActionSet};
-use super::slots::{self, NO_CARD, Outline, Piles};
-use crate::bits::{flags, ones, places};
-use crate::game::column_set::Columns;
-use crate::game::movegen::Tops;
-use crate::game::top_card::Top;
-use crate::game::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, Table};
+use super::slots::{self, NO_CARD, Slots, Summary};
+use crate::bits::{mask_where, ones, unpack};
+use crate::game::column_set::ColumnSet;
+use crate::game::movegen::MoveGen;
+use crate::game::top_card::TopCard;
+use crate::game::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, View};
 
 /// So many games are played at a time: a bit of a word for each.
-const STRETCH: usize = u64::BITS as usize;
+const GROUP: usize = u64::BITS as usize;
 const USUAL_ACTIONS: usize = Action::count(Rules::ACES_HIGH);
 
-/// Many tables under one set of rules. Like a [`Table`], it has no stock order to leak.
+/// Many tables under one set of rules. Like a [`View`], it has no stock order to leak.
 ///
 /// Each move updates the few slots that it changes, so to read an array is only to copy it.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub struct Views {
     rules: Rules,
     depth: usize,
     slots: Vec<i8>,
-    outlines: Vec<Outline>,
+    summaries: Vec<Summary>,
     unseen: Vec<CardSet>,
     legal: Vec<ActionSet>,
 }
@@ -34,28 +34,28 @@ impl Views {
         // A lone card may move to a column that has had no deal yet, and stay under all of them.
         let head_start = rules.dealing == Dealing::Card && (rules.lone_moves || rules.cell);
         let depth = rules.deck_size().div_ceil(rules.columns) + usize::from(head_start);
-        let (slots, outlines, unseen, legal) = Default::default();
-        Self { rules, depth, slots, outlines, unseen, legal }
+        let (slots, summaries, unseen, legal) = Default::default();
+        Self { rules, depth, slots, summaries, unseen, legal }
     }
 
     /// One table, which may have taller columns than any deal leads to.
-    pub fn of(table: &Table) -> Self {
-        let (mut views, position) = (Self::new(table.rules()), table.position());
-        let heights = (0..position.width()).map(|column| position.downwards(column).count());
+    pub fn of(view: &View) -> Self {
+        let (mut views, position) = (Self::new(view.rules()), view.position());
+        let heights = (0..position.width()).map(|column| position.top_down(column).count());
         views.deepen(heights.fold(0, usize::max));
-        views.set(0, table);
+        views.set(0, view);
         views
     }
 
-    /// The most cards that a column can come to hold in a game from `table`.
-    pub(super) fn depth_for(table: &Table) -> usize {
-        let (rules, position, mut stock) = (table.rules(), table.position(), table.unseen().len());
+    /// The most cards that a column can come to hold in a game from `view`.
+    pub(super) fn depth_for(view: &View) -> usize {
+        let (rules, position, mut stock) = (view.rules(), view.position(), view.unseen().len());
         // A card may fill a gap, and stay under all that are dealt there.
         let mut heights: Vec<_> =
             (0..rules.columns).map(|at| position.column(at).len().max(1)).collect();
         while stock > 0 {
             rules
-                .next_deal(stock, Columns::NONE)
+                .next_deal(stock, ColumnSet::NONE)
                 .for_each(|column| (heights[column], stock) = (heights[column] + 1, stock - 1));
         }
         heights.into_iter().fold(0, usize::max)
@@ -87,17 +87,17 @@ impl Views {
     }
 
     /// The table of one game.
-    pub fn table(&self, game: usize) -> Table {
+    pub fn view(&self, game: usize) -> View {
         let position = slots::position(self.slots_of(game), self.rules.columns, self.depth);
-        Table::of(self.rules, position, self.unseen[game])
+        View::of(self.rules, position, self.unseen[game])
     }
 
     /// The non-aces that each game has not discarded.
     pub fn left(&self) -> impl Iterator<Item = u8> {
-        self.outlines.iter().map(|outline| outline.left)
+        self.summaries.iter().map(|summary| summary.left)
     }
 
-    /// Whether each game [is over](Table::is_over).
+    /// Whether each game [is over](View::is_over).
     pub fn over(&self) -> impl Iterator<Item = bool> {
         self.legal.iter().map(|legal| legal.is_over())
     }
@@ -105,7 +105,7 @@ impl Views {
     /// For each of `games`, in rising order, and each column, and then any cell: its card indexes
     /// from the bottom up, and then -1.
     pub fn columns(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<i8> {
-        if games.len() == self.outlines.len() {
+        if games.len() == self.summaries.len() {
             return self.slots.clone();
         }
         let mut slots = Vec::with_capacity(games.len() * self.size());
@@ -115,7 +115,7 @@ impl Views {
 
     /// For each of `games` and each card index, whether the card is in the stock.
     pub fn unseen(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
-        flags(games.map(|game| self.unseen[game].bits()), DECK_SIZE)
+        unpack(games.map(|game| self.unseen[game].bits()), DECK_SIZE)
     }
 
     /// For each of `games` and each action, whether it is legal.
@@ -123,8 +123,8 @@ impl Views {
         let sets = games.map(|game| self.legal[game].bits());
         match Action::count(self.rules) {
             // The usual count as a constant, for a copy of a known size.
-            USUAL_ACTIONS => flags(sets, USUAL_ACTIONS),
-            count => flags(sets, count),
+            USUAL_ACTIONS => unpack(sets, USUAL_ACTIONS),
+            count => unpack(sets, count),
         }
     }
 
@@ -134,86 +134,86 @@ impl Views {
 
     pub(super) fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
         self.slots.try_reserve(more.saturating_mul(self.size()))?;
-        self.outlines.try_reserve(more)?;
+        self.summaries.try_reserve(more)?;
         self.unseen.try_reserve(more)?;
         self.legal.try_reserve(more)
     }
 
-    /// Shows `table` as `game`, which may be one after the last.
-    pub(super) fn set(&mut self, game: usize, table: &Table) {
-        let (stock_size, left) = (table.unseen().len() as u8, table.left() as u8);
-        let (tops, heights, size) = ([Top::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
-        put(&mut self.outlines, game, Outline { tops, heights, stock_size, left });
-        put(&mut self.unseen, game, table.unseen());
-        put(&mut self.legal, game, ActionSet::of(table));
-        self.slots.resize(self.outlines.len() * size, NO_CARD);
+    /// Shows `view` as `game`, which may be one after the last.
+    pub(super) fn set(&mut self, game: usize, view: &View) {
+        let (stock_size, left) = (view.unseen().len() as u8, view.left() as u8);
+        let (tops, heights, size) = ([TopCard::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
+        put(&mut self.summaries, game, Summary { tops, heights, stock_size, left });
+        put(&mut self.unseen, game, view.unseen());
+        put(&mut self.legal, game, ActionSet::of(view));
+        self.slots.resize(self.summaries.len() * size, NO_CARD);
         self.slots[game * size..][..size].fill(NO_CARD);
-        self.piles(game, self.rules.piles()).lay_out(table.position());
+        self.slots_mut(game, self.rules.piles()).lay_out(view.position());
     }
 
     /// Plays each game's legal action, or nothing for [`Action::NONE`].
     pub(super) fn play(&mut self, actions: &[u8], deals: &[Deal]) {
-        if !Tops::suffice(self.rules) {
+        if !MoveGen::needs_only_tops(self.rules) {
             let moving = actions.iter().enumerate().filter(|&(_, &number)| number != Action::NONE);
             return moving
-                .for_each(|(game, &number)| self.play_on_table(game, number, &deals[game]));
+                .for_each(|(game, &number)| self.play_on_view(game, number, &deals[game]));
         }
-        let stretches = actions.chunks(STRETCH).zip(deals.chunks(STRETCH));
-        for (first, (actions, deals)) in (0..).step_by(STRETCH).zip(stretches) {
-            by_width!(self.rules.columns, WIDTH => self.play_some::<WIDTH>(first, actions, deals));
+        let groups = actions.chunks(GROUP).zip(deals.chunks(GROUP));
+        for (first, (actions, deals)) in (0..).step_by(GROUP).zip(groups) {
+            by_width!(self.rules.columns, WIDTH => self.play_group::<WIDTH>(first, actions, deals));
         }
     }
 
     /// Right under any rules.
-    fn play_on_table(&mut self, game: usize, number: u8, deal: &Deal) {
-        let mut table = self.table(game);
-        let step = Action::numbered(number, self.rules.columns).at(&table).expect("it is legal");
-        table.play(step, deal.cards());
-        self.set(game, &table);
+    fn play_on_view(&mut self, game: usize, number: u8, deal: &Deal) {
+        let mut view = self.view(game);
+        let step = Action::numbered(number, self.rules.columns).at(&view).expect("it is legal");
+        view.play(step, deal.cards());
+        self.set(game, &view);
     }
 
     /// Plays a stretch of games. Which kind of action comes next is too random for the processor
     /// to guess, so each kind has a loop of its own.
-    fn play_some<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
+    fn play_group<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
         // Fetching all the decks at once is quicker than waiting for each that is needed.
         black_box(deals.iter().map(Deal::ranks).sum::<usize>());
         let rules = Rules { columns: WIDTH, cell: false, ..self.rules };
-        let moving = places(actions, |number| number != Action::NONE);
-        let dealing = places(actions, |number| number == 0);
-        let filling = places(actions, |number| number > WIDTH as u8) & moving;
+        let moving = mask_where(actions, |number| number != Action::NONE);
+        let dealing = mask_where(actions, |number| number == 0);
+        let filling = mask_where(actions, |number| number > WIDTH as u8) & moving;
         for at in ones(moving & !dealing & !filling) {
-            self.piles(first + at, WIDTH).discard(usize::from(actions[at]) - 1);
+            self.slots_mut(first + at, WIDTH).discard(usize::from(actions[at]) - 1);
         }
         for at in ones(dealing) {
-            let dealt = self.piles(first + at, WIDTH).deal(&deals[at], rules);
+            let dealt = self.slots_mut(first + at, WIDTH).deal(&deals[at], rules);
             self.unseen[first + at] = self.unseen[first + at] - dealt;
         }
         for at in ones(filling) {
             if let Action::Fill(source, gap) = Action::numbered(actions[at], WIDTH) {
-                self.piles(first + at, WIDTH).fill(source, gap);
+                self.slots_mut(first + at, WIDTH).fill(source, gap);
             }
         }
-        ones(moving).for_each(|at| self.look::<WIDTH>(first + at, rules));
+        ones(moving).for_each(|at| self.update_legal::<WIDTH>(first + at, rules));
     }
 
     /// Finds what is legal after a move.
     #[inline(always)]
-    fn look<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
-        let Outline { tops, stock_size, .. } = &self.outlines[game];
+    fn update_legal<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
+        let Summary { tops, stock_size, .. } = &self.summaries[game];
         let tops = tops.first_chunk::<WIDTH>().expect("no rules have more columns");
-        let choices = Tops::alone(tops, &rules).choices(*stock_size > 0);
-        let mut is_over = (*stock_size == 0) & choices.discards.is_empty();
+        let mask = MoveGen::from_tops(tops, &rules).move_mask(*stock_size > 0);
+        let mut is_over = (*stock_size == 0) & mask.discards.is_empty();
         // Only where a fill might still uncover something does it take a search to know.
-        if is_over & !choices.gaps.is_empty() {
-            is_over = self.table(game).is_over();
+        if is_over & !mask.gaps.is_empty() {
+            is_over = self.view(game).is_over();
         }
-        self.legal[game] = ActionSet::new(choices, WIDTH, is_over);
+        self.legal[game] = ActionSet::new(mask, WIDTH, is_over);
     }
 
     #[inline(always)]
-    fn piles(&mut self, game: usize, width: usize) -> Piles<'_> {
+    fn slots_mut(&mut self, game: usize, width: usize) -> Slots<'_> {
         let slots = &mut self.slots[game * width * self.depth..];
-        Piles { outline: &mut self.outlines[game], slots, depth: self.depth }
+        Slots { summary: &mut self.summaries[game], slots, depth: self.depth }
     }
 
     /// How many slots a game has.

@@ -1,13 +1,13 @@
 //! Batches give what one solver would, in order.
 
 use aceshigh::batch::{Batch, BatchError, Deals};
-use aceshigh::format::NamedDeal;
-use aceshigh::solver::{Goal, Line, OutOfMemory, Query, Solver};
+use aceshigh::format::DealSpec;
+use aceshigh::solver::{Goal, LineKind, OutOfMemory, Query, Solver};
 use aceshigh::{Deal, Game, Rules};
 
 use crate::seeded;
 
-const QUERY: Query = Query { line: Line::AsFound, ..Query::new(Goal::Score) };
+const QUERY: Query = Query { line: LineKind::AsFound, ..Query::new(Goal::Score) };
 
 #[test]
 fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
@@ -17,7 +17,7 @@ fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
     let expected: Vec<_> =
         seeds().map(|seed| solver.solve(&seeded(seed, rules), QUERY).unwrap()).collect();
     let decks =
-        seeds().map(|seed| NamedDeal::Deck(Deal::from_seed(seed, 13).unwrap()).into()).collect();
+        seeds().map(|seed| DealSpec::Deck(Deal::from_seed(seed, 13).unwrap()).into()).collect();
     let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Named(decks)];
     for (deals, threads) in forms.into_iter().zip([1, 2, 7]) {
         assert_eq!(Batch::solve(deals, rules, QUERY, threads).unwrap().finish().unwrap(), expected);
@@ -26,7 +26,7 @@ fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
 
 #[test]
 fn a_batch_gives_shortest_lines() {
-    let (rules, query) = (Rules::ACES_UP, Query { line: Line::Shortest, ..QUERY });
+    let (rules, query) = (Rules::ACES_UP, Query { line: LineKind::Shortest, ..QUERY });
     let batch = Batch::solve(Deals::Run { first: 0, count: 50 }, rules, query, 2).unwrap();
     let mut solver = Solver::default();
     for (seed, found) in (0..).zip(batch.finish().unwrap()) {
@@ -43,7 +43,7 @@ fn no_deals_give_no_results() {
 
 #[test]
 fn a_deck_that_does_not_suit_the_rules_is_an_error() {
-    let deals = Deals::Named(vec![NamedDeal::Deck(Deal::from_seed(0, 5).unwrap()).into()]);
+    let deals = Deals::Named(vec![DealSpec::Deck(Deal::from_seed(0, 5).unwrap()).into()]);
     let batch = Batch::solve(deals, Rules::ACES_UP, QUERY, 2).unwrap();
     assert!(matches!(batch.finish(), Err(BatchError::Input(_))));
 }

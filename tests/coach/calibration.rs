@@ -2,9 +2,9 @@
 //!
 //!     cargo test --release --test main calibration -- --ignored --nocapture
 
-use aceshigh::coach::Adviser;
-use aceshigh::player::{Player, Strategy};
-use aceshigh::{Card, Fill, Rules};
+use aceshigh::coach::Hinter;
+use aceshigh::player::{Player, PlayerKind};
+use aceshigh::{Card, FillRule, Rules};
 use fastrand::Rng;
 
 use crate::coach::hints::played_down;
@@ -19,17 +19,17 @@ const EFFORT: f64 = 0.02;
 /// The chance of the best option at a random point of a game, and the wins after that option.
 fn trial(rules: Rules, rng: &mut Rng) -> (f64, usize) {
     let start = played_down(&seeded(rng.u64(..1 << 62), rules), rng.usize(16..rules.deck_size()));
-    let best = Adviser::new(EFFORT).hint(&start, &|| false).choices.swap_remove(0);
-    let table = best.moves.iter().fold(start, |table, &step| table.after(step));
-    let mut stock: Vec<Card> = table.unseen().iter().collect();
-    let mut player = Player::new(Strategy::Expert);
+    let best = Hinter::new(EFFORT).hint(&start, &|| false).options.swap_remove(0);
+    let view = best.moves.iter().fold(start, |view, &step| view.after(step));
+    let mut stock: Vec<Card> = view.unseen().iter().collect();
+    let mut player = Player::new(PlayerKind::Expert);
     let wins = (0..GAMES).filter(|_| {
         rng.shuffle(&mut stock);
-        let mut table = table;
-        table.deal(&stock);
-        player.play(table, &stock, None) == 0
+        let mut view = view;
+        view.deal(&stock);
+        player.play(view, &stock, None) == 0
     });
-    (best.outlook.chance, wins.count())
+    (best.evaluation.chance, wins.count())
 }
 
 /// Each decile must be within 10% of its prediction, or within `errors` standard errors.
@@ -62,7 +62,7 @@ fn each_decile_wins_about_as_predicted() {
 #[test]
 fn a_borrowed_network_does_not_set_the_level() {
     // Far fewer games are won with these fills than the network of `aces-high` expects.
-    let rules = Rules { fill: Fill::Aces, ..Rules::ACES_HIGH };
+    let rules = Rules { fill: FillRule::Aces, ..Rules::ACES_HIGH };
     let mut rng = Rng::with_seed(2);
     let trials: Vec<_> = (0..100).map(|_| trial(rules, &mut rng)).collect();
     let predicted: f64 = trials.iter().map(|(chance, _)| chance * GAMES as f64).sum();

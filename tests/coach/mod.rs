@@ -4,8 +4,8 @@ mod best_move;
 mod calibration;
 pub mod hints;
 
-use aceshigh::coach::{difficulty, mistakes, turning_point};
-use aceshigh::player::{Player, Scope, Strategy, Ways};
+use aceshigh::coach::{difficulty, hindsight, mistakes};
+use aceshigh::player::{Afterstates, Player, PlayerKind, Scope};
 use aceshigh::solver::{Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;
@@ -18,16 +18,16 @@ fn status(game: &Game) -> Status {
     Solver::default().solve(game, Query::new(Goal::Win)).unwrap().status()
 }
 
-fn played(mut game: Game, strategy: Strategy) -> Game {
+fn played(mut game: Game, strategy: PlayerKind) -> Game {
     let mut line = Vec::new();
-    Player::new(strategy).play(*game.table(), game.stock(), Some(&mut line));
+    Player::new(strategy).play(*game.view(), game.stock(), Some(&mut line));
     line.into_iter().for_each(|step| game.play(step).unwrap());
     game
 }
 
 fn first_moves(game: &Game, count: usize) -> Game {
     let mut replay = game.restarted();
-    game.history()[..count].iter().for_each(|&step| replay.play(step).unwrap());
+    game.moves()[..count].iter().for_each(|&step| replay.play(step).unwrap());
     replay
 }
 
@@ -35,16 +35,16 @@ fn first_moves(game: &Game, count: usize) -> Game {
 fn the_losing_move_turns_a_winnable_game_into_a_lost_one() {
     let mut named = 0;
     for seed in 0..100 {
-        let game = played(seeded(seed, Rules { ranks: 5, ..Rules::ACES_UP }), Strategy::Random);
-        let found = turning_point(&game, u64::MAX, &|| false).unwrap();
+        let game = played(seeded(seed, Rules { ranks: 5, ..Rules::ACES_UP }), PlayerKind::Random);
+        let found = hindsight(&game, u64::MAX, &|| false).unwrap();
         assert!(found.decided && found.status == status(&game.restarted()));
-        let thrown_away = found.status == Status::Winnable && !game.table().is_won();
+        let thrown_away = found.status == Status::Winnable && !game.view().is_won();
         assert_eq!(found.losing_move.is_some(), thrown_away);
         if let Some(index) = found.losing_move {
             assert_eq!(status(&first_moves(&game, index + 1)), Status::Unwinnable);
             let mut before = first_moves(&game, index);
             found.instead.iter().for_each(|&step| before.play(step).unwrap());
-            assert!(before.table().is_won());
+            assert!(before.view().is_won());
             named += 1;
         }
     }
@@ -53,9 +53,9 @@ fn the_losing_move_turns_a_winnable_game_into_a_lost_one() {
 
 #[test]
 fn a_review_without_budget_blames_no_move() {
-    let game = played(seeded(2, Rules::ACES_HIGH), Strategy::AcesFirst);
-    assert!(turning_point(&game, u64::MAX, &|| false).unwrap().losing_move.is_some());
-    let found = turning_point(&game, 1, &|| false).unwrap();
+    let game = played(seeded(2, Rules::ACES_HIGH), PlayerKind::AcesFirst);
+    assert!(hindsight(&game, u64::MAX, &|| false).unwrap().losing_move.is_some());
+    let found = hindsight(&game, 1, &|| false).unwrap();
     assert_eq!((found.status, found.losing_move, found.decided), (Status::Unknown, None, false));
 }
 
@@ -63,11 +63,11 @@ fn a_review_without_budget_blames_no_move() {
 fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance_or_cards() {
     let (mut rng, mut count) = (Rng::with_seed(1), 0);
     for _ in 0..300 {
-        let game = played(small_game(&mut rng), Strategy::Random);
+        let game = played(small_game(&mut rng), PlayerKind::Random);
         let (mut twin, mut index, mut expected) = (Chances::default(), 0, Vec::new());
-        for turn in game.history().split_inclusive(|&step| step == Move::Deal) {
-            let start = *first_moves(&game, index).table();
-            let end = turn.iter().fold(start, |table, &step| table.after(step));
+        for turn in game.moves().split_inclusive(|&step| step == Move::Deal) {
+            let start = *first_moves(&game, index).view();
+            let end = turn.iter().fold(start, |view, &step| view.after(step));
             let (best, played) = (rank(&twin.best(&start)), rank(&twin.stopping_at(&end)));
             expected.extend((best > played).then_some((index, best, played)));
             index += turn.len();
@@ -76,7 +76,7 @@ fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance_or_cards() {
         let costs = found
             .iter()
             .flatten()
-            .map(|poor| (poor.index, rank(&poor.better.outlook), rank(&poor.played.outlook)));
+            .map(|poor| (poor.index, rank(&poor.better.evaluation), rank(&poor.played.evaluation)));
         assert_eq!(costs.collect::<Vec<_>>(), expected, "{game:?}");
         count += expected.len();
     }
@@ -85,18 +85,18 @@ fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance_or_cards() {
 
 /// Whether the randomised player that defines difficulty loses one game.
 fn loses(game: &Game, rng: &mut Rng) -> bool {
-    let (mut table, mut ways) = (*game.table(), Ways::default());
-    while !table.unseen().is_empty() {
-        ways.find(&table, Scope::All, usize::MAX);
-        let weight = |end: &aceshigh::Table| 3_u64.pow((table.left() - end.left()) as u32);
-        let mut draw = rng.u64(..ways.tables().map(weight).sum::<u64>());
-        let chosen = ways
-            .tables()
+    let (mut view, mut afterstates) = (*game.view(), Afterstates::default());
+    while !view.unseen().is_empty() {
+        afterstates.generate(&view, Scope::All, usize::MAX);
+        let weight = |end: &aceshigh::View| 3_u64.pow((view.left() - end.left()) as u32);
+        let mut draw = rng.u64(..afterstates.views().map(weight).sum::<u64>());
+        let chosen = afterstates
+            .views()
             .find(|end| draw.checked_sub(weight(end)).map(|rest| draw = rest).is_none());
-        table = *chosen.unwrap();
-        table.deal(&game.stock()[game.stock().len() - table.unseen().len()..]);
+        view = *chosen.unwrap();
+        view.deal(&game.stock()[game.stock().len() - view.unseen().len()..]);
     }
-    Player::new(Strategy::Greedy).play(table, &[], None) > 0
+    Player::new(PlayerKind::Greedy).play(view, &[], None) > 0
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn decks_round_trip_with_any_separator() {
 #[test]
 fn positions_and_stocks_round_trip() {
     walk(5, 200, |game| {
-        let position = *game.table().position();
+        let position = *game.view().position();
         assert_eq!(position.to_string().parse(), Ok(position));
         assert_eq!(
             position.to_string().replace('_', "-").replace(" / ", "/").parse(),

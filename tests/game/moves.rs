@@ -19,18 +19,18 @@ fn the_generator_lists_exactly_the_moves_that_pass_the_check() {
     let conceivable = conceivable_moves();
     let mut reasons = HashSet::new();
     walk(1, 1500, |game| {
-        let table = game.table();
-        let listed = table.legal_moves();
+        let view = game.view();
+        let listed = view.legal_moves();
         let mut passed = 0;
         for attempt in &conceivable {
-            let verdict = table.check(*attempt);
-            assert_eq!(verdict.is_ok(), listed.contains(attempt), "{attempt} at {table:?}");
+            let verdict = view.check(*attempt);
+            assert_eq!(verdict.is_ok(), listed.contains(attempt), "{attempt} at {view:?}");
             match verdict {
                 Ok(()) => passed += 1,
                 Err(illegal) => _ = reasons.insert(std::mem::discriminant(&illegal.reason)),
             }
         }
-        assert_eq!(passed, listed.len(), "a move is listed twice at {table:?}");
+        assert_eq!(passed, listed.len(), "a move is listed twice at {view:?}");
     });
     assert_eq!(reasons.len(), 16, "the sample should meet every reason for refusing a move");
 }
@@ -38,13 +38,13 @@ fn the_generator_lists_exactly_the_moves_that_pass_the_check() {
 #[test]
 fn every_step_agrees_with_the_twin() {
     walk(2, 1500, |game| {
-        let (table, twin) = (game.table(), Twin::of(game));
+        let (view, twin) = (game.view(), Twin::of(game));
         let successors: Vec<_> =
-            table.legal_moves().iter().map(|&m| (m, Twin::of(&after(game, m)))).collect();
+            view.legal_moves().iter().map(|&m| (m, Twin::of(&after(game, m)))).collect();
         assert_eq!(successors, twin.successors());
-        assert_eq!(table.left(), twin.left(), "{table:?}");
-        assert_eq!(table.is_won(), twin.left() == 0, "{table:?}");
-        assert_eq!(table.is_over(), twin.is_over(), "{table:?}");
+        assert_eq!(view.left(), twin.left(), "{view:?}");
+        assert_eq!(view.is_won(), twin.left() == 0, "{view:?}");
+        assert_eq!(view.is_over(), twin.is_over(), "{view:?}");
     });
 }
 
@@ -53,7 +53,7 @@ fn undo_and_illegal_moves_leave_no_trace() {
     let (conceivable, mut rng) = (conceivable_moves(), Rng::with_seed(3));
     walk(3, 200, |game| {
         let mut played = game.clone();
-        for attempt in game.table().legal_moves().iter().chain(rng.choice(&conceivable)) {
+        for attempt in game.view().legal_moves().iter().chain(rng.choice(&conceivable)) {
             if played.play(*attempt).is_ok() {
                 assert_eq!(played.undo(), Some(*attempt));
             }
@@ -66,7 +66,7 @@ fn undo_and_illegal_moves_leave_no_trace() {
 /// How many lines of exactly `depth` moves there are.
 fn perft(game: &Game, depth: u32) -> u64 {
     let deeper = |legal| perft(&after(game, legal), depth - 1);
-    if depth == 0 { 1 } else { game.table().legal_moves().into_iter().map(deeper).sum() }
+    if depth == 0 { 1 } else { game.view().legal_moves().into_iter().map(deeper).sum() }
 }
 
 fn twin_perft(twin: &Twin, depth: u32) -> u64 {

@@ -1,6 +1,6 @@
 //! Seeded random rules and games.
 
-use aceshigh::{Card, Deal, Dealing, Fill, Game, Move, Position, Rules};
+use aceshigh::{Card, Deal, Dealing, FillRule, Game, Move, Position, Rules};
 use fastrand::Rng;
 
 /// Any combination of the switches.
@@ -9,7 +9,7 @@ pub fn rules(rng: &mut Rng) -> Rules {
         columns: rng.usize(3..=6),
         ranks: rng.usize(2..=13),
         dealing: [Dealing::Card, Dealing::Row, Dealing::All, Dealing::Gaps][rng.usize(..4)],
-        fill: [Fill::Any, Fill::Aces, Fill::None][rng.usize(..3)],
+        fill: [FillRule::Any, FillRule::Aces, FillRule::None][rng.usize(..3)],
         must_discard: rng.bool(),
         must_fill: rng.bool(),
         lone_moves: rng.bool(),
@@ -54,8 +54,8 @@ pub fn walk(seed: u64, count: usize, mut visit: impl FnMut(&Game)) {
     for _ in 0..count {
         let mut game = game(&mut rng);
         visit(&game);
-        while !game.table().is_over() {
-            game.play(rng.choice(game.table().legal_moves()).unwrap()).unwrap();
+        while !game.view().is_over() {
+            game.play(rng.choice(game.view().legal_moves()).unwrap()).unwrap();
             visit(&game);
         }
     }
@@ -64,7 +64,9 @@ pub fn walk(seed: u64, count: usize, mut visit: impl FnMut(&Game)) {
 /// Every move that can be written for up to seven columns, one more than any rules have.
 pub fn conceivable_moves() -> Vec<Move> {
     let moves_of = |card| {
-        (0..7).map(move |gap| Move::Fill(card, gap)).chain([Move::Discard(card), Move::Park(card)])
+        (0..7)
+            .map(move |gap| Move::Fill(card, gap))
+            .chain([Move::Discard(card), Move::ToCell(card)])
     };
     (0..).map_while(Card::from_index).flat_map(moves_of).chain([Move::Deal]).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use aceshigh::{Card, Dealing, Fill, Game, Move, Rules};
+use aceshigh::{Card, Dealing, FillRule, Game, Move, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Twin {
@@ -19,7 +19,7 @@ impl Twin {
     }
 
     pub fn of(game: &Game) -> Self {
-        let (rules, position) = (game.table().rules(), game.table().position());
+        let (rules, position) = (game.view().rules(), game.view().position());
         let columns = (0..rules.columns).map(|column| position.column(column).to_vec()).collect();
         Self { rules, columns, cell: position.cell(), stock: game.stock().to_vec() }
     }
@@ -86,9 +86,9 @@ impl Twin {
         let mut fills = Vec::new();
         for (from, card) in self.tops() {
             let may_fill = match self.rules.fill {
-                Fill::Any => true,
-                Fill::Aces => card.rank() == 12,
-                Fill::None => false,
+                FillRule::Any => true,
+                FillRule::Aces => card.rank() == 12,
+                FillRule::None => false,
             };
             let may_leave = self.columns[from].len() > 1 || self.rules.lone_moves;
             for to in 0..self.columns.len() {
@@ -114,7 +114,7 @@ impl Twin {
                 }
                 (None, Some(&card)) => {
                     after.cell = after.columns[at].pop();
-                    moves.push((Move::Park(card), after));
+                    moves.push((Move::ToCell(card), after));
                 }
                 _ => {}
             }

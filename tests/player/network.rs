@@ -1,8 +1,8 @@
 //! The learned value, and the look at the next card that refines it.
 
 use aceshigh::player::network::{Network, chance};
-use aceshigh::player::{LookAhead, Player, Strategy, alike_cards};
-use aceshigh::{CardSet, Rules, Table};
+use aceshigh::player::{LookAhead, Player, PlayerKind, equivalent_cards};
+use aceshigh::{CardSet, Rules, View};
 
 use crate::coach::hints::played_down;
 use crate::seeded;
@@ -10,11 +10,11 @@ use crate::seeded;
 const ACES_HIGH: &[u8] = include_bytes!("../../src/player/weights/aces-high.bin");
 
 /// Tables of `aces-high` just before a deal, at every size of the stock.
-fn tables() -> impl Iterator<Item = Table> {
-    let mut player = Player::new(Strategy::Expert);
+fn views() -> impl Iterator<Item = View> {
+    let mut player = Player::new(PlayerKind::Expert);
     (0..200).map(move |seed| {
-        let table = played_down(&seeded(seed, Rules::ACES_HIGH), 1 + seed as usize % 50);
-        player.turn(&table, None)
+        let view = played_down(&seeded(seed, Rules::ACES_HIGH), 1 + seed as usize % 50);
+        player.turn(&view, None)
     })
 }
 
@@ -44,24 +44,21 @@ fn each_stock_has_a_stage_that_has_not_ended() {
 
 #[test]
 fn groups_of_alike_cards_hold_each_unseen_card_once() {
-    for (table, longest) in tables().zip((1..6).cycle()) {
-        let groups: Vec<CardSet> = alike_cards(&[&table], longest).collect();
-        assert_eq!(groups.iter().fold(CardSet::EMPTY, |all, &group| all | group), table.unseen());
-        assert_eq!(groups.iter().map(|group| group.len()).sum::<usize>(), table.unseen().len());
+    for (view, longest) in views().zip((1..6).cycle()) {
+        let groups: Vec<CardSet> = equivalent_cards(&[&view], longest).collect();
+        assert_eq!(groups.iter().fold(CardSet::EMPTY, |all, &group| all | group), view.unseen());
+        assert_eq!(groups.iter().map(|group| group.len()).sum::<usize>(), view.unseen().len());
     }
 }
 
 #[test]
 fn a_look_by_groups_is_the_mean_over_every_card() {
     let (network, mut look, mut spared) = (Network::from_bytes(ACES_HIGH), LookAhead::default(), 0);
-    for table in tables() {
-        let cards = table.unseen();
-        let sum: f64 = cards.iter().map(|card| look.chance_after(&network, table, card)).sum();
-        assert!(
-            (look.chance(&network, &table) - sum / cards.len() as f64).abs() < 1e-9,
-            "{table:?}"
-        );
-        spared += cards.len() - alike_cards(&[&table], 1).count();
+    for view in views() {
+        let cards = view.unseen();
+        let sum: f64 = cards.iter().map(|card| look.chance_after(&network, view, card)).sum();
+        assert!((look.chance(&network, &view) - sum / cards.len() as f64).abs() < 1e-9, "{view:?}");
+        spared += cards.len() - equivalent_cards(&[&view], 1).count();
     }
     assert!(spared > 500);
 }

@@ -1,18 +1,18 @@
-//! Slow and obvious answers, from `Table::legal_moves` alone: no pruning and no symmetry.
+//! Slow and obvious answers, from `View::legal_moves` alone: no pruning and no symmetry.
 
 use std::collections::{HashMap, HashSet};
 
-use aceshigh::player::Outlook;
-use aceshigh::{Card, Deal, Game, Table};
+use aceshigh::player::Evaluation;
+use aceshigh::{Card, Deal, Game, View};
 use fastrand::Rng;
 
 use crate::game::sample;
 
 /// Every table that discards and fills can reach.
-pub fn reachable(start: &Table) -> HashSet<Table> {
+pub fn reachable(start: &View) -> HashSet<View> {
     let (mut seen, mut open) = (HashSet::from([*start]), vec![*start]);
-    while let Some(table) = open.pop() {
-        let next = table.legal_moves().into_iter().map(|step| table.after(step));
+    while let Some(view) = open.pop() {
+        let next = view.legal_moves().into_iter().map(|step| view.after(step));
         open.extend(next.filter(|next| seen.insert(*next)));
     }
     seen
@@ -20,40 +20,40 @@ pub fn reachable(start: &Table) -> HashSet<Table> {
 
 /// The best outlook without peeking: the chance to win, and then the mean `left`.
 #[derive(Default)]
-pub struct Chances(HashMap<Table, Outlook>);
+pub struct Chances(HashMap<View, Evaluation>);
 
 /// Sums of equal shares differ in their last bits.
-pub fn rank(outlook: &Outlook) -> (i64, i64) {
-    ((outlook.chance * 1e9).round() as i64, (outlook.left * -1e9).round() as i64)
+pub fn rank(evaluation: &Evaluation) -> (i64, i64) {
+    ((evaluation.chance * 1e9).round() as i64, (evaluation.left * -1e9).round() as i64)
 }
 
 impl Chances {
-    pub fn best(&mut self, table: &Table) -> Outlook {
-        if let Some(&known) = self.0.get(table) {
+    pub fn best(&mut self, view: &View) -> Evaluation {
+        if let Some(&known) = self.0.get(view) {
             return known;
         }
         let ends =
-            reachable(table).into_iter().filter(|end| end.may_deal() || end.unseen().is_empty());
+            reachable(view).into_iter().filter(|end| end.may_deal() || end.unseen().is_empty());
         let best = ends.map(|end| self.stopping_at(&end)).max_by_key(rank).unwrap();
-        self.0.insert(*table, best);
+        self.0.insert(*view, best);
         best
     }
 
     /// The outlook if no more cards are moved before the next deal.
-    pub fn stopping_at(&mut self, table: &Table) -> Outlook {
-        if table.may_deal() { self.dealing(table, &[]) } else { Outlook::certain(table.left()) }
+    pub fn stopping_at(&mut self, view: &View) -> Evaluation {
+        if view.may_deal() { self.dealing(view, &[]) } else { Evaluation::certain(view.left()) }
     }
 
-    fn dealing(&mut self, table: &Table, dealt: &[Card]) -> Outlook {
-        if dealt.len() == table.next_deal().len() {
-            let mut after = *table;
+    fn dealing(&mut self, view: &View, dealt: &[Card]) -> Evaluation {
+        if dealt.len() == view.next_deal().len() {
+            let mut after = *view;
             after.deal(dealt);
             return self.best(&after);
         }
         let (rest, mut mean) =
-            (table.unseen() - dealt.iter().copied().collect(), Outlook::default());
+            (view.unseen() - dealt.iter().copied().collect(), Evaluation::default());
         for card in rest.iter() {
-            let Outlook { chance, left } = self.dealing(table, &[dealt, &[card]].concat());
+            let Evaluation { chance, left } = self.dealing(view, &[dealt, &[card]].concat());
             mean.chance += chance / rest.len() as f64;
             mean.left += left / rest.len() as f64;
         }

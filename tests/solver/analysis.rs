@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use aceshigh::player::{Player, Strategy};
+use aceshigh::player::{Player, PlayerKind};
 use aceshigh::solver::{Analysis, Goal, Query, Solver, Status};
 use aceshigh::{Game, Move, Rules};
 use fastrand::Rng;
@@ -27,7 +27,7 @@ fn after(game: &Game, step: Move) -> Game {
 fn assert_judges(solver: &mut Solver, game: &Game, lefts: &[u8]) {
     let (moves, found): (Vec<_>, Vec<_>) =
         analyze(solver, game, Query::new(Goal::Score)).moves.into_iter().unzip();
-    assert_eq!(moves, game.table().legal_moves().to_vec());
+    assert_eq!(moves, game.view().legal_moves().to_vec());
     let scores: Option<Vec<_>> = found.iter().map(|after| after.left()).collect();
     assert_eq!(scores.as_deref(), Some(lefts), "{}", describe(game));
     for ((_, found), left) in analyze(solver, game, Query::new(Goal::Win)).moves.iter().zip(lefts) {
@@ -42,9 +42,9 @@ fn choices(rules: Rules, count: u64) -> Vec<Game> {
     let mut found = Vec::new();
     for mut game in (0..count).map(|seed| seeded(seed, rules)) {
         let mut line = Vec::new();
-        Player::new(Strategy::Greedy).play(*game.table(), game.stock(), Some(&mut line));
+        Player::new(PlayerKind::Greedy).play(*game.view(), game.stock(), Some(&mut line));
         for step in line {
-            found.extend((game.table().legal_moves().len() > 1).then(|| game.clone()));
+            found.extend((game.view().legal_moves().len() > 1).then(|| game.clone()));
             game.play(step).unwrap();
         }
     }
@@ -66,12 +66,12 @@ fn any_switches_give_the_scores_of_a_plain_search() {
         };
         let mut game = sample::game_under(rules, &mut rng);
         for _ in 0..rng.usize(..25) {
-            rng.choice(game.table().legal_moves())
+            rng.choice(game.view().legal_moves())
                 .into_iter()
                 .for_each(|step| game.play(step).unwrap());
         }
         let lefts = game
-            .table()
+            .view()
             .legal_moves()
             .into_iter()
             .map(|step| plain::smallest_left(&after(&game, step), 500));
@@ -97,7 +97,7 @@ fn real_games_give_the_scores_of_separate_solves_in_fewer_nodes() {
         let (mut apart, mut shared, query) = (0, 0, Query::new(Goal::Score));
         for game in choices(rules, count) {
             let solve = |step| solver.solve(&after(&game, step), query).unwrap();
-            let found: Vec<_> = game.table().legal_moves().into_iter().map(solve).collect();
+            let found: Vec<_> = game.view().legal_moves().into_iter().map(solve).collect();
             let lefts: Vec<_> = found.iter().map(|one| one.left().unwrap()).collect();
             assert_judges(&mut solver, &game, &lefts);
             apart += found.iter().map(|one| one.nodes).sum::<u64>();

@@ -1,7 +1,7 @@
 //! Rules that let a discard be declined, where the solver folds tables and raises ghosts.
 
-use aceshigh::solver::{Goal, Line, Pruning, Query, Solver, Status};
-use aceshigh::{Deal, Dealing, Fill, Game, Rules};
+use aceshigh::solver::{Goal, LineKind, Pruning, Query, Solver, Status};
+use aceshigh::{Deal, Dealing, FillRule, Game, Rules};
 use fastrand::Rng;
 
 use crate::game::sample;
@@ -11,9 +11,9 @@ use crate::solver::assert_solves;
 /// Any switches under which ghosts are used and a game can be lost, with a deck short enough for a
 /// search without short cuts.
 pub fn rules(rng: &mut Rng) -> Rules {
-    let fill = [Fill::Any, Fill::Any, Fill::Aces, Fill::None][rng.usize(..4)];
+    let fill = [FillRule::Any, FillRule::Any, FillRule::Aces, FillRule::None][rng.usize(..4)];
     Rules {
-        columns: [3, 4, 4, if fill == Fill::Any { 4 } else { 5 }][rng.usize(..4)],
+        columns: [3, 4, 4, if fill == FillRule::Any { 4 } else { 5 }][rng.usize(..4)],
         ranks: rng.usize(3..=5),
         dealing: [Dealing::Row, Dealing::Row, Dealing::Card][rng.usize(..3)],
         fill,
@@ -26,15 +26,15 @@ pub fn rules(rng: &mut Rng) -> Rules {
 }
 
 pub fn declining_nothing(game: &Game) -> Game {
-    let rules = Rules { must_discard: true, ..game.table().rules() };
-    Game::from_position(*game.table().position(), game.stock(), rules).unwrap()
+    let rules = Rules { must_discard: true, ..game.view().rules() };
+    Game::from_position(*game.view().position(), game.stock(), rules).unwrap()
 }
 
 /// The same game with two cards of its stock swapped.
 pub fn neighbour(game: &Game, rng: &mut Rng) -> Game {
     let mut stock = game.stock().to_vec();
     stock.swap(rng.usize(..game.stock().len()), rng.usize(..game.stock().len()));
-    Game::from_position(*game.table().position(), &stock, game.table().rules()).unwrap()
+    Game::from_position(*game.view().position(), &stock, game.view().rules()).unwrap()
 }
 
 fn smallest_left(solver: &mut Solver, game: &Game, max_nodes: u64) -> Option<u8> {
@@ -92,8 +92,9 @@ fn the_first_thousand_games_of_kpatience_have_their_recorded_verdicts() {
     assert_eq!(rows.len(), 1000);
     for (deal, winnable) in rows.iter().map(|row| row.split_once(',').unwrap()) {
         let game = Game::new(&Deal::parse(deal, None).unwrap(), Rules::PYSOL).unwrap();
-        let found =
-            solver.solve(&game, Query { line: Line::AsFound, ..Query::new(Goal::Win) }).unwrap();
+        let found = solver
+            .solve(&game, Query { line: LineKind::AsFound, ..Query::new(Goal::Win) })
+            .unwrap();
         let verdict = if winnable == "1" { Status::Winnable } else { Status::Unwinnable };
         assert_eq!(found.status(), verdict, "{deal}");
         super::assert_replays(&game, &found);

@@ -8,7 +8,7 @@ mod plain;
 mod pruning;
 mod shortest;
 
-use aceshigh::solver::{Goal, Line, Query, Solution, Solver, Status};
+use aceshigh::solver::{Goal, LineKind, Query, Solution, Solver, Status};
 use aceshigh::{Dealing, Game, Rules};
 
 /// A preset with a deck that is short enough for the plain search.
@@ -26,9 +26,9 @@ fn shortened(preset: Rules) -> Rules {
 fn describe(game: &Game) -> String {
     format!(
         "{} with stock {:?} under {}",
-        game.table().position(),
+        game.view().position(),
         game.stock(),
-        game.table().rules()
+        game.view().rules()
     )
 }
 
@@ -39,22 +39,22 @@ fn assert_replays(game: &Game, solution: &Solution) {
     for &legal in &solution.moves {
         played.play(legal).unwrap();
     }
-    assert_eq!(played.table().left(), usize::from(solution.left_max), "{}", describe(game));
+    assert_eq!(played.view().left(), usize::from(solution.left_max), "{}", describe(game));
     assert!(solution.moves.is_empty() || played.stock().is_empty(), "{}", describe(game));
-    if game.table().rules().spreads_aces() && !solution.moves.is_empty() && played.table().is_won()
-    {
-        assert_eq!(played.table().position().tops().count(), 4, "{}", describe(game));
+    if game.view().rules().spreads_aces() && !solution.moves.is_empty() && played.view().is_won() {
+        assert_eq!(played.view().position().tops().count(), 4, "{}", describe(game));
     }
 }
 
 /// Checks that `solver` proves `left`, and the verdict that follows from it.
 fn assert_solves(solver: &mut Solver, game: &Game, left: u8) {
     let score =
-        solver.solve(game, Query { line: Line::AsFound, ..Query::new(Goal::Score) }).unwrap();
+        solver.solve(game, Query { line: LineKind::AsFound, ..Query::new(Goal::Score) }).unwrap();
     assert_eq!(score.left(), Some(left), "{}", describe(game));
     assert_replays(game, &score);
 
-    let win = solver.solve(game, Query { line: Line::AsFound, ..Query::new(Goal::Win) }).unwrap();
+    let win =
+        solver.solve(game, Query { line: LineKind::AsFound, ..Query::new(Goal::Win) }).unwrap();
     let verdict = if left == 0 { Status::Winnable } else { Status::Unwinnable };
     assert_eq!(win.status(), verdict, "{}", describe(game));
     assert!((win.left_min..=win.left_max).contains(&left), "{}", describe(game));

@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use aceshigh::{Card, Game, Move, Table};
+use aceshigh::{Card, Game, Move, View};
 
 /// The smallest `left` of any legal line, or `None` if there are more than `limit` tables to try.
 pub fn smallest_left(game: &Game, limit: usize) -> Option<u8> {
     let stock = game.stock();
-    let mut seen = FxHashSet::from_iter([*game.table()]);
-    let mut waiting = vec![*game.table()];
+    let mut seen = FxHashSet::from_iter([*game.view()]);
+    let mut waiting = vec![*game.view()];
     let mut smallest = usize::MAX;
-    while let Some(table) = waiting.pop() {
-        smallest = smallest.min(table.left());
-        let undealt = &stock[stock.len() - table.unseen().len()..];
-        let nexts = table.legal_moves().into_iter().map(|legal| after(table, legal, undealt));
+    while let Some(view) = waiting.pop() {
+        smallest = smallest.min(view.left());
+        let undealt = &stock[stock.len() - view.unseen().len()..];
+        let nexts = view.legal_moves().into_iter().map(|legal| after(view, legal, undealt));
         waiting.extend(nexts.filter(|&next| seen.insert(next)));
         if seen.len() > limit {
             return None;
@@ -28,15 +28,15 @@ pub fn smallest_left(game: &Game, limit: usize) -> Option<u8> {
 /// card and spreads the aces where the rules ask for that.
 pub fn fewest_moves(game: &Game, limit: usize) -> Option<(u8, usize)> {
     let stock = game.stock();
-    let mut seen = FxHashSet::from_iter([*game.table()]);
-    let mut waiting = VecDeque::from([(*game.table(), 0)]);
+    let mut seen = FxHashSet::from_iter([*game.view()]);
+    let mut waiting = VecDeque::from([(*game.view(), 0)]);
     let mut best = (u8::MAX, 0);
-    while let Some((table, moves)) = waiting.pop_front() {
-        if table.unseen().is_empty() && table.spreading_fill().is_none() {
-            best = best.min((table.left() as u8, moves));
+    while let Some((view, moves)) = waiting.pop_front() {
+        if view.unseen().is_empty() && view.spreading_fill().is_none() {
+            best = best.min((view.left() as u8, moves));
         }
-        let undealt = &stock[stock.len() - table.unseen().len()..];
-        let nexts = table.legal_moves().into_iter().map(|legal| after(table, legal, undealt));
+        let undealt = &stock[stock.len() - view.unseen().len()..];
+        let nexts = view.legal_moves().into_iter().map(|legal| after(view, legal, undealt));
         waiting.extend(nexts.filter(|&next| seen.insert(next)).map(|next| (next, moves + 1)));
         if seen.len() > limit {
             return None;
@@ -45,8 +45,8 @@ pub fn fewest_moves(game: &Game, limit: usize) -> Option<(u8, usize)> {
     Some(best)
 }
 
-fn after(table: Table, legal: Move, undealt: &[Card]) -> Table {
-    let mut next = table.after(legal);
+fn after(view: View, legal: Move, undealt: &[Card]) -> View {
+    let mut next = view.after(legal);
     if legal == Move::Deal {
         next.deal(undealt);
     }

@@ -29,7 +29,7 @@ fn all_but_one() -> [Pruning; 8] {
         Pruning { late_fills: false, ..all },
         Pruning { folding: false, ..all },
         Pruning { spent_cards: false, ..all },
-        Pruning { scouts: false, ..all },
+        Pruning { beams: false, ..all },
     ]
 }
 
@@ -37,7 +37,7 @@ fn all_but_one() -> [Pruning; 8] {
 fn every_solver() -> Vec<Solver> {
     let mut solvers = vec![
         Solver::default(),
-        solver(|solver| solver.fastest = Engine::Scalar),
+        solver(|solver| solver.fastest = Engine::Bitboard),
         solver(|solver| solver.fastest = Engine::General),
         solver(|solver| solver.memory_limit = 1 << 20),
     ];
@@ -53,7 +53,7 @@ fn assert_agree_with_plain_search(games: impl Iterator<Item = Game>, count: usiz
     assert!(answered.len() >= count / 2, "only {} of {count} games were compared", answered.len());
     for (left, game) in answered {
         // A megabyte cannot hold every arrangement of five or six lone cards.
-        let rules = game.table().rules();
+        let rules = game.view().rules();
         let roomy = (rules.lone_moves || rules.cell) && rules.columns > 4;
         for solver in solvers
             .iter_mut()
@@ -68,7 +68,7 @@ fn assert_agree_with_plain_search(games: impl Iterator<Item = Game>, count: usiz
 fn any_switches_from_deals_and_typed_positions() {
     let mut rng = Rng::with_seed(1);
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
-    let short = games.filter(|game| game.table().left() <= 20);
+    let short = games.filter(|game| game.view().left() <= 20);
     assert_agree_with_plain_search(short, 6000, 3000);
 }
 
@@ -77,7 +77,7 @@ fn the_general_search_agrees_with_the_twin() {
     let (mut rng, mut compared) = (Rng::with_seed(7), 0);
     let mut general = solver(|solver| solver.fastest = Engine::General);
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
-    for game in games.filter(|game| game.table().left() <= 12).take(1500) {
+    for game in games.filter(|game| game.view().left() <= 12).take(1500) {
         let (mut seen, mut waiting) = (FxHashSet::default(), vec![Twin::of(&game)]);
         while let Some(twin) = waiting.pop().filter(|_| seen.len() < 500) {
             if seen.insert(twin.clone()) {
@@ -96,14 +96,14 @@ fn the_general_search_agrees_with_the_twin() {
 fn every_engine_agrees_with_the_general_search_on_longer_games() {
     let (mut rng, mut compared) = (Rng::with_seed(8), 0);
     let mut general = solver(|solver| solver.fastest = Engine::General);
-    let mut engines = [Solver::default(), solver(|solver| solver.fastest = Engine::Scalar)];
+    let mut engines = [Solver::default(), solver(|solver| solver.fastest = Engine::Bitboard)];
     for _ in 0..3000 {
         let rules = Rules { columns: rng.usize(3..=4), cell: false, ..sample::rules(&mut rng) };
         let game = sample::game_under(rules, &mut rng);
         let query = Query { max_nodes: 20_000, ..Query::new(Goal::Score) };
         if let Some(left) = general.solve(&game, query).unwrap().left() {
             engines.iter_mut().for_each(|engine| assert_solves(engine, &game, left));
-            compared += usize::from(game.table().left() > 20);
+            compared += usize::from(game.view().left() > 20);
         }
     }
     assert!(compared >= 500, "only {compared} long games were compared");
@@ -113,7 +113,7 @@ fn every_engine_agrees_with_the_general_search_on_longer_games() {
 fn typed_positions_too_tall_for_vectors() {
     let mut rng = Rng::with_seed(2);
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
-    let is_tall = |game: &Game| game.table().position().column(0).len() > 14;
+    let is_tall = |game: &Game| game.view().position().column(0).len() > 14;
     assert_agree_with_plain_search(games.filter(is_tall), 200, 3000);
 }
 

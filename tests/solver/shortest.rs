@@ -1,6 +1,6 @@
 //! Trimmed lines and shortest ones, against a plain search and recorded answers.
 
-use aceshigh::solver::{Goal, Line, Pruning, Query, Solution, Solver};
+use aceshigh::solver::{Goal, LineKind, Pruning, Query, Solution, Solver};
 use aceshigh::{Game, Move, PRESETS, Rules};
 use fastrand::Rng;
 
@@ -12,7 +12,7 @@ use crate::solver::folding;
 use crate::solver::plain;
 use crate::solver::shortened;
 
-fn solve(solver: &mut Solver, game: &Game, line: Line) -> Solution {
+fn solve(solver: &mut Solver, game: &Game, line: LineKind) -> Solution {
     let found = solver.solve(game, Query { line, ..Query::new(Goal::Score) }).unwrap();
     assert_replays(game, &found);
     found
@@ -32,10 +32,10 @@ fn pruned(pruning: Pruning) -> Solver {
 /// moves, and whether trimming alone fell short of those.
 fn check(solver: &mut Solver, game: &Game, limit: usize) -> Option<(u8, usize, bool)> {
     let (left, moves) = plain::fewest_moves(game, limit)?;
-    let found = solve(solver, game, Line::Shortest);
+    let found = solve(solver, game, LineKind::Shortest);
     let answer = (found.left(), found.moves.len(), found.shortest);
     assert_eq!(answer, (Some(left), moves, true), "{}", describe(game));
-    let trimmed = solve(solver, game, Line::Trimmed);
+    let trimmed = solve(solver, game, LineKind::Trimmed);
     assert_eq!((trimmed.left(), trimmed.shortest), (Some(left), false), "{}", describe(game));
     Some((left, moves, trimmed.moves.len() > moves))
 }
@@ -49,7 +49,7 @@ fn the_recorded_numbers_of_fills_are_reproduced() {
         let (preset, numbers) = row.split_once(',').unwrap();
         let seed = numbers.split(',').next().unwrap().parse().unwrap();
         let game = seeded(seed, Rules::preset(preset).unwrap());
-        let found = solve(&mut solver, &game, Line::Shortest);
+        let found = solve(&mut solver, &game, LineKind::Shortest);
         assert!(found.shortest);
         assert_eq!(format!("{seed},{},{}", found.left_max, fills(&found)), numbers);
     }
@@ -59,7 +59,7 @@ fn the_recorded_numbers_of_fills_are_reproduced() {
 fn any_switches_give_the_fewest_moves_of_a_plain_search() {
     let (mut rng, mut solver) = (Rng::with_seed(4), Solver::default());
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
-    let short = games.filter(|game| game.table().left() <= 24).take(8000);
+    let short = games.filter(|game| game.view().left() <= 24).take(8000);
     let checked: Vec<_> = short.filter_map(|game| check(&mut solver, &game, 3000)).collect();
     let searched = checked.iter().filter(|(.., fell_short)| *fell_short).count();
     assert!(checked.len() >= 4000 && searched >= 100, "{searched} of {}", checked.len());
@@ -85,7 +85,7 @@ fn a_discard_is_declined_where_that_saves_a_fill() {
             None => sample::game_under(folding::rules(&mut rng), &mut rng),
         };
         if let Some((left, moves, _)) = check(&mut solver, &game, 10_000) {
-            let other = solve(&mut eager, &folding::declining_nothing(&game), Line::Shortest);
+            let other = solve(&mut eager, &folding::declining_nothing(&game), LineKind::Shortest);
             saved.extend((other.left_max == left && other.moves.len() > moves).then_some(game));
         }
     }
@@ -107,9 +107,9 @@ fn each_short_cut_saves_nodes_and_no_moves_on_long_decks() {
         let run = |mut solver: Solver| -> (Vec<_>, u64) {
             let (mut lengths, mut nodes) = (Vec::new(), 0);
             for game in (0..40).map(|seed| seeded(seed, rules)) {
-                let found = solve(&mut solver, &game, Line::Shortest);
+                let found = solve(&mut solver, &game, LineKind::Shortest);
                 lengths.push((found.moves.len(), found.shortest));
-                nodes += found.nodes - solve(&mut solver, &game, Line::AsFound).nodes;
+                nodes += found.nodes - solve(&mut solver, &game, LineKind::AsFound).nodes;
             }
             (lengths, nodes)
         };
@@ -126,11 +126,11 @@ fn rounds_searched_in_halves_give_as_few_moves() {
     let mut halved = 0;
     for game in (0..40).map(|seed| seeded(seed, Rules { ranks: 9, ..Rules::PYSOL })) {
         let mut run = [&mut roomy, &mut cramped].map(|solver| {
-            let found = solve(solver, &game, Line::Shortest);
+            let found = solve(solver, &game, LineKind::Shortest);
             (
                 found.moves.len(),
                 found.shortest,
-                found.nodes - solve(solver, &game, Line::AsFound).nodes,
+                found.nodes - solve(solver, &game, LineKind::AsFound).nodes,
             )
         });
         halved += usize::from(run[1].2 > run[0].2);
@@ -144,9 +144,9 @@ fn rounds_searched_in_halves_give_as_few_moves() {
 fn a_line_is_called_shortest_only_if_the_budget_lasted() {
     let (mut solver, mut unproven) = (Solver::default(), 0);
     for game in (0..60).map(|seed| seeded(seed, Rules::ACES_HIGH)) {
-        let fewest = solve(&mut solver, &game, Line::Shortest).moves.len();
+        let fewest = solve(&mut solver, &game, LineKind::Shortest).moves.len();
         for max_nodes in [100, 3000, 10_000] {
-            let query = Query { goal: Goal::Score, max_nodes, line: Line::Shortest };
+            let query = Query { goal: Goal::Score, max_nodes, line: LineKind::Shortest };
             let found = solver.solve(&game, query).unwrap();
             assert_replays(&game, &found);
             assert!(found.nodes <= max_nodes && (!found.shortest || found.moves.len() == fewest));
@@ -161,12 +161,12 @@ fn left_without(game: &Game, moves: &[Move], skipped: usize) -> Option<usize> {
     let mut game = game.clone();
     let others = moves.iter().enumerate().filter(|&(at, _)| at != skipped).map(|(_, &step)| step);
     for step in others.filter(|step| !matches!(step, Move::Discard(_))).map(Some).chain([None]) {
-        while let Some(card) = { game.table().discards().next() } {
+        while let Some(card) = { game.view().discards().next() } {
             game.play(Move::Discard(card)).unwrap();
         }
         step.map_or(Ok(()), |step| game.play(step)).ok()?;
     }
-    Some(game.table().left())
+    Some(game.view().left())
 }
 
 #[test]
@@ -175,8 +175,8 @@ fn a_trimmed_line_needs_each_of_its_fills() {
     for rules in [Rules::ACES_HIGH, Rules::ACES_UP] {
         let mut dropped = 0;
         for game in (0..100).map(|seed| seeded(seed, rules)) {
-            let found = solve(&mut solver, &game, Line::Trimmed);
-            dropped += fills(&solve(&mut solver, &game, Line::AsFound)) - fills(&found);
+            let found = solve(&mut solver, &game, LineKind::Trimmed);
+            dropped += fills(&solve(&mut solver, &game, LineKind::AsFound)) - fills(&found);
             for at in (0..found.moves.len()).filter(|&at| matches!(found.moves[at], Move::Fill(..)))
             {
                 let left = left_without(&game, &found.moves, at);

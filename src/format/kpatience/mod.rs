@@ -14,8 +14,8 @@ use rustc_hash::FxHashSet;
 
 pub use self::error::SaveError;
 use self::piles::Piles;
-use crate::format::NamedDeal;
-use crate::game::{Cards, Deal, Game, Move, Rules};
+use crate::format::DealSpec;
+use crate::game::{CardList, Deal, Game, Move, Rules};
 
 /// KPatience takes a state only when no card is in flight, so a quick player gets several moves
 /// into one. This many tables are ample to find them.
@@ -24,7 +24,7 @@ const MOST_TABLES: usize = 5000;
 /// The game on the screen.
 pub struct Save {
     /// Its deal, unless the first state is already in the middle of a game.
-    pub deal: Option<NamedDeal>,
+    pub deal: Option<DealSpec>,
     /// The game, with every move since the first state.
     pub game: Game,
 }
@@ -37,16 +37,16 @@ pub fn read(text: &str) -> Result<Save, SaveError> {
     let (position, stock) = piles.start()?;
     let mut game = Game::from_position(position, &stock, Rules::PYSOL)?;
 
-    let first_cards: Cards = position.tops().chain(stock).collect();
+    let first_cards: CardList = position.tops().chain(stock).collect();
     let deal = Deal::new(&first_cards, Some(Rules::PYSOL.ranks))
         .ok()
         .filter(|_| position.gaps().next().is_none());
     // Old versions dealt other cards for a number, so it names the deal only if the cards agree.
-    let numbered = NamedDeal::parse(&format!("kpat:{number}"), None).ok();
+    let numbered = DealSpec::parse(&format!("kpat:{number}"), None).ok();
     let deal = deal.map(|deal| {
         numbered
             .filter(|named| named.deal(None).as_ref() == Ok(&deal))
-            .unwrap_or(NamedDeal::Deck(deal))
+            .unwrap_or(DealSpec::Deck(deal))
     });
 
     for (number, state) in (1..).zip(&states).skip(1) {
@@ -60,16 +60,15 @@ pub fn read(text: &str) -> Result<Save, SaveError> {
 
 /// The fewest moves that take `game` to `piles`.
 fn way_to(piles: &Piles, game: &Game) -> Option<Vec<Move>> {
-    let (mut waiting, mut seen) = (VecDeque::from([game.restarted_here()]), FxHashSet::default());
+    let (mut waiting, mut seen) = (VecDeque::from([game.without_history()]), FxHashSet::default());
     while let Some(game) = waiting.pop_front().filter(|_| seen.len() < MOST_TABLES) {
         if piles.show(&game) {
-            return Some(game.history().to_vec());
+            return Some(game.moves().to_vec());
         }
-        for step in game.table().legal_moves().into_iter().filter(|&step| piles.allow(step, &game))
-        {
+        for step in game.view().legal_moves().into_iter().filter(|&step| piles.allow(step, &game)) {
             let mut next = game.clone();
             next.play(step).expect("it is legal");
-            waiting.extend(seen.insert(*next.table()).then_some(next));
+            waiting.extend(seen.insert(*next.view()).then_some(next));
         }
     }
     None

@@ -41,7 +41,7 @@ impl Piles {
     /// Whether `game` stands as the piles do.
     pub fn show(&self, game: &Game) -> bool {
         let [talon, columns @ .., _] = &self.0;
-        let position = game.table().position();
+        let position = game.view().position();
         talon.iter().rev().eq(game.stock())
             && columns.iter().enumerate().all(|(at, cards)| cards[..] == position.column(at)[..])
     }
@@ -52,7 +52,7 @@ impl Piles {
         match step {
             Move::Deal => game.stock().len() > talon.len(),
             Move::Discard(card) => away.contains(&card),
-            Move::Fill(..) | Move::Park(_) => true,
+            Move::Fill(..) | Move::ToCell(_) => true,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Tables that are sure to have the same best score.
 
-use crate::game::{Card, CardSet, Fill, Game, MAX_COLUMNS, Move, Position, Rules};
+use crate::game::{Card, CardSet, FillRule, Game, MAX_COLUMNS, Move, Position, Rules};
 use crate::solver::Pruning;
 use crate::solver::pruning::{dead_weight, eager_discards, late_fills, spent_cards};
 
@@ -8,7 +8,7 @@ use crate::solver::pruning::{dead_weight, eager_discards, late_fills, spent_card
 /// the columns in order that can trade places for nothing. Those are all the columns once the stock
 /// is empty. Before that, they are the gaps and the cards that can move between them, and back.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum CanonicalKey {
     /// The deal, which no other move comes to.
     Dealt,
     /// A move lays a card on no other, so each column's set of cards tells their order. The
@@ -16,27 +16,27 @@ pub enum Form {
     Columns([u64; MAX_COLUMNS], Option<Card>),
 }
 
-impl Form {
+impl CanonicalKey {
     /// The form of the table of `game`, after `step` if there is one.
     pub fn of(game: &Game, step: Option<Move>, pruning: Pruning) -> Self {
-        let (rules, stock) = (game.table().rules(), game.table().unseen());
-        let table = match step {
+        let (rules, stock) = (game.view().rules(), game.view().unseen());
+        let view = match step {
             Some(Move::Deal) if !lets_every_fill_wait(game, pruning) => return Self::Dealt,
-            Some(step) => game.table().after(step),
-            None => *game.table(),
+            Some(step) => game.view().after(step),
+            None => *game.view(),
         };
-        let mut position = *table.position();
-        while let Some(card) = needless(&position, stock, rules, pruning) {
-            position.lift(card);
+        let mut position = *view.position();
+        while let Some(card) = free_discard(&position, stock, rules, pruning) {
+            position.remove_top(card);
         }
         let has_gap = position.gaps().next().is_some();
         let is_free = |column: usize| match position.top(column) {
             None => rules.lone_moves,
-            Some(card) => has_gap && shifts(card, &position, rules),
+            Some(card) => has_gap && is_lone_mover(card, &position, rules),
         };
         let mut columns = [0; MAX_COLUMNS];
         for (column, cards) in columns.iter_mut().enumerate().take(rules.columns) {
-            *cards = position.downwards(column).collect::<CardSet>().bits();
+            *cards = position.top_down(column).collect::<CardSet>().bits();
         }
         let free = (0..rules.columns).filter(|&column| stock.is_empty() || is_free(column));
         for one in free.clone() {
@@ -51,13 +51,18 @@ impl Form {
 }
 
 /// Whether `card` is alone in its column, and may move all the same.
-fn shifts(card: Card, position: &Position, rules: Rules) -> bool {
-    let may_fill = rules.fill == Fill::Any || (rules.fill == Fill::Aces && card.is_ace());
+fn is_lone_mover(card: Card, position: &Position, rules: Rules) -> bool {
+    let may_fill = rules.fill == FillRule::Any || (rules.fill == FillRule::Aces && card.is_ace());
     rules.lone_moves && may_fill && position.under(card).is_none()
 }
 
 /// A top card that can be discarded at no cost.
-fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning) -> Option<Card> {
+fn free_discard(
+    position: &Position,
+    stock: CardSet,
+    rules: Rules,
+    pruning: Pruning,
+) -> Option<Card> {
     let last_round = usize::from(!stock.is_empty());
     let is_eager =
         pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
@@ -66,25 +71,26 @@ fn needless(position: &Position, stock: CardSet, rules: Rules, pruning: Pruning)
             && spent_cards::holds(rules)
             && spent_cards::is_spent(card.beats().bits(), (position.cards() | stock).bits())
     };
-    let sheds =
+    let drops_dead_weight =
         pruning.dead_weight && dead_weight::holds(rules) && position.gaps().next().is_some();
     let tops: CardSet = position.tops().collect();
     position.tops().find(|&card| {
-        let beaters = tops | position.under(card).into_iter().filter(|_| sheds).collect();
+        let beaters =
+            tops | position.under(card).into_iter().filter(|_| drops_dead_weight).collect();
         !(card.beaten_by() & beaters).is_empty() && (is_eager || is_spent(card))
     })
 }
 
 /// The next card and its column, if it may be dealt now and [fills may wait](late_fills) for it.
 fn next_card(game: &Game, pruning: Pruning) -> Option<(Card, usize)> {
-    let (rules, stock) = (game.table().rules(), game.stock());
-    let holds = pruning.late_fills && late_fills::holds(rules) && game.table().may_deal();
-    holds.then(|| Some((stock[0], game.table().next_deal().next()?)))?
+    let (rules, stock) = (game.view().rules(), game.stock());
+    let holds = pruning.late_fills && late_fills::holds(rules) && game.view().may_deal();
+    holds.then(|| Some((stock[0], game.view().next_deal().next()?)))?
 }
 
 /// Whether the next card goes without a trace, so that the deal keeps every line open.
 fn lets_every_fill_wait(game: &Game, pruning: Pruning) -> bool {
-    let position = game.table().position();
+    let position = game.view().position();
     next_card(game, pruning).is_some_and(|(card, _)| {
         position.gaps().next().is_some() && position.tops().any(|top| top.beats().contains(card))
     })
@@ -95,9 +101,9 @@ pub fn can_wait(game: &Game, fill: Move, pruning: Pruning) -> bool {
     let (Move::Fill(card, gap), Some((_, next))) = (fill, next_card(game, pruning)) else {
         return false;
     };
-    let after = game.table().after(fill);
+    let after = game.view().after(fill);
     usize::from(gap) != next
-        && game.table().position().top(next) != Some(card)
+        && game.view().position().top(next) != Some(card)
         && after.discards().next().is_none()
         && after.position().gaps().next().is_none()
 }

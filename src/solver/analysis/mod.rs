@@ -1,19 +1,19 @@
 //! The best score after each legal move, for less than a solve of each.
 //!
-//! Moves that come to the same [`Form`] share one answer. Each answer then bounds the others: a
+//! Moves that come to the same [`CanonicalKey`] share one answer. Each answer then bounds the others: a
 //! table is at least as good as any that it can still reach, and a good line from one table, followed
-//! as a [`Script`] from another, is often as good there.
+//! as a [`FlexibleLine`] from another, is often as good there.
 
 mod canonical;
 
-use self::canonical::Form;
-use super::context::Job;
-use super::line::Script;
-use super::{Line, OutOfMemory, Pruning, Query, Solution, Solver};
+use self::canonical::CanonicalKey;
+use super::context::Context;
+use super::line::FlexibleLine;
+use super::{LineKind, OutOfMemory, Pruning, Query, Solution, Solver};
 use crate::game::{Game, Move};
 
 /// A shorter search is cheaper to repeat than its line is to spell out and follow.
-const WORTH_A_SCRIPT: u64 = 4000;
+const MIN_NODES_TO_REUSE_LINE: u64 = 4000;
 
 /// What is proven about each legal move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,14 +25,14 @@ pub struct Analysis {
 }
 
 /// The moves of one form.
-struct Case {
-    form: Form,
+struct MoveClass {
+    key: CanonicalKey,
     /// One of them, or none for the form of the present table.
     first: Option<Move>,
     known: Solution,
 }
 
-impl Case {
+impl MoveClass {
     /// Whether every line from `other` is open from here too.
     fn reaches(&self, other: &Self, game: &Game, pruning: Pruning) -> bool {
         match (self.first, other.first) {
@@ -45,72 +45,81 @@ impl Case {
 
 impl Solver {
     /// Judges each legal move of `game`. The query's budget is for each search, and no lines are
-    /// kept. Once `interrupted` says so, it gives what is proven so far. It shows `report` how to
+    /// kept. Once `stopped` says so, it gives what is proven so far. It shows `report` how to
     /// get that before each search.
     pub fn analyze(
         &mut self,
         game: &Game,
         query: Query,
-        interrupted: &dyn Fn() -> bool,
+        stopped: &dyn Fn() -> bool,
         report: &dyn Fn(&dyn Fn() -> Analysis),
     ) -> Result<Analysis, OutOfMemory> {
         let (pruning, mut nodes) = (self.pruning, 0);
-        let (mut cases, places) = cases(game, pruning);
-        let analysis = |cases: &[Case], nodes| {
-            let moves = places.iter().map(|&(step, at)| (step, cases[at].known.clone()));
+        let (mut classes, places) = classes(game, pruning);
+        let analysis = |classes: &[MoveClass], nodes| {
+            let moves = places.iter().map(|&(step, at)| (step, classes[at].known.clone()));
             Analysis { moves: moves.collect(), nodes }
         };
         // A table that reaches another goes after it, since a win there is a win for both.
-        let reached =
-            |one: &Case| cases.iter().filter(|other| one.reaches(other, game, pruning)).count();
-        let mut order: Vec<usize> = (0..cases.len()).collect();
-        order.sort_by_key(|&at| reached(&cases[at]));
+        let reached = |one: &MoveClass| {
+            classes.iter().filter(|other| one.reaches(other, game, pruning)).count()
+        };
+        let mut order: Vec<usize> = (0..classes.len()).collect();
+        order.sort_by_key(|&at| reached(&classes[at]));
 
         for &at in &order {
-            if cases[at].known.left().is_some() {
+            if classes[at].known.left().is_some() {
                 continue;
             }
-            report(&|| analysis(&cases, nodes));
-            let mut after = game.restarted_here();
-            cases[at].first.into_iter().for_each(|step| after.play(step).expect("it is legal"));
-            let line = if order.last() == Some(&at) { Line::Omitted } else { Line::AsFound };
-            let job = Job::new(&after, Query { line, ..query }, pruning, interrupted);
-            let mut job = Job { lines_from: WORTH_A_SCRIPT, ..job };
-            job.start_from(&cases[at].known);
-            if !job.is_done() {
-                self.settle(&mut job)?;
+            report(&|| analysis(&classes, nodes));
+            let mut after = game.without_history();
+            classes[at].first.into_iter().for_each(|step| after.play(step).expect("it is legal"));
+            let line =
+                if order.last() == Some(&at) { LineKind::Omitted } else { LineKind::AsFound };
+            let ctx = Context::new(&after, Query { line, ..query }, pruning, stopped);
+            let mut ctx = Context { min_nodes_for_line: MIN_NODES_TO_REUSE_LINE, ..ctx };
+            ctx.start_from(&classes[at].known);
+            if !ctx.is_done() {
+                self.prove(&mut ctx)?;
             }
-            let found = job.solution();
+            let found = ctx.solution();
             nodes += found.nodes;
-            share(&found, at, &mut cases, game, pruning);
+            share(&found, at, &mut classes, game, pruning);
         }
-        Ok(analysis(&cases, nodes))
+        Ok(analysis(&classes, nodes))
     }
 }
 
 /// The cases of a game, and each legal move with the place of its case.
-fn cases(game: &Game, pruning: Pruning) -> (Vec<Case>, Vec<(Move, usize)>) {
-    let (present, mut cases) = (Form::of(game, None, pruning), Vec::<Case>::new());
+fn classes(game: &Game, pruning: Pruning) -> (Vec<MoveClass>, Vec<(Move, usize)>) {
+    let (present, mut classes) = (CanonicalKey::of(game, None, pruning), Vec::<MoveClass>::new());
     let place = |step: Move| {
-        let form = Form::of(game, Some(step), pruning);
-        let at = cases.iter().position(|case| case.form == form).unwrap_or_else(|| {
-            let known = Solution::between(0, game.table().after(step).left() as u8);
-            cases.push(Case { form, first: (form != present).then_some(step), known });
-            cases.len() - 1
+        let key = CanonicalKey::of(game, Some(step), pruning);
+        let at = classes.iter().position(|class| class.key == key).unwrap_or_else(|| {
+            let known = Solution::between(0, game.view().after(step).left() as u8);
+            classes.push(MoveClass { key, first: (key != present).then_some(step), known });
+            classes.len() - 1
         });
         (step, at)
     };
-    let places = game.table().legal_moves().into_iter().map(place).collect();
-    (cases, places)
+    let places = game.view().legal_moves().into_iter().map(place).collect();
+    (classes, places)
 }
 
 /// Tells every case what follows for it from that which was `found` for one of them.
-fn share(found: &Solution, solved: usize, cases: &mut [Case], game: &Game, pruning: Pruning) {
-    for other in 0..cases.len() {
-        let reaches =
-            |from: usize, to: usize| from == to || cases[from].reaches(&cases[to], game, pruning);
+fn share(
+    found: &Solution,
+    solved: usize,
+    classes: &mut [MoveClass],
+    game: &Game,
+    pruning: Pruning,
+) {
+    for other in 0..classes.len() {
+        let reaches = |from: usize, to: usize| {
+            from == to || classes[from].reaches(&classes[to], game, pruning)
+        };
         let (is_no_better, is_no_worse) = (reaches(solved, other), reaches(other, solved));
-        let known = &mut cases[other].known;
+        let known = &mut classes[other].known;
         if is_no_better {
             known.left_min = known.left_min.max(found.left_min);
         }
@@ -119,16 +128,16 @@ fn share(found: &Solution, solved: usize, cases: &mut [Case], game: &Game, pruni
         }
     }
     if !found.moves.is_empty() {
-        let line = [cases[solved].first.as_slice(), &found.moves].concat();
-        follow(&Script::new(game, &line), cases);
+        let line = [classes[solved].first.as_slice(), &found.moves].concat();
+        follow(&FlexibleLine::new(game, &line), classes);
     }
 }
 
-/// Tries `script` after the first move of each case.
-fn follow(script: &Script, cases: &mut [Case]) {
-    for case in cases.iter_mut().filter(|case| case.known.left().is_none()) {
-        if let Some(left) = case.first.and_then(|first| script.left_after(first)) {
-            case.known.left_max = case.known.left_max.min(left);
+/// Tries `flexible` after the first move of each case.
+fn follow(flexible: &FlexibleLine, classes: &mut [MoveClass]) {
+    for class in classes.iter_mut().filter(|class| class.known.left().is_none()) {
+        if let Some(left) = class.first.and_then(|first| flexible.left_after(first)) {
+            class.known.left_max = class.known.left_max.min(left);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The tables of one stage, and which of them have moves still to be made.
 
-use super::problem::{Node, Spot};
+use super::problem::{Node, State};
 use crate::game::DECK_SIZE;
 use crate::solver::alloc::{OutOfMemory, reserve};
 
-pub struct Front<T> {
+pub struct Frontier<T> {
     pub nodes: Vec<Node<T>>,
     /// Open-addressed and at most half full: the upper half of a table's hash, and its place from 1.
     index: Vec<u64>,
@@ -12,7 +12,7 @@ pub struct Front<T> {
     queues: [Queue; DECK_SIZE + 1],
     waiting: u64,
     /// For each table in a queue, the one behind it.
-    behind: Vec<u32>,
+    next_in_queue: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -21,30 +21,30 @@ struct Queue {
     last: u32,
 }
 
-impl<T: Spot> Front<T> {
+impl<T: State> Frontier<T> {
     /// With the index at its sparsest.
     pub const BYTES_PER_TABLE: usize = size_of::<Node<T>>() + 32;
 
     pub fn new() -> Self {
-        let (nodes, index, waiting, behind) = Default::default();
-        Self { nodes, index, queues: [Queue::default(); _], waiting, behind }
+        let (nodes, index, waiting, next_in_queue) = Default::default();
+        Self { nodes, index, queues: [Queue::default(); _], waiting, next_in_queue }
     }
 
     /// Forgets its tables, and prepares for about so many new ones.
     pub fn restart(&mut self, expected: usize) -> Result<(), OutOfMemory> {
         self.nodes.clear();
-        self.behind.clear();
+        self.next_in_queue.clear();
         self.waiting = 0;
         self.index_for(expected)
     }
 
-    fn index_for(&mut self, tables: usize) -> Result<(), OutOfMemory> {
-        let size = (2 * tables).max(32).next_power_of_two();
+    fn index_for(&mut self, views: usize) -> Result<(), OutOfMemory> {
+        let size = (2 * views).max(32).next_power_of_two();
         self.index.clear();
         reserve(&mut self.index, size)?;
         self.index.resize(size, 0);
         for (node, place) in self.nodes.iter().zip(1..) {
-            let hash = node.spot.hash() >> 32;
+            let hash = node.state.hash() >> 32;
             let slot = self.slot(hash, |_| false);
             self.index[slot] = hash << 32 | place;
         }
@@ -59,7 +59,7 @@ impl<T: Spot> Front<T> {
             slot &= self.index.len() - 1;
             let held = self.index[slot];
             if held == 0
-                || held >> 32 == hash && is_wanted(&self.nodes[held as u32 as usize - 1].spot)
+                || held >> 32 == hash && is_wanted(&self.nodes[held as u32 as usize - 1].state)
             {
                 return slot;
             }
@@ -73,24 +73,24 @@ impl<T: Spot> Front<T> {
         if 2 * self.nodes.len() >= self.index.len() {
             self.index_for(self.index.len())?;
         }
-        let hash = node.spot.hash() >> 32;
-        let slot = self.slot(hash, |known| known.is_same(&node.spot));
+        let hash = node.state.hash() >> 32;
+        let slot = self.slot(hash, |known| known.is_same(&node.state));
         let Some(at) = (self.index[slot] as u32).checked_sub(1) else {
             reserve(&mut self.nodes, 1)?;
-            reserve(&mut self.behind, 1)?;
+            reserve(&mut self.next_in_queue, 1)?;
             self.nodes.push(node);
-            self.behind.push(0);
+            self.next_in_queue.push(0);
             self.index[slot] = hash << 32 | self.nodes.len() as u64;
             self.enqueue(self.nodes.len() as u32 - 1);
             return Ok(());
         };
         let known = &mut self.nodes[at as usize];
-        let (is_cheaper, queued) = (node.spot.cost() < known.spot.cost(), known.queued);
+        let (is_cheaper, queued) = (node.state.cost() < known.state.cost(), known.queued);
         if is_cheaper {
             std::mem::swap(known, &mut node);
             known.queued = queued;
         }
-        if (known.spot.absorb(&node.spot) | is_cheaper) && !queued {
+        if (known.state.merge(&node.state) | is_cheaper) && !queued {
             self.enqueue(at);
         }
         Ok(())
@@ -99,12 +99,12 @@ impl<T: Spot> Front<T> {
     #[inline(always)]
     fn enqueue(&mut self, at: u32) {
         let node = &mut self.nodes[at as usize];
-        let cards = node.spot.cards().count_ones() as usize;
+        let cards = node.state.cards().count_ones() as usize;
         let queue = &mut self.queues[cards];
         if self.waiting >> cards & 1 == 0 {
             queue.first = at;
         } else {
-            self.behind[queue.last as usize] = at;
+            self.next_in_queue[queue.last as usize] = at;
         }
         (queue.last, node.queued) = (at, true);
         self.waiting |= 1 << cards;
@@ -119,7 +119,7 @@ impl<T: Spot> Front<T> {
         let queue = &mut self.queues[cards as usize];
         let at = queue.first as usize;
         self.waiting ^= u64::from(queue.first == queue.last) << cards;
-        queue.first = self.behind[at];
+        queue.first = self.next_in_queue[at];
         self.nodes[at].queued = false;
         Some(self.nodes[at])
     }

@@ -2,42 +2,42 @@
 
 use std::iter::successors;
 
-use super::problem::{Node, Spot, Steps};
+use super::problem::{Node, Path, State};
 use crate::game::Move;
 use crate::solver::alloc::{OutOfMemory, reserve};
 
 /// The place of the move before the first.
-pub const NOWHERE: u32 = u32::MAX;
+pub const NO_PARENT: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Footprint {
+pub struct Link {
     cards: u64,
-    earlier: u32,
-    last: Move,
+    parent: u32,
+    last_move: Move,
 }
 
 #[derive(Default)]
-pub struct Trail(pub Vec<Footprint>);
+pub struct ParentLinks(pub Vec<Link>);
 
-impl Trail {
+impl ParentLinks {
     /// Notes the last move to `node`, and returns its place.
     #[inline(always)]
-    pub fn note<T: Spot>(&mut self, node: &Node<T>) -> Result<u32, OutOfMemory> {
+    pub fn record<T: State>(&mut self, node: &Node<T>) -> Result<u32, OutOfMemory> {
         reserve(&mut self.0, 1)?;
-        self.0.push(footprint(node));
+        self.0.push(link_to(node));
         Ok(self.0.len() as u32 - 1)
     }
 
-    pub fn steps_to<T: Spot>(&self, node: &Node<T>) -> Steps {
-        let earlier = |print: &Footprint| self.0.get(print.earlier as usize).copied();
-        let back = successors(Some(footprint(node)), earlier);
-        let mut steps: Steps = back.map(|print| (print.last, print.cards)).collect();
-        steps.reverse();
-        steps
+    pub fn path_to<T: State>(&self, node: &Node<T>) -> Path {
+        let parent = |link: &Link| self.0.get(link.parent as usize).copied();
+        let back = successors(Some(link_to(node)), parent);
+        let mut path: Path = back.map(|link| (link.last_move, link.cards)).collect();
+        path.reverse();
+        path
     }
 }
 
 #[inline(always)]
-fn footprint<T: Spot>(node: &Node<T>) -> Footprint {
-    Footprint { cards: node.spot.cards(), earlier: node.earlier, last: node.last }
+fn link_to<T: State>(node: &Node<T>) -> Link {
+    Link { cards: node.state.cards(), parent: node.parent, last_move: node.last_move }
 }

@@ -1,11 +1,11 @@
 //! What a sweep needs to know of the game that it searches.
 
 use crate::game::Move;
-use crate::solver::budget::Flow;
-use crate::solver::context::Job;
+use crate::solver::budget::SearchResult;
+use crate::solver::context::Context;
 
 /// A table, and what the line to it has cost.
-pub trait Spot: Copy {
+pub trait State: Copy {
     /// The same for all spots with the same table.
     fn hash(&self) -> u64;
     fn is_same(&self, other: &Self) -> bool;
@@ -14,7 +14,7 @@ pub trait Spot: Copy {
     /// Of two lines to one table, the cheaper is kept.
     fn cost(&self) -> u32;
     /// Takes on what else another line to the same table allows, and tells whether that is anything.
-    fn absorb(&mut self, _other: &Self) -> bool {
+    fn merge(&mut self, _other: &Self) -> bool {
         false
     }
 }
@@ -22,51 +22,56 @@ pub trait Spot: Copy {
 /// A spot, and the last move on the way there.
 #[derive(Clone, Copy)]
 pub struct Node<T> {
-    pub spot: T,
+    pub state: T,
     /// The place in the trail of the move before.
-    pub(super) earlier: u32,
-    pub(super) last: Move,
+    pub(super) parent: u32,
+    pub(super) last_move: Move,
     /// Whether its moves are still to be made.
     pub(super) queued: bool,
 }
 
-impl<T: Spot> Node<T> {
+impl<T: State> Node<T> {
     /// Another spot that the same line reaches.
-    pub fn with(self, spot: T) -> Self {
-        Self { spot, ..self }
+    pub fn with(self, state: T) -> Self {
+        Self { state, ..self }
     }
 }
 
-/// Each move of a line that needed a branch, and the [cards](Spot::cards) that stay on the table
+/// Each move of a line that needed a branch, and the [cards](State::cards) that stay on the table
 /// after it. The first is a deal that stands for the start.
-pub type Steps = Vec<(Move, u64)>;
+pub type Path = Vec<(Move, u64)>;
 
 /// One game, as one engine plays it. Its *stages* are numbered from 0, and a deal leads to a later
 /// one.
-pub trait Walk {
-    type Spot: Spot;
+pub trait SearchProblem {
+    type State: State;
 
     /// The nodes that each table counts for.
     const COST: usize = 1;
 
-    fn start(&self) -> Self::Spot;
+    fn start(&self) -> Self::State;
     /// The stage in which the stock is empty.
-    fn last_stage(&self) -> usize;
+    fn last_layer(&self) -> usize;
     /// Lower is more promising.
-    fn rank(&self, spot: &Self::Spot, stage: usize) -> u32;
+    fn heuristic(&self, state: &Self::State, layer: usize) -> u32;
     /// Adds to `found` each move but the deal, and where it leads.
-    fn moves(&self, spot: &Self::Spot, stage: usize, found: &mut Vec<(Move, Self::Spot)>);
+    fn successors(&self, state: &Self::State, layer: usize, found: &mut Vec<(Move, Self::State)>);
     /// Leaves the tables that are worth a deal. It may add some, and tells whether it was done
-    /// before there were `most`.
-    fn thin(
+    /// before there were `max_states`.
+    fn prune(
         &mut self,
-        nodes: &mut Vec<Node<Self::Spot>>,
-        stage: usize,
-        most: usize,
-        job: &mut Job,
-    ) -> Flow<bool>;
+        nodes: &mut Vec<Node<Self::State>>,
+        layer: usize,
+        max_states: usize,
+        ctx: &mut Context,
+    ) -> SearchResult<bool>;
     /// The stage and the spot after the deal, if it is allowed.
-    fn deal(&self, spot: &Self::Spot, stage: usize) -> Option<(usize, Self::Spot)>;
+    fn deal(&self, state: &Self::State, layer: usize) -> Option<(usize, Self::State)>;
     /// Judges a spot of the last stage.
-    fn finish(&mut self, spot: &Self::Spot, job: &mut Job, steps: &dyn Fn() -> Steps) -> Flow;
+    fn visit_last(
+        &mut self,
+        state: &Self::State,
+        ctx: &mut Context,
+        path: &dyn Fn() -> Path,
+    ) -> SearchResult;
 }

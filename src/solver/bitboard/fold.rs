@@ -1,13 +1,13 @@
 //! Finding the tables that hold all of another.
 
-use super::movegen::Play;
-use super::state::{Shadow, gather};
-use super::subsets::Outlines;
+use super::movegen::MoveGen;
+use super::state::{RelaxedState, union};
+use super::subsets::SubsetIndex;
 use crate::game::DECK_SIZE;
 use crate::solver::alloc::reserve;
-use crate::solver::bfs::{Node, Spot};
-use crate::solver::budget::{Budget, Flow};
-use crate::solver::schedule::CardBits;
+use crate::solver::bfs::{Node, State};
+use crate::solver::budget::{Budget, SearchResult};
+use crate::solver::schedule::Bitboard;
 
 /// Storage for [folding](crate::solver::pruning::folding).
 #[derive(Default)]
@@ -15,13 +15,13 @@ pub struct Folder {
     order: Vec<Key>,
     /// The place of each table that stays, and its outline.
     kept: Vec<u32>,
-    outlines: Outlines,
+    subsets: SubsetIndex,
 }
 
 /// All the columns in one word. A table holds another only if its outline holds that one's.
 #[inline(always)]
-fn outline<const N: usize>(shadow: &Shadow<N>) -> u64 {
-    gather::<N>(|column| shadow.columns[column] << ((64 - DECK_SIZE) / (N - 1) * column))
+fn signature<const N: usize>(state: &RelaxedState<N>) -> u64 {
+    union::<N>(|column| state.columns[column] << ((64 - DECK_SIZE) / (N - 1) * column))
 }
 
 /// A table's place in the order of folding, as one number that is quick to sort.
@@ -34,17 +34,17 @@ struct Key(u128);
 
 impl Key {
     #[inline(always)]
-    fn new(branched: CardBits, outline: u64, raised: CardBits, at: u32) -> Self {
+    fn new(branched: Bitboard, signature: u64, raised: Bitboard, at: u32) -> Self {
         let group = branched.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
         let rest = u64::from(raised.count_ones()) << 32 | u64::from(at);
-        Self(u128::from(group) << 104 | u128::from(outline) << 40 | u128::from(rest))
+        Self(u128::from(group) << 104 | u128::from(signature) << 40 | u128::from(rest))
     }
 
     fn group(self) -> u32 {
         (self.0 >> 104) as u32
     }
 
-    fn outline(self) -> u64 {
+    fn signature(self) -> u64 {
         (self.0 >> 40) as u64
     }
 
@@ -58,43 +58,43 @@ impl Folder {
     #[inline(always)]
     pub fn fold<const N: usize>(
         &mut self,
-        nodes: &mut Vec<Node<Shadow<N>>>,
-        play: &Play<N>,
+        nodes: &mut Vec<Node<RelaxedState<N>>>,
+        movegen: &MoveGen<N>,
         round: usize,
         budget: &mut Budget,
-    ) -> Flow {
-        let Self { order, kept, outlines } = self;
+    ) -> SearchResult {
+        let Self { order, kept, subsets } = self;
         order.clear();
         kept.clear();
         reserve(order, nodes.len())?;
         reserve(kept, nodes.len())?;
-        for (Node { spot, .. }, at) in nodes.iter().zip(0..) {
-            let needed = play.useful(spot.cards() & play.branched, spot, round);
-            order.push(Key::new(needed, outline(spot), spot.raised, at));
+        for (Node { state, .. }, at) in nodes.iter().zip(0..) {
+            let needed = movegen.unspent(state.cards() & movegen.branched, state, round);
+            order.push(Key::new(needed, signature(state), state.raised, at));
         }
         order.sort_unstable();
         for group in order.chunk_by(|one, next| one.group() == next.group()) {
             let first = kept.len();
-            outlines.clear();
+            subsets.clear();
             for key in group {
-                let more = nodes[key.at() as usize].spot;
-                let needed = play.useful(more.cards() & play.branched, &more, round);
+                let more = nodes[key.at() as usize].state;
+                let needed = movegen.unspent(more.cards() & movegen.branched, &more, round);
                 let fits = |less: usize| {
-                    let less = &nodes[kept[first + less] as usize].spot;
-                    let extra = gather::<N>(|column| less.columns[column] & !more.columns[column]);
+                    let less = &nodes[kept[first + less] as usize].state;
+                    let extra = union::<N>(|column| less.columns[column] & !more.columns[column]);
                     (extra | needed & !less.cards() == 0) & (less.fills <= more.fills)
                 };
-                match outlines.last_within(key.outline(), fits, budget)? {
-                    Some(less) if play.haunts => {
-                        let less = &mut nodes[kept[first + less] as usize].spot;
+                match subsets.last_subset(key.signature(), fits, budget)? {
+                    Some(less) if movegen.leaves_ghosts => {
+                        let less = &mut nodes[kept[first + less] as usize].state;
                         for (column, ghosts) in less.ghosts.iter_mut().enumerate() {
                             let extra = more.columns[column] & !less.columns[column];
-                            *ghosts |= more.ghosts[column] | extra & !play.branched;
+                            *ghosts |= more.ghosts[column] | extra & !movegen.branched;
                         }
                     }
                     Some(_) => {}
                     None => {
-                        outlines.add(kept.len() - first, key.outline())?;
+                        subsets.add(kept.len() - first, key.signature())?;
                         kept.push(key.at());
                     }
                 }

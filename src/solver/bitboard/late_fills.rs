@@ -5,45 +5,49 @@
 //! if it leads to discards, as long as the top that is to be covered has no part in them: the deal,
 //! the fill and those discards are as legal in that order, and end in the same table.
 
-use super::state::{Shadow, gather};
+use super::state::{RelaxedState, union};
 use crate::game::Move;
-use crate::solver::bfs::Spot;
-use crate::solver::schedule::{CardBits, Deck, only_if};
+use crate::solver::bfs::State;
+use crate::solver::schedule::{BitLayout, Bitboard, only_if};
 
 /// The card that is dealt next, where fills may wait for it.
 #[derive(Clone, Copy)]
 pub struct NextCard {
-    card: CardBits,
+    card: Bitboard,
     column: usize,
 }
 
 impl NextCard {
     #[inline(always)]
-    pub fn after<const N: usize>(round: usize, deck: &Deck<N>) -> Option<Self> {
-        let next = deck.schedule.rounds.get(round + 1).filter(|next| next.deals == 1)?;
+    pub fn after<const N: usize>(round: usize, layout: &BitLayout<N>) -> Option<Self> {
+        let next = layout.schedule.rounds.get(round + 1).filter(|next| next.deals == 1)?;
         let column = usize::from(next.last_column) % N;
-        Some(Self { card: deck.laid(round + 1)[column], column })
+        Some(Self { card: layout.laid(round + 1)[column], column })
     }
 
     /// Whether the card goes as soon as it is dealt, so that every fill can wait.
     #[inline(always)]
-    pub fn passes<const N: usize>(self, shadow: &Shadow<N>, deck: &Deck<N>) -> bool {
-        let lower = |column| only_if(column != self.column, deck.lower(shadow.columns[column]));
-        gather::<N>(lower) & self.card != 0
+    pub fn goes_at_once<const N: usize>(
+        self,
+        state: &RelaxedState<N>,
+        layout: &BitLayout<N>,
+    ) -> bool {
+        let lower = |column| only_if(column != self.column, layout.lower(state.columns[column]));
+        union::<N>(lower) & self.card != 0
     }
 
     /// Whether the fill that made `after` of `before` can wait.
     #[inline(always)]
-    pub fn spares<const N: usize>(
+    pub fn can_defer<const N: usize>(
         self,
         fill: Move,
-        before: &Shadow<N>,
-        after: &Shadow<N>,
-        deck: &Deck<N>,
+        before: &RelaxedState<N>,
+        after: &RelaxedState<N>,
+        layout: &BitLayout<N>,
     ) -> bool {
         let (covered, gone) = (before.columns[self.column], before.cards() ^ after.cards());
         matches!(fill, Move::Fill(_, gap) if usize::from(gap) != self.column)
             && after.columns[self.column] == covered
-            && gone & deck.lower(covered) == 0
+            && gone & layout.lower(covered) == 0
     }
 }

@@ -2,21 +2,25 @@
 
 use std::array::from_fn;
 
-use super::state::gather;
+use super::state::union;
 use crate::game::SUITS;
-use crate::solver::pruning::frozen_suits::{self, Stacks};
-use crate::solver::schedule::{CardBits, Deck, only_if};
+use crate::solver::pruning::frozen_suits::{self, FrozenColumns};
+use crate::solver::schedule::{BitLayout, Bitboard, only_if};
 
 #[derive(Clone, Copy)]
-struct Staying<'a, const N: usize>([CardBits; N], &'a Deck<N>);
+struct FrozenCards<'a, const N: usize>([Bitboard; N], &'a BitLayout<N>);
 
 /// No real table with these cards, just before the deal of `round`, leaves fewer than this.
 #[inline(always)]
-pub fn floor<const N: usize>(columns: [CardBits; N], deck: &Deck<N>, round: usize) -> u8 {
-    frozen_suits::floor(Staying(columns, deck), &deck.schedule, round)
+pub fn lower_bound<const N: usize>(
+    columns: [Bitboard; N],
+    layout: &BitLayout<N>,
+    round: usize,
+) -> u8 {
+    frozen_suits::lower_bound(FrozenCards(columns, layout), &layout.schedule, round)
 }
 
-impl<const N: usize> Stacks for Staying<'_, N> {
+impl<const N: usize> FrozenColumns for FrozenCards<'_, N> {
     type Count = u8;
 
     #[inline(always)]
@@ -26,7 +30,7 @@ impl<const N: usize> Stacks for Staying<'_, N> {
 
     #[inline(always)]
     fn frozen(self, suit: usize) -> Self {
-        let under = |cards: CardBits| cards | cards.wrapping_neg();
+        let under = |cards: Bitboard| cards | cards.wrapping_neg();
         Self(from_fn(|column| self.0[column] & under(self.0[column] & self.1.suits[suit])), self.1)
     }
 
@@ -37,13 +41,13 @@ impl<const N: usize> Stacks for Staying<'_, N> {
 
     #[inline(always)]
     fn aces(self, suits: u8) -> Self {
-        let cards = gather::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
+        let cards = union::<SUITS>(|suit| only_if(suits >> suit & 1 == 1, self.1.suits[suit]));
         Self([self.1.aces & cards; N], self.1)
     }
 
     #[inline(always)]
     fn count(self, spared: Self) -> u8 {
-        gather::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8
+        union::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8
     }
 
     #[inline(always)]

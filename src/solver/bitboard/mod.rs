@@ -22,18 +22,18 @@ mod pass;
 mod state;
 mod subsets;
 
-use self::pass::{Pass, Shorter};
-use self::state::Shadow;
-use super::bfs::Sweep;
-use super::budget::{Flow, Halt};
-use super::context::Job;
-use crate::game::{Dealing, Fill, MAX_COLUMNS, Move, Rules};
+use self::pass::{FillBounds, RelaxedSearch};
+use self::state::RelaxedState;
+use super::bfs::LayeredBfs;
+use super::budget::{Halt, SearchResult};
+use super::context::Context;
+use crate::game::{Dealing, FillRule, MAX_COLUMNS, Move, Rules};
 
 /// The widths of the beams that go first, of those that go before each pass with ghosts, and of
 /// those that shorten a line. Each fill that they save makes the proof several times smaller.
-const BEAMS: [usize; 4] = [1, 8, 64, 512];
-const HAUNTED_BEAMS: [usize; 2] = [16, 128];
-const SHORTENING_BEAMS: [usize; 2] = [16, 64];
+const BEAM_WIDTHS: [usize; 4] = [1, 8, 64, 512];
+const GHOST_BEAM_WIDTHS: [usize; 2] = [16, 128];
+const SHORTEST_BEAM_WIDTHS: [usize; 2] = [16, 64];
 
 pub fn supports(rules: Rules) -> bool {
     matches!(
@@ -42,7 +42,7 @@ pub fn supports(rules: Rules) -> bool {
             columns: 3..=6,
             ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: Fill::Any | Fill::Aces | Fill::None,
+            fill: FillRule::Any | FillRule::Aces | FillRule::None,
             must_discard: _,
             must_fill: _,
             lone_moves: _,
@@ -52,82 +52,89 @@ pub fn supports(rules: Rules) -> bool {
     )
 }
 
-/// Tells `job` of the best line that beats its bar, if there is one, in about `limit` bytes. It
-/// `scouts` first, unless another engine has tried the lines that decline nothing.
-pub fn search(job: &mut Job, limit: usize, scouts: bool) -> Flow {
-    let search = if is_narrow(job) { best::<4> } else { best::<MAX_COLUMNS> };
-    search(job, limit, scouts)
+/// Tells `ctx` of the best line that beats its bar, if there is one, in about `limit` bytes. It
+/// `beam_widths` first, unless another engine has tried the lines that decline nothing.
+pub fn search(ctx: &mut Context, limit: usize, tries_beams: bool) -> SearchResult {
+    let search = if is_narrow(ctx) { best::<4> } else { best::<MAX_COLUMNS> };
+    search(ctx, limit, tries_beams)
 }
 
-/// Gives `job` a line with the fewest moves among its best.
-pub fn shorten(job: &mut Job, limit: usize) -> Flow {
-    if is_narrow(job) { shortest::<4>(job, limit) } else { shortest::<MAX_COLUMNS>(job, limit) }
+/// Gives `ctx` a line with the fewest moves among its best.
+pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
+    if is_narrow(ctx) { shortest::<4>(ctx, limit) } else { shortest::<MAX_COLUMNS>(ctx, limit) }
 }
 
-fn is_narrow(job: &Job) -> bool {
-    job.game.table().rules().columns <= 4
+fn is_narrow(ctx: &Context) -> bool {
+    ctx.game.view().rules().columns <= 4
 }
 
-fn best<const N: usize>(job: &mut Job, limit: usize, scouts: bool) -> Flow {
-    let (mut pass, mut sweep) = (Pass::<N>::new(job, None), Sweep::new(limit));
-    job.rule_out_below(pass.floor());
-    if job.is_done() {
+fn best<const N: usize>(ctx: &mut Context, limit: usize, tries_beams: bool) -> SearchResult {
+    let (mut search, mut bfs) = (RelaxedSearch::<N>::new(ctx, None), LayeredBfs::new(limit));
+    ctx.raise_lower_bound(search.lower_bound());
+    if ctx.is_done() {
         return Err(Halt::Proven);
     }
-    let beams = |widths: &'static [usize]| if job.pruning.scouts { widths } else { &[] };
-    let (real_beams, haunted_beams) =
-        (beams(if scouts { &BEAMS } else { &[] }), beams(&HAUNTED_BEAMS));
+    let beam_widths = |widths: &'static [usize]| if ctx.pruning.beams { widths } else { &[] };
+    let (real_beams, ghost_beams) = (
+        beam_widths(if tries_beams { &BEAM_WIDTHS } else { &[] }),
+        beam_widths(&GHOST_BEAM_WIDTHS),
+    );
     for &width in real_beams {
-        match sweep.run(&mut pass, Some(width), job)? {
-            true if pass.play.declines => break,
+        match bfs.run(&mut search, Some(width), ctx)? {
+            true if search.movegen.may_decline => break,
             true => return Ok(()),
             false => {}
         }
     }
-    let beams = if pass.play.declines { haunted_beams } else { &[] };
-    every_line(&mut pass, &mut sweep, beams, job)
+    let beam_widths = if search.movegen.may_decline { ghost_beams } else { &[] };
+    refine_until_real(&mut search, &mut bfs, beam_widths, ctx)
 }
 
-fn shortest<const N: usize>(job: &mut Job, limit: usize) -> Flow {
-    let fills = job.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8;
+fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
+    let fills = ctx.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8;
     if fills == 0 {
         return Ok(());
     }
-    let shorter = Shorter { left: job.best.left_max, bar: fills, floor: 0 };
-    let (mut pass, mut sweep) = (Pass::<N>::new(job, Some(shorter)), Sweep::new(limit));
+    let fill_bounds = FillBounds { left: ctx.best.left_max, cutoff: fills, lower_bound: 0 };
+    let (mut search, mut bfs) =
+        (RelaxedSearch::<N>::new(ctx, Some(fill_bounds)), LayeredBfs::new(limit));
     // Most shortest lines decline nothing, so those go first.
-    let beams = if job.pruning.scouts { &SHORTENING_BEAMS[..] } else { &[] };
-    for width in beams.iter().copied().map(Some).chain([None]) {
-        if sweep.run(&mut pass, width, job)? {
+    let beam_widths = if ctx.pruning.beams { &SHORTEST_BEAM_WIDTHS[..] } else { &[] };
+    for width in beam_widths.iter().copied().map(Some).chain([None]) {
+        if bfs.run(&mut search, width, ctx)? {
             break;
         }
     }
-    if pass.play.declines { every_line(&mut pass, &mut sweep, &[], job) } else { Ok(()) }
+    if search.movegen.may_decline {
+        refine_until_real(&mut search, &mut bfs, &[], ctx)
+    } else {
+        Ok(())
+    }
 }
 
 /// Makes passes until the best line is a real one, and branches each ghost that another needed.
 ///
-/// Some `beams` go first. One that meets such a line spares a pass that would only meet it too.
-fn every_line<const N: usize>(
-    pass: &mut Pass<N>,
-    sweep: &mut Sweep<Shadow<N>>,
-    mut beams: &[usize],
-    job: &mut Job,
-) -> Flow {
-    pass.play.haunts = pass.play.declines;
-    let widest = &beams[beams.len().saturating_sub(1)..];
+/// Some `beam_widths` go first. One that meets such a line spares a pass that would only meet it too.
+fn refine_until_real<const N: usize>(
+    search: &mut RelaxedSearch<N>,
+    bfs: &mut LayeredBfs<RelaxedState<N>>,
+    mut beam_widths: &[usize],
+    ctx: &mut Context,
+) -> SearchResult {
+    search.movegen.leaves_ghosts = search.movegen.may_decline;
+    let widest = &beam_widths[beam_widths.len().saturating_sub(1)..];
     loop {
-        let is_whole = sweep.run(pass, beams.first().copied(), job)?;
-        match pass.haunted.take().filter(|&(value, ..)| value < pass.bar(job)) {
-            None if is_whole => return Ok(()),
-            None => beams = &beams[1..],
+        let is_exhaustive = bfs.run(search, beam_widths.first().copied(), ctx)?;
+        match search.best_with_ghosts.take().filter(|&(value, ..)| value < search.cutoff(ctx)) {
+            None if is_exhaustive => return Ok(()),
+            None => beam_widths = &beam_widths[1..],
             Some((value, _, raised)) => {
-                pass.play.branched |= raised;
-                beams = if beams.is_empty() { widest } else { beams };
-                match &mut pass.shorter {
-                    _ if !is_whole => {}
-                    Some(shorter) => shorter.floor = value,
-                    None => job.rule_out_below(value),
+                search.movegen.branched |= raised;
+                beam_widths = if beam_widths.is_empty() { widest } else { beam_widths };
+                match &mut search.fill_bounds {
+                    _ if !is_exhaustive => {}
+                    Some(fill_bounds) => fill_bounds.lower_bound = value,
+                    None => ctx.raise_lower_bound(value),
                 }
             }
         }

@@ -1,47 +1,47 @@
 //! The rules, played on a shadow: which discards to make at once, and which moves to try.
 
-use super::state::{Shadow, each, gather};
+use super::state::{RelaxedState, single_cards, union};
 use crate::bits::ones;
-use crate::game::{Fill, Move, Rules};
-use crate::solver::bfs::Spot;
-use crate::solver::budget::Flow;
-use crate::solver::context::Job;
+use crate::game::{FillRule, Move, Rules};
+use crate::solver::bfs::State;
+use crate::solver::budget::SearchResult;
+use crate::solver::context::Context;
 use crate::solver::pruning::spent_cards::{self, is_spent};
 use crate::solver::pruning::{dead_weight, eager_discards, idle_rounds};
-use crate::solver::schedule::{CardBits, Deck, Schedule, only_if};
+use crate::solver::schedule::{BitLayout, Bitboard, Schedule, only_if};
 
 /// One game, for tables of up to `N` columns. Any beyond those of the rules stay empty.
-pub struct Play<const N: usize> {
-    pub deck: Deck<N>,
+pub struct MoveGen<const N: usize> {
+    pub layout: BitLayout<N>,
     pub rules: Rules,
     /// Whether it may pay to keep a beaten card, and whether for now one leaves a ghost.
-    pub declines: bool,
-    pub haunts: bool,
+    pub may_decline: bool,
+    pub leaves_ghosts: bool,
     /// The cards whose discard is a real choice. They leave no ghost.
-    pub branched: CardBits,
-    pub sheds_dead_weight: bool,
+    pub branched: Bitboard,
+    pub discards_dead_weight: bool,
     forgets_spent_cards: bool,
     /// The cards that may fill a gap.
-    movers: CardBits,
+    movers: Bitboard,
 }
 
-impl<const N: usize> Play<N> {
-    pub fn new(job: &Job) -> Self {
-        let (rules, pruning) = (job.game.table().rules(), job.pruning);
+impl<const N: usize> MoveGen<N> {
+    pub fn new(ctx: &Context) -> Self {
+        let (rules, pruning) = (ctx.game.view().rules(), ctx.pruning);
         let is_idle = idle_rounds::test(rules, pruning.idle_rounds);
-        let deck = Deck::new(Schedule::new(job.game, rules, is_idle));
+        let layout = BitLayout::new(Schedule::new(ctx.game, rules, is_idle));
         let movers = match rules.fill {
-            Fill::Any => CardBits::MAX,
-            Fill::Aces => deck.aces,
-            Fill::None => 0,
+            FillRule::Any => Bitboard::MAX,
+            FillRule::Aces => layout.aces,
+            FillRule::None => 0,
         };
         Self {
-            deck,
+            layout,
             rules,
-            declines: eager_discards::first_round(rules, 1) != Some(0),
-            haunts: false,
+            may_decline: eager_discards::first_round(rules, 1) != Some(0),
+            leaves_ghosts: false,
             branched: 0,
-            sheds_dead_weight: pruning.dead_weight && dead_weight::holds(rules),
+            discards_dead_weight: pruning.dead_weight && dead_weight::holds(rules),
             forgets_spent_cards: pruning.spent_cards && spent_cards::holds(rules),
             movers,
         }
@@ -49,60 +49,60 @@ impl<const N: usize> Play<N> {
 
     /// A bit for each gap.
     #[inline(always)]
-    pub fn gaps(&self, shadow: &Shadow<N>) -> u64 {
-        let empty = gather::<N>(|column| u64::from(shadow.columns[column] == 0) << column);
+    pub fn gaps(&self, state: &RelaxedState<N>) -> u64 {
+        let empty = union::<N>(|column| u64::from(state.columns[column] == 0) << column);
         empty & ((1 << self.rules.columns) - 1)
     }
 
     /// The tops that can be discarded.
     #[inline(always)]
-    fn beaten(&self, shadow: &Shadow<N>) -> CardBits {
-        let across = gather::<N>(|column| shadow.top(column))
-            & gather::<N>(|column| self.deck.lower(shadow.columns[column]));
-        if self.rules.beneath { across | self.dead_weight(shadow) } else { across }
+    fn beaten(&self, state: &RelaxedState<N>) -> Bitboard {
+        let across = union::<N>(|column| state.top(column))
+            & union::<N>(|column| self.layout.lower(state.columns[column]));
+        if self.rules.beneath { across | self.dead_weight(state) } else { across }
     }
 
     /// The tops that lie on a higher card of their suit.
     #[inline(always)]
-    fn dead_weight(&self, shadow: &Shadow<N>) -> CardBits {
-        gather::<N>(|column| shadow.top(column) & self.deck.lower(shadow.covered(column)))
+    fn dead_weight(&self, state: &RelaxedState<N>) -> Bitboard {
+        union::<N>(|column| state.top(column) & self.layout.lower(state.covered(column)))
     }
 
     /// Those of `cards` that it may do some good to keep.
     #[inline(always)]
-    pub fn useful(&self, cards: CardBits, shadow: &Shadow<N>, round: usize) -> CardBits {
+    pub fn unspent(&self, cards: Bitboard, state: &RelaxedState<N>, round: usize) -> Bitboard {
         if !self.forgets_spent_cards {
             return cards;
         }
-        let remaining = shadow.cards() | shadow.all_ghosts() | self.deck.stock(round);
-        let useful = |card| only_if(!is_spent(self.deck.lower(card), remaining), card);
-        each(cards).fold(0, |cards, card| cards | useful(card))
+        let remaining = state.cards() | state.all_ghosts() | self.layout.stock(round);
+        let unspent = |card| only_if(!is_spent(self.layout.lower(card), remaining), card);
+        single_cards(cards).fold(0, |cards, card| cards | unspent(card))
     }
 
     /// Drops every beaten card and all dead weight, but for the cards that are branched.
     #[inline(always)]
-    pub fn settle(&self, shadow: &mut Shadow<N>, round: usize) {
+    pub fn auto_discard(&self, state: &mut RelaxedState<N>, round: usize) {
         let mut staying = 0;
         loop {
-            let mut going = self.beaten(shadow) & !staying;
-            if going == 0 && self.sheds_dead_weight && self.gaps(shadow) != 0 {
-                going = self.dead_weight(shadow) & !staying;
+            let mut going = self.beaten(state) & !staying;
+            if going == 0 && self.discards_dead_weight && self.gaps(state) != 0 {
+                going = self.dead_weight(state) & !staying;
             }
             if going == 0 {
                 break;
             }
-            let useful = if self.haunts { self.useful(going, shadow, round) } else { 0 };
-            staying |= useful & self.branched;
-            for (cards, ghosts) in shadow.columns.iter_mut().zip(&mut shadow.ghosts) {
+            let unspent = if self.leaves_ghosts { self.unspent(going, state, round) } else { 0 };
+            staying |= unspent & self.branched;
+            for (cards, ghosts) in state.columns.iter_mut().zip(&mut state.ghosts) {
                 let gone = *cards & going & !staying;
                 *cards ^= gone;
-                *ghosts |= gone & useful;
+                *ghosts |= gone & unspent;
             }
         }
-        if self.haunts {
-            let roaming = self.movers & gather::<N>(|column| shadow.uncovered_ghosts(column));
+        if self.leaves_ghosts {
+            let roaming = self.movers & union::<N>(|column| state.uncovered_ghosts(column));
             for (column, (&cards, ghosts)) in
-                shadow.columns.iter().zip(&mut shadow.ghosts).enumerate()
+                state.columns.iter().zip(&mut state.ghosts).enumerate()
             {
                 *ghosts |= only_if((cards == 0) & (column < self.rules.columns), roaming);
             }
@@ -111,23 +111,25 @@ impl<const N: usize> Play<N> {
 
     /// Shows `visit` each discard that needs a branch, and the unsettled shadow after it.
     #[inline(always)]
-    pub fn discards(&self, shadow: &Shadow<N>, mut visit: impl FnMut(Move, Shadow<N>)) {
-        let (beaten, ghosts) = (self.beaten(shadow), gather::<N>(|at| shadow.uncovered_ghosts(at)));
-        let beneath = |from: usize| only_if(self.rules.beneath, shadow.ghosts[from]);
+    pub fn discards(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
+        let (beaten, ghosts) = (self.beaten(state), union::<N>(|at| state.uncovered_ghosts(at)));
+        let beneath = |from: usize| only_if(self.rules.beneath, state.ghosts[from]);
         let may_go = |from: usize| {
-            shadow.top(from) & beaten
-                | self.deck.higher(shadow.columns[from]) & (ghosts | beneath(from))
+            state.top(from) & beaten
+                | self.layout.higher(state.columns[from]) & (ghosts | beneath(from))
         };
-        for from in ones(gather::<N>(|from| u64::from(may_go(from) != 0) << from)) {
-            let (card, lifted) = (shadow.top(from), shadow.lifting(from));
-            let discard = Move::Discard(self.deck.card(card));
+        for from in ones(union::<N>(|from| u64::from(may_go(from) != 0) << from)) {
+            let (card, lifted) = (state.top(from), state.without_top(from));
+            let discard = Move::Discard(self.layout.card(card));
             if card & beaten != 0 {
                 visit(discard, lifted);
                 continue;
             }
             for column in (0..N).filter(|&column| column != from || self.rules.beneath) {
-                for ghost in each(lifted.uncovered_ghosts(column) & self.deck.higher(card)) {
-                    visit(discard, lifted.raising(ghost, column));
+                for ghost in
+                    single_cards(lifted.uncovered_ghosts(column) & self.layout.higher(card))
+                {
+                    visit(discard, lifted.with_raised(ghost, column));
                 }
             }
         }
@@ -135,20 +137,22 @@ impl<const N: usize> Play<N> {
 
     /// The same for the fills.
     #[inline(always)]
-    pub fn fills(&self, shadow: &Shadow<N>, mut visit: impl FnMut(Move, Shadow<N>)) {
-        let gaps = self.gaps(shadow);
+    pub fn fills(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
+        let gaps = self.gaps(state);
         if gaps == 0 {
             return;
         }
-        for from in ones(gather::<N>(|from| u64::from(shadow.top(from) & self.movers != 0) << from))
-        {
-            let (card, lifted) = (shadow.top(from), shadow.lifting(from));
+        for from in ones(union::<N>(|from| u64::from(state.top(from) & self.movers != 0) << from)) {
+            let (card, lifted) = (state.top(from), state.without_top(from));
             let is_free = self.rules.lone_moves || lifted.columns[from] != 0;
             // Once for each ghost that could prop it up, or just once.
-            for prop in each(if is_free { card } else { lifted.ghosts[from] }) {
-                let propped = if is_free { lifted } else { lifted.raising(prop, from) };
+            for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
+                let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
                 for gap in ones(gaps) {
-                    visit(Move::Fill(self.deck.card(card), gap as u8), propped.filling(card, gap));
+                    visit(
+                        Move::Fill(self.layout.card(card), gap as u8),
+                        propped.with_fill(card, gap),
+                    );
                 }
             }
         }
@@ -156,11 +160,11 @@ impl<const N: usize> Play<N> {
 
     /// A bit for each column whose top would have to fill a gap before the deal.
     #[inline(always)]
-    pub fn owing(&self, shadow: &Shadow<N>) -> u64 {
+    pub fn owed_sources(&self, state: &RelaxedState<N>) -> u64 {
         let owes =
-            |column: usize| (shadow.covered(column) != 0) & (shadow.top(column) & self.movers != 0);
-        if self.rules.must_fill && self.gaps(shadow) != 0 {
-            gather::<N>(|column| u64::from(owes(column)) << column)
+            |column: usize| (state.covered(column) != 0) & (state.top(column) & self.movers != 0);
+        if self.rules.must_fill && self.gaps(state) != 0 {
+            union::<N>(|column| u64::from(owes(column)) << column)
         } else {
             0
         }
@@ -168,15 +172,19 @@ impl<const N: usize> Play<N> {
 
     /// Shows `visit` each way to raise ghosts so that no fill is owed: one in each gap, or one that
     /// cannot move on each card that can.
-    pub fn excuses(&self, shadow: &Shadow<N>, visit: &mut impl FnMut(Shadow<N>) -> Flow) -> Flow {
-        shadow.raise_on_each(self.gaps(shadow), CardBits::MAX, visit)?;
-        shadow.raise_on_each(self.owing(shadow), !self.movers, visit)
+    pub fn raise_to_deal(
+        &self,
+        state: &RelaxedState<N>,
+        visit: &mut impl FnMut(RelaxedState<N>) -> SearchResult,
+    ) -> SearchResult {
+        state.raise_on_each(self.gaps(state), Bitboard::MAX, visit)?;
+        state.raise_on_each(self.owed_sources(state), !self.movers, visit)
     }
 
-    /// The fills that [spread the aces](crate::game::Table::spreading_fill) if the game ends here.
-    pub fn spreading_fills(&self, shadow: &Shadow<N>) -> u8 {
-        let used = self.rules.columns - self.gaps(shadow).count_ones() as usize;
-        if self.rules.spreads_aces() && shadow.left() == 0 {
+    /// The fills that [spread the aces](crate::game::View::spreading_fill) if the game ends here.
+    pub fn spreading_fills(&self, state: &RelaxedState<N>) -> u8 {
+        let used = self.rules.columns - self.gaps(state).count_ones() as usize;
+        if self.rules.spreads_aces() && state.left() == 0 {
             (crate::game::SUITS - used) as u8
         } else {
             0

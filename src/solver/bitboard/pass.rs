@@ -2,151 +2,158 @@
 
 use super::fold::Folder;
 use super::late_fills::NextCard;
-use super::lower_bound::floor;
-use super::movegen::Play;
-use super::state::{Shadow, gather};
+use super::lower_bound::lower_bound;
+use super::movegen::MoveGen;
+use super::state::{RelaxedState, union};
 use crate::game::Move;
 use crate::solver::alloc::reserve;
-use crate::solver::bfs::{Node, Spot, Steps, Walk};
-use crate::solver::budget::{Flow, Halt};
-use crate::solver::context::Job;
+use crate::solver::bfs::{Node, Path, SearchProblem, State};
+use crate::solver::budget::{Halt, SearchResult};
+use crate::solver::context::Context;
 use crate::solver::line::Replay;
 use crate::solver::pruning::owed_fills::{self, owed};
 use crate::solver::pruning::{frozen_suits, late_fills};
-use crate::solver::schedule::{CardBits, only_if};
+use crate::solver::schedule::{Bitboard, only_if};
 
 /// The search for the shortest line.
 #[derive(Clone, Copy)]
-pub struct Shorter {
+pub struct FillBounds {
     /// The score to reach.
     pub left: u8,
     /// Only lines with fewer fills than this are of interest.
-    pub bar: u8,
+    pub cutoff: u8,
     /// No line has fewer than this.
-    pub floor: u8,
+    pub lower_bound: u8,
 }
 
-pub struct Pass<const N: usize> {
-    pub play: Play<N>,
-    pub shorter: Option<Shorter>,
+pub struct RelaxedSearch<const N: usize> {
+    pub movegen: MoveGen<N>,
+    pub fill_bounds: Option<FillBounds>,
     /// The best line so far that raised ghosts: its score or its fills, how many, and which.
-    pub haunted: Option<(u8, u32, CardBits)>,
+    pub best_with_ghosts: Option<(u8, u32, Bitboard)>,
     /// Without ghosts folding may lose a line, which only a scout can afford.
     folds: bool,
     folder: Folder,
-    first_floored_round: usize,
+    first_bounded_round: usize,
     counts_owed_fills: bool,
-    fills_late: bool,
+    defers_fills: bool,
 }
 
-impl<const N: usize> Pass<N> {
-    pub fn new(job: &Job, shorter: Option<Shorter>) -> Self {
-        let (mut play, pruning) = (Play::new(job), job.pruning);
-        let (rules, schedule) = (play.rules, &play.deck.schedule);
-        let is_floored = pruning.frozen_suits && frozen_suits::holds(rules);
-        let first_floored_round =
-            if is_floored { frozen_suits::first_useful_round(schedule) } else { usize::MAX };
-        play.sheds_dead_weight &= shorter.is_none();
+impl<const N: usize> RelaxedSearch<N> {
+    pub fn new(ctx: &Context, fill_bounds: Option<FillBounds>) -> Self {
+        let (mut movegen, pruning) = (MoveGen::new(ctx), ctx.pruning);
+        let (rules, schedule) = (movegen.rules, &movegen.layout.schedule);
+        let is_bounded = pruning.frozen_suits && frozen_suits::holds(rules);
+        let first_bounded_round =
+            if is_bounded { frozen_suits::first_pruning_round(schedule) } else { usize::MAX };
+        movegen.discards_dead_weight &= fill_bounds.is_none();
         Self {
-            folds: play.declines && pruning.folding,
-            play,
-            shorter,
-            haunted: None,
+            folds: movegen.may_decline && pruning.folding,
+            movegen,
+            fill_bounds,
+            best_with_ghosts: None,
             folder: Folder::default(),
-            first_floored_round,
+            first_bounded_round,
             counts_owed_fills: pruning.owed_fills && owed_fills::holds(rules),
-            fills_late: shorter.is_some() && pruning.late_fills && late_fills::holds(rules),
+            defers_fills: fill_bounds.is_some() && pruning.late_fills && late_fills::holds(rules),
         }
     }
 
     /// No line of the game leaves fewer cards than this.
-    pub fn floor(&self) -> u8 {
-        let round = frozen_suits::first_telling_round(&self.play.deck.schedule);
-        if self.first_floored_round == usize::MAX {
+    pub fn lower_bound(&self) -> u8 {
+        let round = frozen_suits::first_root_round(&self.movegen.layout.schedule);
+        if self.first_bounded_round == usize::MAX {
             0
         } else {
-            floor([0; N], &self.play.deck, round)
+            lower_bound([0; N], &self.movegen.layout, round)
         }
     }
 
     /// Only lines with a lower score than this are of interest, or with fewer fills.
-    pub fn bar(&self, job: &Job) -> u8 {
-        self.shorter.map_or(job.bar, |shorter| shorter.bar)
+    pub fn cutoff(&self, ctx: &Context) -> u8 {
+        self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.cutoff)
     }
 
     /// Whether a settled shadow may still be on a line that is short enough.
     #[inline(always)]
-    fn has_fills_to_spare(&self, shadow: &Shadow<N>, round: usize) -> bool {
-        let Some(Shorter { left, bar, .. }) = self.shorter else { return true };
-        let (deck, ghosts) = (&self.play.deck, shadow.all_ghosts());
-        shadow.fills
+    fn has_fills_to_spare(&self, state: &RelaxedState<N>, round: usize) -> bool {
+        let Some(FillBounds { left, cutoff, .. }) = self.fill_bounds else { return true };
+        let (layout, ghosts) = (&self.movegen.layout, state.all_ghosts());
+        state.fills
             + if self.counts_owed_fills {
-                owed(&shadow.columns, ghosts, deck, round, left)
+                owed(&state.columns, ghosts, layout, round, left)
             } else {
                 0
             }
-            < bar
+            < cutoff
     }
 
     #[inline(always)]
-    fn dealt(&self, mut shadow: Shadow<N>, round: usize) -> Shadow<N> {
-        for (cards, laid) in shadow.columns.iter_mut().zip(self.play.deck.laid(round)) {
+    fn dealt(&self, mut state: RelaxedState<N>, round: usize) -> RelaxedState<N> {
+        for (cards, laid) in state.columns.iter_mut().zip(self.movegen.layout.laid(round)) {
             *cards |= laid;
         }
-        self.play.settle(&mut shadow, round);
-        shadow
+        self.movegen.auto_discard(&mut state, round);
+        state
     }
 }
 
-impl<const N: usize> Walk for Pass<N> {
-    type Spot = Shadow<N>;
+impl<const N: usize> SearchProblem for RelaxedSearch<N> {
+    type State = RelaxedState<N>;
 
-    fn start(&self) -> Shadow<N> {
-        self.dealt(Shadow::EMPTY, 0)
+    fn start(&self) -> RelaxedState<N> {
+        self.dealt(RelaxedState::EMPTY, 0)
     }
 
     #[inline(always)]
-    fn last_stage(&self) -> usize {
-        self.play.deck.schedule.last_round()
+    fn last_layer(&self) -> usize {
+        self.movegen.layout.schedule.last_round()
     }
 
     /// Few cards, few aces on other cards, and few fills where they count.
     #[inline(always)]
-    fn rank(&self, shadow: &Shadow<N>, _: usize) -> u32 {
-        let bottom = |cards: CardBits| only_if(cards != 0, 1 << (cards | 1).ilog2());
-        let bottoms = gather::<N>(|column| bottom(shadow.columns[column]));
-        let aces = shadow.cards() & self.play.deck.aces & !bottoms;
-        2 * (shadow.cards().count_ones() + aces.count_ones()) + 3 * u32::from(shadow.fills)
+    fn heuristic(&self, state: &RelaxedState<N>, _: usize) -> u32 {
+        let bottom = |cards: Bitboard| only_if(cards != 0, 1 << (cards | 1).ilog2());
+        let bottoms = union::<N>(|column| bottom(state.columns[column]));
+        let aces = state.cards() & self.movegen.layout.aces & !bottoms;
+        2 * (state.cards().count_ones() + aces.count_ones()) + 3 * u32::from(state.fills)
     }
 
     #[inline(always)]
-    fn moves(&self, shadow: &Shadow<N>, round: usize, found: &mut Vec<(Move, Shadow<N>)>) {
-        let (play, deck) = (&self.play, &self.play.deck);
-        if play.haunts {
-            play.discards(
-                shadow,
+    fn successors(
+        &self,
+        state: &RelaxedState<N>,
+        round: usize,
+        found: &mut Vec<(Move, RelaxedState<N>)>,
+    ) {
+        let (movegen, layout) = (&self.movegen, &self.movegen.layout);
+        if movegen.leaves_ghosts {
+            movegen.discards(
+                state,
                 #[inline(always)]
                 |discard, mut after| {
-                    play.settle(&mut after, round);
+                    movegen.auto_discard(&mut after, round);
                     if self.has_fills_to_spare(&after, round) {
                         found.push((discard, after));
                     }
                 },
             );
         }
-        let next_card = NextCard::after(round, deck).filter(|_| self.fills_late);
-        let is_spent = self.shorter.is_some_and(|shorter| shadow.fills + 1 >= shorter.bar);
-        if is_spent || next_card.is_some_and(|card| card.passes(shadow, deck)) {
+        let next_card = NextCard::after(round, layout).filter(|_| self.defers_fills);
+        let is_spent =
+            self.fill_bounds.is_some_and(|fill_bounds| state.fills + 1 >= fill_bounds.cutoff);
+        if is_spent || next_card.is_some_and(|card| card.goes_at_once(state, layout)) {
             return;
         }
-        play.fills(
-            shadow,
+        movegen.fills(
+            state,
             #[inline(always)]
             |fill, mut after| {
-                play.settle(&mut after, round);
-                after.fills += u8::from(self.shorter.is_some());
-                after.waits = next_card.is_some_and(|card| card.spares(fill, shadow, &after, deck));
-                if !(after.waits && play.gaps(&after) == 0)
+                movegen.auto_discard(&mut after, round);
+                after.fills += u8::from(self.fill_bounds.is_some());
+                after.is_deferred =
+                    next_card.is_some_and(|card| card.can_defer(fill, state, &after, layout));
+                if !(after.is_deferred && movegen.gaps(&after) == 0)
                     && self.has_fills_to_spare(&after, round)
                 {
                     found.push((fill, after));
@@ -156,32 +163,33 @@ impl<const N: usize> Walk for Pass<N> {
     }
 
     #[inline(always)]
-    fn thin(
+    fn prune(
         &mut self,
-        nodes: &mut Vec<Node<Shadow<N>>>,
+        nodes: &mut Vec<Node<RelaxedState<N>>>,
         round: usize,
         most: usize,
-        job: &mut Job,
-    ) -> Flow<bool> {
-        let budget = &mut job.budget;
-        let bar = self.shorter.map_or(job.bar, |shorter| shorter.left + 1);
-        let is_floored = round >= self.first_floored_round;
+        ctx: &mut Context,
+    ) -> SearchResult<bool> {
+        let budget = &mut ctx.budget;
+        let cutoff = self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.left + 1);
+        let is_bounded = round >= self.first_bounded_round;
         let (mut kept, mut at) = (0, 0);
         while let Some(&node) = nodes.get(at) {
             at += 1;
-            let shadow = &node.spot;
-            if shadow.waits
-                || is_floored && floor(shadow.columns, &self.play.deck, round + 1) >= bar
+            let state = &node.state;
+            if state.is_deferred
+                || is_bounded
+                    && lower_bound(state.columns, &self.movegen.layout, round + 1) >= cutoff
             {
                 continue;
             }
-            if self.play.owing(shadow) == 0 {
+            if self.movegen.owed_sources(state) == 0 {
                 nodes[kept] = node;
                 kept += 1;
-            } else if self.play.haunts {
-                self.play.excuses(shadow, &mut |excused| {
+            } else if self.movegen.leaves_ghosts {
+                self.movegen.raise_to_deal(state, &mut |raised| {
                     reserve(nodes, 1)?;
-                    nodes.push(node.with(excused));
+                    nodes.push(node.with(raised));
                     budget.spend(1)
                 })?;
                 if nodes.len() > most {
@@ -191,41 +199,46 @@ impl<const N: usize> Walk for Pass<N> {
         }
         nodes.truncate(kept);
         if self.folds {
-            self.folder.fold(nodes, &self.play, round, budget)?;
+            self.folder.fold(nodes, &self.movegen, round, budget)?;
         }
         Ok(true)
     }
 
     #[inline(always)]
-    fn deal(&self, shadow: &Shadow<N>, round: usize) -> Option<(usize, Shadow<N>)> {
-        let dealt = self.dealt(*shadow, round + 1);
+    fn deal(&self, state: &RelaxedState<N>, round: usize) -> Option<(usize, RelaxedState<N>)> {
+        let dealt = self.dealt(*state, round + 1);
         self.has_fills_to_spare(&dealt, round + 1).then_some((round + 1, dealt))
     }
 
     #[inline(always)]
-    fn finish(&mut self, shadow: &Shadow<N>, job: &mut Job, steps: &dyn Fn() -> Steps) -> Flow {
-        let value = match self.shorter {
-            None => shadow.left(),
-            Some(shorter) if shadow.left() > shorter.left => return Ok(()),
-            Some(_) => shadow.fills + self.play.spreading_fills(shadow),
+    fn visit_last(
+        &mut self,
+        state: &RelaxedState<N>,
+        ctx: &mut Context,
+        path: &dyn Fn() -> Path,
+    ) -> SearchResult {
+        let value = match self.fill_bounds {
+            None => state.left(),
+            Some(fill_bounds) if state.left() > fill_bounds.left => return Ok(()),
+            Some(_) => state.fills + self.movegen.spreading_fills(state),
         };
-        if value >= self.bar(job) {
+        if value >= self.cutoff(ctx) {
             return Ok(());
         }
-        if shadow.raised != 0 {
-            let line = (value, shadow.raised.count_ones(), shadow.raised);
-            self.haunted = Some(self.haunted.map_or(line, |best| best.min(line)));
+        if state.raised != 0 {
+            let line = (value, state.raised.count_ones(), state.raised);
+            self.best_with_ghosts = Some(self.best_with_ghosts.map_or(line, |best| best.min(line)));
             return Ok(());
         }
-        let deck = &self.play.deck;
-        let stays = |card, cards| deck.bit(card) & cards != 0;
-        let line = |game: &_| Replay::along(game, &steps(), deck.schedule.deals(), stays);
-        let is_done = if let Some(shorter) = &mut self.shorter {
-            (shorter.bar, job.best.moves) = (value, line(job.game));
-            value <= shorter.floor
+        let layout = &self.movegen.layout;
+        let stays = |card, cards| layout.bit(card) & cards != 0;
+        let line = |game: &_| Replay::along(game, &path(), layout.schedule.deals(), stays);
+        let is_done = if let Some(fill_bounds) = &mut self.fill_bounds {
+            (fill_bounds.cutoff, ctx.best.moves) = (value, line(ctx.game));
+            value <= fill_bounds.lower_bound
         } else {
-            job.improve(value, line);
-            job.is_done()
+            ctx.record_line(value, line);
+            ctx.is_done()
         };
         if is_done { Err(Halt::Proven) } else { Ok(()) }
     }

@@ -5,25 +5,25 @@ use std::hint::select_unpredictable;
 
 use crate::bits::ones;
 use crate::game::SUITS;
-use crate::solver::bfs::Spot;
-use crate::solver::budget::Flow;
-use crate::solver::schedule::{CardBits, above, top};
+use crate::solver::bfs::State;
+use crate::solver::budget::SearchResult;
+use crate::solver::schedule::{Bitboard, above, top};
 
 #[derive(Clone, Copy)]
-pub struct Shadow<const N: usize> {
-    pub columns: [CardBits; N],
-    pub ghosts: [CardBits; N],
+pub struct RelaxedState<const N: usize> {
+    pub columns: [Bitboard; N],
+    pub ghosts: [Bitboard; N],
     /// The ghosts that the line to here has needed. If there are none, it is a real line.
-    pub raised: CardBits,
+    pub raised: Bitboard,
     /// The fills of that line, where they count.
     pub fills: u8,
     /// Whether its last fill is also tried after the deal, so that it needs no deal of its own.
-    pub waits: bool,
+    pub is_deferred: bool,
 }
 
-impl<const N: usize> Shadow<N> {
+impl<const N: usize> RelaxedState<N> {
     pub const EMPTY: Self =
-        Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, waits: false };
+        Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, is_deferred: false };
 
     /// The score, once the stock is empty.
     #[inline(always)]
@@ -32,43 +32,43 @@ impl<const N: usize> Shadow<N> {
     }
 
     #[inline(always)]
-    pub fn all_ghosts(&self) -> CardBits {
-        gather::<N>(|column| self.ghosts[column])
+    pub fn all_ghosts(&self) -> Bitboard {
+        union::<N>(|column| self.ghosts[column])
     }
 
     #[inline(always)]
-    pub fn top(&self, column: usize) -> CardBits {
+    pub fn top(&self, column: usize) -> Bitboard {
         top(self.columns[column])
     }
 
     /// The cards under the top of `column`.
     #[inline(always)]
-    pub fn covered(&self, column: usize) -> CardBits {
+    pub fn covered(&self, column: usize) -> Bitboard {
         self.columns[column] & self.columns[column].wrapping_sub(1)
     }
 
     /// The ghosts of `column` that no card lies on.
     #[inline(always)]
-    pub fn uncovered_ghosts(&self, column: usize) -> CardBits {
+    pub fn uncovered_ghosts(&self, column: usize) -> Bitboard {
         self.ghosts[column] & above(self.columns[column])
     }
 
     /// The shadow without the top of `column`, which cannot have had a card on it.
     #[inline(always)]
-    pub fn lifting(&self, column: usize) -> Self {
+    pub fn without_top(&self, column: usize) -> Self {
         let card = self.top(column);
         self.with(column, self.columns[column] ^ card, self.ghosts[column] & !above(card))
     }
 
     /// The shadow with `card` in a gap, which cannot have held another.
     #[inline(always)]
-    pub fn filling(&self, card: CardBits, gap: usize) -> Self {
+    pub fn with_fill(&self, card: Bitboard, gap: usize) -> Self {
         self.with(gap, card, 0)
     }
 
     /// The shadow in which a ghost is back as the top of `column`.
     #[inline(always)]
-    pub fn raising(&self, ghost: CardBits, column: usize) -> Self {
+    pub fn with_raised(&self, ghost: Bitboard, column: usize) -> Self {
         let raised =
             self.with(column, self.columns[column] | ghost, self.ghosts[column] & !above(ghost));
         Self {
@@ -80,8 +80,8 @@ impl<const N: usize> Shadow<N> {
 
     /// Every column is written, so that the shadow can stay in registers.
     #[inline(always)]
-    fn with(&self, column: usize, cards: CardBits, ghosts: CardBits) -> Self {
-        let replace = |old: &[CardBits; N], new| {
+    fn with(&self, column: usize, cards: Bitboard, ghosts: Bitboard) -> Self {
+        let replace = |old: &[Bitboard; N], new| {
             from_fn(|at| select_unpredictable(at == column, new, old[at]))
         };
         Self {
@@ -95,17 +95,17 @@ impl<const N: usize> Shadow<N> {
     pub fn raise_on_each(
         &self,
         columns: u64,
-        ghosts: CardBits,
-        visit: &mut impl FnMut(Self) -> Flow,
-    ) -> Flow {
+        ghosts: Bitboard,
+        visit: &mut impl FnMut(Self) -> SearchResult,
+    ) -> SearchResult {
         let Some(column) = ones(columns).next() else { return visit(*self) };
-        each(self.uncovered_ghosts(column) & ghosts).try_for_each(|ghost| {
-            self.raising(ghost, column).raise_on_each(columns & (columns - 1), ghosts, visit)
+        single_cards(self.uncovered_ghosts(column) & ghosts).try_for_each(|ghost| {
+            self.with_raised(ghost, column).raise_on_each(columns & (columns - 1), ghosts, visit)
         })
     }
 }
 
-impl<const N: usize> Spot for Shadow<N> {
+impl<const N: usize> State for RelaxedState<N> {
     #[inline(always)]
     fn hash(&self) -> u64 {
         let mix =
@@ -116,12 +116,12 @@ impl<const N: usize> Spot for Shadow<N> {
 
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
-        gather::<N>(|column| self.columns[column] ^ other.columns[column]) == 0
+        union::<N>(|column| self.columns[column] ^ other.columns[column]) == 0
     }
 
     #[inline(always)]
-    fn cards(&self) -> CardBits {
-        gather::<N>(|column| self.columns[column])
+    fn cards(&self) -> Bitboard {
+        union::<N>(|column| self.columns[column])
     }
 
     #[inline(always)]
@@ -130,8 +130,8 @@ impl<const N: usize> Spot for Shadow<N> {
     }
 
     #[inline(always)]
-    fn absorb(&mut self, other: &Self) -> bool {
-        let new = gather::<N>(|column| other.ghosts[column] & !self.ghosts[column]);
+    fn merge(&mut self, other: &Self) -> bool {
+        let new = union::<N>(|column| other.ghosts[column] & !self.ghosts[column]);
         self.ghosts = from_fn(|column| self.ghosts[column] | other.ghosts[column]);
         new != 0
     }
@@ -139,12 +139,12 @@ impl<const N: usize> Spot for Shadow<N> {
 
 /// The cards that some column gives.
 #[inline(always)]
-pub fn gather<const N: usize>(of_column: impl Fn(usize) -> CardBits) -> CardBits {
+pub fn union<const N: usize>(of_column: impl Fn(usize) -> Bitboard) -> Bitboard {
     (0..N).fold(0, |cards, column| cards | of_column(column))
 }
 
 /// Each card of a set.
 #[inline(always)]
-pub fn each(cards: CardBits) -> impl Iterator<Item = CardBits> {
+pub fn single_cards(cards: Bitboard) -> impl Iterator<Item = Bitboard> {
     ones(cards).map(|bit| 1 << bit)
 }

@@ -3,17 +3,17 @@
 //! A fill that is no longer legal is skipped, and a discard is made as soon as it can be. So what
 //! comes of it is always a legal line, though maybe a worse one.
 
-use crate::game::{Card, CardSet, Game, Move, RANKS, Table};
+use crate::game::{Card, CardSet, Game, Move, RANKS, View};
 
 /// A discard means that from now on its card goes when it is beaten.
-type Cue = Move;
+type Step = Move;
 
 /// How far a script has been followed.
 #[derive(Clone, Copy)]
 struct Progress {
-    table: Table,
+    view: View,
     /// The cards whose discard is declined.
-    staying: CardSet,
+    kept: CardSet,
     outcome: Outcome,
 }
 
@@ -24,49 +24,49 @@ struct Outcome {
     moves: u16,
 }
 
-pub struct Script<'a> {
-    table: &'a Table,
+pub struct FlexibleLine<'a> {
+    view: &'a View,
     stock: &'a [Card],
-    cues: Vec<Cue>,
+    steps: Vec<Step>,
     /// The cards that stay until their cue.
-    staying: CardSet,
+    kept: CardSet,
     outcome: Outcome,
 }
 
-impl<'a> Script<'a> {
+impl<'a> FlexibleLine<'a> {
     /// The script of `moves`, which play `game` to the end of its stock.
     pub fn new(game: &'a Game, moves: &[Move]) -> Self {
-        let (table, stock) = (game.table(), game.stock());
+        let (view, stock) = (game.view(), game.stock());
         let mut others = moves.to_vec();
         others.retain(|step| !matches!(step, Move::Discard(_)));
-        let left = table.left() - (moves.len() - others.len());
+        let left = view.left() - (moves.len() - others.len());
         let given = Outcome { left: left as u8, moves: moves.len() as u16 };
-        let script = |cues, staying| {
-            let script = Self { table, stock, cues, staying, outcome: given };
-            let outcome = script.follow(script.start(*table, |_| ()), 0, |_| ())?;
-            Some(Self { outcome, ..script })
+        let flexible = |steps, kept| {
+            let flexible = Self { view, stock, steps, kept, outcome: given };
+            let outcome = flexible.follow(flexible.start(*view, |_| ()), 0, |_| ())?;
+            Some(Self { outcome, ..flexible })
         };
         // A line that gains nothing by declining bears changes better without.
-        let eager = script(others, CardSet::EMPTY).filter(|eager| eager.outcome <= given);
-        let declining = || script(moves.to_vec(), CardSet::deck(RANKS));
+        let eager = flexible(others, CardSet::EMPTY).filter(|eager| eager.outcome <= given);
+        let declining = || flexible(moves.to_vec(), CardSet::deck(RANKS));
         eager.or_else(declining).expect("a script fits its own game")
     }
 
     /// Leaves out every fill that the line does as well without.
     pub fn trim(&mut self) {
         // The fills after the last one to go have been tried on the script as it stands.
-        let mut untried = self.cues.len();
+        let mut untried = self.steps.len();
         while untried > 0 {
-            let (mut progress, mut at) = (self.start(*self.table, |_| ()), 0);
+            let (mut progress, mut at) = (self.start(*self.view, |_| ()), 0);
             let mut end = std::mem::take(&mut untried);
-            while let Some(&cue) = self.cues[..end].get(at) {
+            while let Some(&step) = self.steps[..end].get(at) {
                 let without = || self.follow(progress, at + 1, |_| ());
-                let without = cue.relocates().then(without).flatten();
+                let without = step.relocates().then(without).flatten();
                 if let Some(outcome) = without.filter(|&outcome| outcome <= self.outcome) {
-                    self.cues.remove(at);
-                    (self.outcome, untried, end) = (outcome, at, self.cues.len());
+                    self.steps.remove(at);
+                    (self.outcome, untried, end) = (outcome, at, self.steps.len());
                 } else {
-                    self.take(cue, &mut progress, &mut |_| ());
+                    self.take(step, &mut progress, &mut |_| ());
                     at += 1;
                 }
             }
@@ -76,32 +76,32 @@ impl<'a> Script<'a> {
     /// What the line leaves, and its moves.
     pub fn line(&self) -> (u8, Vec<Move>) {
         let mut moves = Vec::with_capacity(128);
-        let start = self.start(*self.table, |step| moves.push(step));
+        let start = self.start(*self.view, |step| moves.push(step));
         let outcome = self.follow(start, 0, |step| moves.push(step));
         (outcome.expect("a script fits its own game").left, moves)
     }
 
     /// What it leaves after the legal move `first`, unless it meets a deal that is not allowed.
     pub fn left_after(&self, first: Move) -> Option<u8> {
-        let (mut table, mut skipped, mut staying) = (*self.table, 0, self.staying);
-        table.play(first, self.stock);
+        let (mut view, mut skipped, mut kept) = (*self.view, 0, self.kept);
+        view.play(first, self.stock);
         if first == Move::Deal {
-            skipped = self.cues.iter().position(|&cue| cue == Move::Deal)? + 1;
+            skipped = self.steps.iter().position(|&step| step == Move::Deal)? + 1;
         }
-        for cue in &self.cues[..skipped] {
-            if let Move::Discard(card) = *cue {
-                staying.remove(card);
+        for step in &self.steps[..skipped] {
+            if let Move::Discard(card) = *step {
+                kept.remove(card);
             }
         }
-        let mut progress = Progress { staying, ..self.start(table, |_| ()) };
-        progress.settle(&mut |_| ());
+        let mut progress = Progress { kept, ..self.start(view, |_| ()) };
+        progress.auto_discard(&mut |_| ());
         Some(self.follow(progress, skipped, |_| ())?.left)
     }
 
-    fn start(&self, table: Table, mut report: impl FnMut(Move)) -> Progress {
-        let outcome = Outcome { left: table.left() as u8, moves: 0 };
-        let mut progress = Progress { table, staying: self.staying, outcome };
-        progress.settle(&mut report);
+    fn start(&self, view: View, mut report: impl FnMut(Move)) -> Progress {
+        let outcome = Outcome { left: view.left() as u8, moves: 0 };
+        let mut progress = Progress { view, kept: self.kept, outcome };
+        progress.auto_discard(&mut report);
         progress
     }
 
@@ -112,46 +112,51 @@ impl<'a> Script<'a> {
         first: usize,
         mut report: impl FnMut(Move),
     ) -> Option<Outcome> {
-        for &cue in &self.cues[first..] {
-            self.take(cue, &mut progress, &mut report)?;
+        for &step in &self.steps[first..] {
+            self.take(step, &mut progress, &mut report)?;
         }
-        progress.staying = CardSet::EMPTY;
-        progress.settle(&mut report);
-        while let Some(fill) = progress.table.spreading_fill() {
+        progress.kept = CardSet::EMPTY;
+        progress.auto_discard(&mut report);
+        while let Some(fill) = progress.view.spreading_fill() {
             self.take(fill, &mut progress, &mut report);
         }
-        progress.table.unseen().is_empty().then_some(progress.outcome)
+        progress.view.unseen().is_empty().then_some(progress.outcome)
     }
 
     /// Follows one cue, unless it is a deal that is not allowed.
     #[inline(always)]
-    fn take(&self, cue: Cue, progress: &mut Progress, report: &mut impl FnMut(Move)) -> Option<()> {
-        let table = &mut progress.table;
-        let made = match cue {
+    fn take(
+        &self,
+        step: Step,
+        progress: &mut Progress,
+        report: &mut impl FnMut(Move),
+    ) -> Option<()> {
+        let view = &mut progress.view;
+        let made = match step {
             Move::Discard(card) => {
-                progress.staying.remove(card);
+                progress.kept.remove(card);
                 None
             }
-            Move::Deal if table.unseen().is_empty() => None,
-            Move::Deal if !table.may_deal() => return None,
-            Move::Deal => Some(cue),
-            Move::Fill(card, gap) => fill(table, card, gap),
-            Move::Park(_) => table.allows(cue).then_some(cue),
+            Move::Deal if view.unseen().is_empty() => None,
+            Move::Deal if !view.may_deal() => return None,
+            Move::Deal => Some(step),
+            Move::Fill(card, gap) => fill(view, card, gap),
+            Move::ToCell(_) => view.is_legal(step).then_some(step),
         };
         if let Some(made) = made {
-            table.play(made, self.stock);
+            view.play(made, self.stock);
             progress.outcome.moves += 1;
             report(made);
         }
-        progress.settle(report);
+        progress.auto_discard(report);
         Some(())
     }
 }
 
 impl Progress {
     #[inline(always)]
-    fn settle(&mut self, report: &mut impl FnMut(Move)) {
-        self.table.settle(self.staying, |card| {
+    fn auto_discard(&mut self, report: &mut impl FnMut(Move)) {
+        self.view.auto_discard(self.kept, |card| {
             self.outcome = Outcome { left: self.outcome.left - 1, moves: self.outcome.moves + 1 };
             report(Move::Discard(card));
         });
@@ -160,8 +165,8 @@ impl Progress {
 
 /// The move of `card` into `gap`, or else into another.
 #[inline(always)]
-fn fill(table: &Table, card: Card, gap: u8) -> Option<Move> {
-    let gaps = table.choices().gaps;
+fn fill(view: &View, card: Card, gap: u8) -> Option<Move> {
+    let gaps = view.move_mask().gaps;
     let gap = if gaps.contains(gap.into()) { gap } else { gaps.iter().next()? as u8 };
-    Some(Move::Fill(card, gap)).filter(|&fill| table.allows(fill))
+    Some(Move::Fill(card, gap)).filter(|&fill| view.is_legal(fill))
 }

@@ -3,15 +3,15 @@
 mod flexible;
 mod replay;
 
-pub use self::flexible::Script;
+pub use self::flexible::FlexibleLine;
 pub use self::replay::Replay;
-use super::context::Job;
+use super::context::Context;
 
 /// Leaves out of the job's line each fill that it does as well without.
-pub fn trim(job: &mut Job) {
-    let mut script = Script::new(job.game, &job.best.moves);
-    script.trim();
+pub fn trim(ctx: &mut Context) {
+    let mut flexible = FlexibleLine::new(ctx.game, &ctx.best.moves);
+    flexible.trim();
     // A script may also make discards that the line declined, and spread the aces of a won game.
-    (job.best.left_max, job.best.moves) = script.line();
-    job.publish();
+    (ctx.best.left_max, ctx.best.moves) = flexible.line();
+    ctx.report_progress();
 }

@@ -1,7 +1,7 @@
 //! A line that a search has found, played through the real rules, so that no illegal one is ever
 //! reported.
 
-use crate::game::{Card, Game, Move, Table};
+use crate::game::{Card, Game, Move, View};
 
 pub struct Replay {
     game: Game,
@@ -11,7 +11,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn from(game: &Game) -> Self {
-        Self { game: game.clone(), played: game.history().len() }
+        Self { game: game.clone(), played: game.moves().len() }
     }
 
     /// The moves of some steps: each a move, and the cards that stay on the table after it. Each
@@ -20,7 +20,7 @@ impl Replay {
         game: &Game,
         steps: &[(Move, u64)],
         mut deals: impl Iterator<Item = u8>,
-        stays: impl Fn(Card, u64) -> bool,
+        remains: impl Fn(Card, u64) -> bool,
     ) -> Vec<Move> {
         let mut replay = Self::from(game);
         for &(step, cards) in steps {
@@ -28,13 +28,13 @@ impl Replay {
                 Move::Deal => replay.deal(deals.next().expect("each deal has a count")),
                 _ => replay.make(step),
             }
-            replay.settle(|_, card| !stays(card, cards));
+            replay.auto_discard(|_, card| !remains(card, cards));
         }
         replay.finish()
     }
 
-    pub fn table(&self) -> &Table {
-        self.game.table()
+    pub fn view(&self) -> &View {
+        self.game.view()
     }
 
     pub fn make(&mut self, found: Move) {
@@ -46,14 +46,14 @@ impl Replay {
     }
 
     /// Discards the top cards that are `going`, through a gap if one lies on the card that beats it.
-    pub fn settle(&mut self, is_going: impl Fn(&Table, Card) -> bool) {
+    pub fn auto_discard(&mut self, is_going: impl Fn(&View, Card) -> bool) {
         loop {
-            let (table, position) = (self.table(), self.table().position());
+            let (view, position) = (self.view(), self.view().position());
             let is_dead_weight =
                 |card| position.under(card).is_some_and(|under| under.beats().contains(card));
             let mut dead_weight =
-                position.tops().filter(|&card| is_dead_weight(card) && is_going(table, card));
-            let discard = table.discards().find(|&card| is_going(table, card));
+                position.tops().filter(|&card| is_dead_weight(card) && is_going(view, card));
+            let discard = view.discards().find(|&card| is_going(view, card));
             let Some(card) = discard.or_else(|| dead_weight.next()) else { return };
             drop(dead_weight);
             if discard.is_none() {
@@ -65,9 +65,9 @@ impl Replay {
     }
 
     pub fn finish(mut self) -> Vec<Move> {
-        while let Some(fill) = self.table().spreading_fill() {
+        while let Some(fill) = self.view().spreading_fill() {
             self.make(fill);
         }
-        self.game.history()[self.played..].to_vec()
+        self.game.moves()[self.played..].to_vec()
     }
 }

@@ -10,7 +10,7 @@
 //! So the table without `x` is at least as good. Given a gap, `x` can move there and be discarded
 //! with the gap restored, so it goes without a branch, like a beaten card.
 
-use crate::game::{Dealing, Fill, Rules};
+use crate::game::{Dealing, FillRule, Rules};
 
 pub fn holds(rules: Rules) -> bool {
     matches!(
@@ -19,7 +19,7 @@ pub fn holds(rules: Rules) -> bool {
             columns: _,
             ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: Fill::Any,
+            fill: FillRule::Any,
             must_discard: _,
             must_fill: _,
             lone_moves: _,

@@ -37,7 +37,7 @@ pub fn holds(rules: Rules) -> bool {
 }
 
 /// The columns of a table, or of several, as an engine holds them.
-pub trait Stacks: Copy {
+pub trait FrozenColumns: Copy {
     type Count;
 
     /// With the cards of `round` on them.
@@ -57,7 +57,11 @@ pub trait Stacks: Copy {
 
 /// No play from `staying`, just before the deal of `round`, leaves fewer cards than this.
 #[inline(always)]
-pub fn floor<S: Stacks>(mut staying: S, schedule: &Schedule, round: usize) -> S::Count {
+pub fn lower_bound<S: FrozenColumns>(
+    mut staying: S,
+    schedule: &Schedule,
+    round: usize,
+) -> S::Count {
     let hidden = |round: usize| !schedule.rounds[round].suits_shown & ALL_SUITS;
     let (last, earlier) = (schedule.last_round(), round..schedule.last_round());
     // Any of the hidden suits may be the frozen one. The last two rounds try each, and those before
@@ -75,32 +79,32 @@ pub fn floor<S: Stacks>(mut staying: S, schedule: &Schedule, round: usize) -> S:
         only if only.is_power_of_two() && suits != 0 && suits & only == 0 => 0,
         several => several,
     });
-    let mut floor = staying.most();
+    let mut lower_bound = staying.most();
     loop {
         let frozen =
             if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
         let dealt = frozen.dealt(last);
         for suit in ones(hidden(last).into()) {
-            floor = S::least(floor, dealt.frozen(suit).count(spared));
+            lower_bound = S::least(lower_bound, dealt.frozen(suit).count(spared));
         }
         if hidden(last) == 0 {
-            floor = S::least(floor, dealt.count(spared));
+            lower_bound = S::least(lower_bound, dealt.count(spared));
         }
         suits &= suits.wrapping_sub(1);
         if suits == 0 {
-            return floor;
+            return lower_bound;
         }
     }
 }
 
 /// The round from which to bound a whole game. What is dealt earlier hardly ever stays frozen to
 /// the end, and to leave cards out can only lower the bound.
-pub fn first_telling_round(schedule: &Schedule) -> usize {
+pub fn first_root_round(schedule: &Schedule) -> usize {
     schedule.last_round().saturating_sub(6)
 }
 
 /// The first round after which the bound drops enough tables to pay for itself.
-pub fn first_useful_round(schedule: &Schedule) -> usize {
+pub fn first_pruning_round(schedule: &Schedule) -> usize {
     let rules = schedule.rules;
     let deals = match rules.dealing {
         // A single card hides three suits, so only the very last one tells anything.

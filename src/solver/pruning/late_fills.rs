@@ -13,7 +13,7 @@
 //!
 //! Nothing waits in the last round, so every fill gets its turn.
 
-use crate::game::{Dealing, Fill, Rules};
+use crate::game::{Dealing, FillRule, Rules};
 
 pub fn holds(rules: Rules) -> bool {
     matches!(
@@ -22,7 +22,7 @@ pub fn holds(rules: Rules) -> bool {
             columns: _,
             ranks: _,
             dealing: Dealing::Card,
-            fill: Fill::Any,
+            fill: FillRule::Any,
             must_discard: true,
             must_fill: false,
             lone_moves: _,

@@ -33,7 +33,7 @@ pub struct Pruning {
     /// For the shortest line, drop tables that are sure to need too many fills.
     pub owed_fills: bool,
     /// Try the most promising tables first, for a good line to beat.
-    pub scouts: bool,
+    pub beams: bool,
 }
 
 impl Pruning {
@@ -52,7 +52,7 @@ impl Pruning {
             folding: on,
             spent_cards: on,
             owed_fills: on,
-            scouts: on,
+            beams: on,
         }
     }
 }

@@ -10,7 +10,7 @@
 
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
-use crate::solver::schedule::{CardBits, Deck, only_if, top};
+use crate::solver::schedule::{BitLayout, Bitboard, only_if, top};
 
 pub fn holds(rules: Rules) -> bool {
     matches!(
@@ -33,24 +33,24 @@ pub fn holds(rules: Rules) -> bool {
 /// still beat a card too.
 #[inline(always)]
 pub fn owed<const N: usize>(
-    columns: &[CardBits; N],
-    ghosts: CardBits,
-    deck: &Deck<N>,
+    columns: &[Bitboard; N],
+    ghosts: Bitboard,
+    layout: &BitLayout<N>,
     round: usize,
     left: u8,
 ) -> u8 {
     let remaining = columns.iter().fold(ghosts, |cards, column| cards | column);
-    let spreads = left == 0 && deck.schedule.rules.spreads_aces();
-    let counted = if spreads { CardBits::MAX } else { !deck.aces };
+    let spreads = left == 0 && layout.schedule.rules.spreads_aces();
+    let counted = if spreads { Bitboard::MAX } else { !layout.aces };
     let (mut fills, mut staying) = (0, 0);
     for &column in columns {
         let (bottom, mut held) = (1 << (column | 1).ilog2(), 0);
-        for bit in ones(column & !bottom & !deck.beaten_by_stock(round)) {
+        for bit in ones(column & !bottom & !layout.beaten_by_stock(round)) {
             let pile = column >> bit << bit;
-            let is_lid = deck.higher(pile) & remaining & !pile == 0;
-            let cards = (pile & counted & !(top(pile) & deck.aces)).count_ones() as u8;
-            fills += u8::from(is_lid & (cards > left));
-            held = held.max(only_if(is_lid & (cards <= left), cards.into()) as u8);
+            let is_blocker = layout.higher(pile) & remaining & !pile == 0;
+            let cards = (pile & counted & !(top(pile) & layout.aces)).count_ones() as u8;
+            fills += u8::from(is_blocker & (cards > left));
+            held = held.max(only_if(is_blocker & (cards <= left), cards.into()) as u8);
         }
         staying += held;
     }

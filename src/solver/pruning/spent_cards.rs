@@ -6,7 +6,7 @@
 //!
 //! Once the stock is empty that is so under any rules, since no card is laid on another.
 
-use crate::game::{CardSet, Dealing, Fill, Rules, SUITS};
+use crate::game::{CardSet, Dealing, FillRule, Rules, SUITS};
 
 pub fn holds(rules: Rules) -> bool {
     let is_covered = matches!(
@@ -23,7 +23,7 @@ pub fn holds(rules: Rules) -> bool {
             beneath: _,
         }
     );
-    is_covered && (rules.fill == Fill::None || (rules.lone_moves && !rules.must_fill))
+    is_covered && (rules.fill == FillRule::None || (rules.lone_moves && !rules.must_fill))
 }
 
 /// The cards that beat one of those that are `remaining`.

@@ -7,43 +7,43 @@ use crate::bits::ones;
 use crate::game::{Card, DECK_SIZE, RANKS, SUITS};
 
 /// A set of cards. In a column, the lowest bit is the top card.
-pub type CardBits = u64;
+pub type Bitboard = u64;
 
 #[inline(always)]
-pub fn top(column: CardBits) -> CardBits {
+pub fn top(column: Bitboard) -> Bitboard {
     column & column.wrapping_neg()
 }
 
 /// The cards that could lie on this column.
 #[inline(always)]
-pub fn above(column: CardBits) -> CardBits {
+pub fn above(column: Bitboard) -> Bitboard {
     top(column).wrapping_sub(1)
 }
 
 /// `cards` or none, without a branch that could not be predicted.
 #[inline(always)]
-pub fn only_if(condition: bool, cards: CardBits) -> CardBits {
-    cards & CardBits::from(condition).wrapping_neg()
+pub fn only_if(condition: bool, cards: Bitboard) -> Bitboard {
+    cards & Bitboard::from(condition).wrapping_neg()
 }
 
 /// A schedule in sets of cards, for tables of up to `N` columns.
-pub struct Deck<const N: usize> {
+pub struct BitLayout<const N: usize> {
     pub schedule: Schedule,
-    pub aces: CardBits,
-    pub suits: [CardBits; SUITS],
+    pub aces: Bitboard,
+    pub suits: [Bitboard; SUITS],
     /// By card index; 0 for one that has been discarded.
-    bits: [CardBits; DECK_SIZE],
+    bits: [Bitboard; DECK_SIZE],
     /// By bit: the card, and the lower and the higher cards of its suit. Bit 64 is a gap.
     cards: [Card; 65],
-    lower: [CardBits; 65],
-    higher: [CardBits; 65],
+    lower: [Bitboard; 65],
+    higher: [Bitboard; 65],
     /// By round: what it lays on each column, what is dealt after it, and what those cards beat.
-    laid: [[CardBits; N]; DECK_SIZE + 1],
-    stocks: [CardBits; DECK_SIZE + 1],
-    beaten_by_stock: [CardBits; DECK_SIZE + 1],
+    laid: [[Bitboard; N]; DECK_SIZE + 1],
+    stocks: [Bitboard; DECK_SIZE + 1],
+    beaten_by_stock: [Bitboard; DECK_SIZE + 1],
 }
 
-impl<const N: usize> Deck<N> {
+impl<const N: usize> BitLayout<N> {
     pub fn new(schedule: Schedule) -> Self {
         let (mut bits, mut cards) = ([0; _], [Card::new(0, 0); _]);
         let (mut laid, mut stocks) = ([[0; N]; _], [0; _]);
@@ -61,7 +61,7 @@ impl<const N: usize> Deck<N> {
         }
         let (mut lower, mut higher, mut suits, mut aces) = ([0; _], [0; _], [0; _], 0);
         for (ranks, suit) in bits.chunks(RANKS).zip(&mut suits) {
-            let all: CardBits = ranks.iter().sum();
+            let all: Bitboard = ranks.iter().sum();
             for &card in ranks.iter().filter(|&&card| card != 0) {
                 let bit = card.trailing_zeros() as usize;
                 (lower[bit], higher[bit]) = (*suit, all & !*suit & !card);
@@ -80,41 +80,41 @@ impl<const N: usize> Deck<N> {
 
     /// The cards that the top of this column beats.
     #[inline(always)]
-    pub fn lower(&self, column: CardBits) -> CardBits {
+    pub fn lower(&self, column: Bitboard) -> Bitboard {
         self.lower[column.trailing_zeros() as usize]
     }
 
     /// The cards that beat the top of this column.
     #[inline(always)]
-    pub fn higher(&self, column: CardBits) -> CardBits {
+    pub fn higher(&self, column: Bitboard) -> Bitboard {
         self.higher[column.trailing_zeros() as usize]
     }
 
     /// The top of this column, which is no gap.
     #[inline(always)]
-    pub fn card(&self, column: CardBits) -> Card {
+    pub fn card(&self, column: Bitboard) -> Card {
         self.cards[column.trailing_zeros() as usize]
     }
 
-    pub fn bit(&self, card: Card) -> CardBits {
+    pub fn bit(&self, card: Card) -> Bitboard {
         self.bits[card.index()]
     }
 
     /// The cards that `round` lays on each column.
     #[inline(always)]
-    pub fn laid(&self, round: usize) -> &[CardBits; N] {
+    pub fn laid(&self, round: usize) -> &[Bitboard; N] {
         &self.laid[round]
     }
 
     /// The cards that are dealt after `round`.
     #[inline(always)]
-    pub fn stock(&self, round: usize) -> CardBits {
+    pub fn stock(&self, round: usize) -> Bitboard {
         self.stocks[round]
     }
 
     /// The cards that have a higher one of their suit among those.
     #[inline(always)]
-    pub fn beaten_by_stock(&self, round: usize) -> CardBits {
+    pub fn beaten_by_stock(&self, round: usize) -> Bitboard {
         self.beaten_by_stock[round]
     }
 }

@@ -5,5 +5,5 @@
 mod bitboard;
 mod rounds;
 
-pub use self::bitboard::{CardBits, Deck, above, only_if, top};
+pub use self::bitboard::{BitLayout, Bitboard, above, only_if, top};
 pub use self::rounds::{Round, Schedule};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::game::column_set::Columns;
+use crate::game::column_set::ColumnSet;
 use crate::game::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
 
 /// A deal, and the play until the next. Round 0 "deals" the starting position on an empty table.
@@ -49,7 +49,7 @@ impl Schedule {
         };
         let (mut round, mut suits, mut stock) = (Round::default(), 0, game.stock());
         for column in 0..rules.columns {
-            let cards = game.table().position().column(column);
+            let cards = game.view().position().column(column);
             cards.iter().for_each(|&card| lay(&mut round, &mut suits, column, card));
         }
         loop {
@@ -62,7 +62,7 @@ impl Schedule {
             if stock.is_empty() {
                 return Self { rules, piles, rounds };
             }
-            let deal = rules.next_deal(stock.len(), Columns::NONE);
+            let deal = rules.next_deal(stock.len(), ColumnSet::NONE);
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
             // Where the rules are constants, a whole row unrolls.

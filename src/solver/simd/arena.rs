@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::lanes::{LANES, Lanes, Picks, among_first, first, only, unrolled};
-use super::positions::Tables;
+use super::lanes::{LANES, LaneBits, Lanes, first_lanes, first_lanes_mask, masked, unrolled};
+use super::positions::Positions;
 
 /// The most tables that a step takes at a time, so that what it makes of them stays in the cache.
 pub const PAGE: usize = 256;
@@ -13,7 +13,7 @@ pub const VECTORS: usize = PAGE / LANES;
 
 /// A stack of lists of tables, with a row for each of their numbers. A row's `SIZE` is a power of
 /// two and a [`MARGIN`], which spares the bounds checks.
-pub struct Pile<'a, const ROWS: usize, const SIZE: usize> {
+pub struct Arena<'a, const ROWS: usize, const SIZE: usize> {
     rows: &'a mut [[i16; SIZE]; ROWS],
     len: usize,
 }
@@ -22,14 +22,14 @@ pub struct Pile<'a, const ROWS: usize, const SIZE: usize> {
 pub const MARGIN: usize = 11 * 32;
 
 /// For each choice among eight lanes, the order of bytes that brings those lanes to the front.
-static GATHERING: Orders = {
+static COMPRESS: Orders = {
     let (mut orders, mut at, mut count) = ([[0; _]; _], 0, 0);
     while at < 256 * 8 {
-        let (picks, lane) = (at / 8, at % 8);
+        let (bitmask, lane) = (at / 8, at % 8);
         count = if lane == 0 { 0 } else { count };
-        (orders[picks][2 * count], orders[picks][2 * count + 1]) =
+        (orders[bitmask][2 * count], orders[bitmask][2 * count + 1]) =
             (2 * lane as u8, 2 * lane as u8 + 1);
-        (at, count) = (at + 1, count + (picks >> lane & 1));
+        (at, count) = (at + 1, count + (bitmask >> lane & 1));
     }
     Orders(orders)
 };
@@ -37,16 +37,15 @@ static GATHERING: Orders = {
 #[repr(align(16))]
 struct Orders([[u8; 16]; 256]);
 
-impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
+impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
     pub const CAPACITY: usize = SIZE - MARGIN;
     pub const BYTES: usize = size_of::<[[i16; SIZE]; ROWS]>();
 
-    /// An empty pile at the start of `numbers`, which keeps the rest.
+    /// An empty pile at the start of `words`, which keeps the rest.
     #[inline(always)]
-    pub fn within(numbers: &mut &'a mut [i16]) -> Self {
-        let own = numbers
-            .split_off_mut(..ROWS * SIZE)
-            .and_then(|own| own.as_chunks_mut().0.as_mut_array());
+    pub fn within(words: &mut &'a mut [i16]) -> Self {
+        let own =
+            words.split_off_mut(..ROWS * SIZE).and_then(|own| own.as_chunks_mut().0.as_mut_array());
         Self { rows: own.expect("there is room"), len: 0 }
     }
 
@@ -64,7 +63,7 @@ impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
 
     /// Goes on from `len`, dropping whatever lies above it.
     #[inline(always)]
-    pub fn cut_back(&mut self, len: usize) {
+    pub fn truncate(&mut self, len: usize) {
         self.len = len;
     }
 
@@ -76,35 +75,35 @@ impl<'a, const ROWS: usize, const SIZE: usize> Pile<'a, ROWS, SIZE> {
 
     /// The vector of tables from `at` on. Past the end of a list, the lanes hold anything.
     #[inline(always)]
-    pub fn tables<S: Simd>(&self, cpu: S, at: usize) -> Tables<S> {
-        Tables::of(unrolled!(row in [0 1 2 3 4 5] => self.row(cpu, at, row)))
+    pub fn positions<S: Simd>(&self, cpu: S, at: usize) -> Positions<S> {
+        Positions::of(unrolled!(row in [0 1 2 3 4 5] => self.row(cpu, at, row)))
     }
 
     /// The same, and those of them before `end`. The other lanes get no
     /// cards, which would keep the whole vector discarding for nothing.
     #[inline(always)]
-    pub fn load<S: Simd>(&self, cpu: S, at: usize, end: usize) -> (Tables<S>, Picks) {
-        let present = among_first(cpu, end - at);
-        let mut tables = self.tables(cpu, at);
-        tables.stacks = unrolled!(column in 0..4 => only(present, tables.stacks[column]));
-        (tables, first(end - at))
+    pub fn load<S: Simd>(&self, cpu: S, at: usize, end: usize) -> (Positions<S>, LaneBits) {
+        let present = first_lanes_mask(cpu, end - at);
+        let mut positions = self.positions(cpu, at);
+        positions.columns = unrolled!(column in 0..4 => masked(present, positions.columns[column]));
+        (positions, first_lanes(end - at))
     }
 
     /// Adds the numbers of the lanes that are picked.
     #[inline(always)]
-    pub fn push<S: Simd>(&mut self, numbers: &[Lanes<S>; ROWS], picks: Picks) {
-        let (cpu, [front, back]) = (numbers[0].simd, picks.to_le_bytes());
-        let order = u8x16::load_array(cpu, GATHERING.0[usize::from(front)])
-            .combine(u8x16::load_array(cpu, GATHERING.0[usize::from(back)]));
+    pub fn push<S: Simd>(&mut self, words: &[Lanes<S>; ROWS], bitmask: LaneBits) {
+        let (cpu, [front, back]) = (words[0].simd, bitmask.to_le_bytes());
+        let order = u8x16::load_array(cpu, COMPRESS.0[usize::from(front)])
+            .combine(u8x16::load_array(cpu, COMPRESS.0[usize::from(back)]));
         debug_assert!(self.len < Self::CAPACITY);
         let (place, rows) = (self.len % Self::CAPACITY, &mut *self.rows);
         let middle = place + front.count_ones() as usize;
-        for (row, numbers) in rows.iter_mut().zip(numbers) {
-            let (front, back) = numbers.swizzle_dyn_within_blocks(order).split();
+        for (row, words) in rows.iter_mut().zip(words) {
+            let (front, back) = words.swizzle_dyn_within_blocks(order).split();
             front.store_slice(&mut row[place..][..8]);
             back.store_slice(&mut row[middle..][..8]);
         }
-        self.len += picks.count_ones() as usize;
+        self.len += bitmask.count_ones() as usize;
     }
 }
 

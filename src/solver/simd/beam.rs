@@ -4,9 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::arena::vectors;
 use super::code::is_ace;
-use super::lanes::{LANES, Lanes, all, among_first, bit_count, picks};
-use super::memory::{Memory, Step, Work};
-use super::positions::Tables;
+use super::lanes::{LANES, Lanes, bitmask, first_lanes_mask, popcount, splat};
+use super::memory::{Step, StepKind, Workspace};
+use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
 use crate::solver::alloc::{OutOfMemory, reserve};
@@ -14,7 +14,7 @@ use crate::solver::pruning::Pruning;
 
 /// Decides when a scout is due. Their widths grow with the lists, so that those that find nothing
 /// add only a fraction to the search. The numbers are the best of those measured.
-pub struct Scouting {
+pub struct BeamSchedule {
     /// How long a list must be for the next scout.
     due_at: usize,
     /// How many times longer it must be for the one after.
@@ -26,10 +26,10 @@ pub struct Scouting {
 /// Lists shorter than this are cheaper to finish than to scout, once the end is near.
 const LONG_LIST: usize = 2000;
 
-impl Scouting {
+impl BeamSchedule {
     pub fn new(rules: Rules, pruning: Pruning) -> Self {
         let (due_at, growth, share) = match rules.dealing {
-            _ if !pruning.scouts => (usize::MAX, 1, 1),
+            _ if !pruning.beams => (usize::MAX, 1, 1),
             Dealing::Card => (24, 3, 6),
             _ => (96, 4, 8),
         };
@@ -38,8 +38,8 @@ impl Scouting {
 
     /// The width of the scout to send from `step`, if one is due.
     #[inline(always)]
-    pub fn scout(&mut self, step: &Step, last_round: usize) -> Option<usize> {
-        let length = step.tables.len();
+    pub fn due_width(&mut self, step: &Step, last_round: usize) -> Option<usize> {
+        let length = step.positions.len();
         let nearly_done = step.round + 1 >= last_round && length < LONG_LIST;
         if length < self.due_at || nearly_done {
             return None;
@@ -51,61 +51,66 @@ impl Scouting {
 
 /// Lower is more promising: few cards, and aces out of the way.
 #[inline(always)]
-fn rank<S: Simd>(tables: &Tables<S>) -> Lanes<S> {
-    let by_byte: Lanes<S> = (is_ace(tables.bottoms[0]) + is_ace(tables.bottoms[1]) + 2).bitcast();
-    bit_count(&tables.stacks) + ((by_byte + (by_byte << 8)) >> 8)
+fn heuristic<S: Simd>(positions: &Positions<S>) -> Lanes<S> {
+    let by_byte: Lanes<S> =
+        (is_ace(positions.bottoms[0]) + is_ace(positions.bottoms[1]) + 2).bitcast();
+    popcount(&positions.columns) + ((by_byte + (by_byte << 8)) >> 8)
 }
 
 /// Leaves `step` only its `width` most promising tables, which are copied to a new list.
 #[inline(always)]
 pub fn narrow<S: Simd>(
     cpu: S,
-    memory: &mut Memory,
+    workspace: &mut Workspace,
     step: &mut Step,
     width: usize,
 ) -> Result<(), OutOfMemory> {
-    if !memory.holds(width) {
+    if !workspace.holds(width) {
         return Ok(());
     }
-    let Memory { ready, open, ranks, .. } = memory;
-    let (list, pile) = (step.tables.clone(), if step.work == Work::Deal { ready } else { open });
-    let start = pile.start_list();
-    ranks.clear();
-    reserve(ranks, list.len().div_ceil(LANES))?;
+    let Workspace { to_deal, to_fill, heuristics, .. } = workspace;
+    let (list, arena) =
+        (step.positions.clone(), if step.kind == StepKind::Deal { to_deal } else { to_fill });
+    let start = arena.start_list();
+    heuristics.clear();
+    reserve(heuristics, list.len().div_ceil(LANES))?;
     for at in vectors(&list) {
-        let rank = rank(&pile.tables(cpu, at));
-        ranks.push(among_first(cpu, list.end - at).select(rank, all(cpu, i16::MAX)).into());
+        let heuristic = heuristic(&arena.positions(cpu, at));
+        heuristics.push(
+            first_lanes_mask(cpu, list.end - at).select(heuristic, splat(cpu, i16::MAX)).into(),
+        );
     }
-    let (cut, mut ties) = cut(cpu, ranks, width);
-    for (at, &rank) in vectors(&list).zip(&**ranks) {
-        let rank = Lanes::load_array(cpu, rank);
-        let mut best = picks(rank.simd_lt(cut));
-        for lane in ones(picks(rank.simd_eq(cut)).into()).take(ties) {
+    let (threshold, mut ties) = threshold(cpu, heuristics, width);
+    for (at, &heuristic) in vectors(&list).zip(&**heuristics) {
+        let heuristic = Lanes::load_array(cpu, heuristic);
+        let mut best = bitmask(heuristic.simd_lt(threshold));
+        for lane in ones(bitmask(heuristic.simd_eq(threshold)).into()).take(ties) {
             best |= 1 << lane;
             ties -= 1;
         }
-        pile.push(&pile.tables(cpu, at).numbers(), best);
+        arena.push(&arena.positions(cpu, at).words(), best);
     }
-    step.tables = start..pile.len();
+    step.positions = start..arena.len();
     Ok(())
 }
 
 /// The worst rank among the best `width`, and how many of that rank are among them.
 #[inline(always)]
-fn cut<S: Simd>(cpu: S, ranks: &[[i16; LANES]], width: usize) -> (i16, usize) {
-    let mut best = all(cpu, i16::MAX);
-    for &ranks in ranks {
-        best = best.min(Lanes::load_array(cpu, ranks));
+fn threshold<S: Simd>(cpu: S, heuristics: &[[i16; LANES]], width: usize) -> (i16, usize) {
+    let mut best = splat(cpu, i16::MAX);
+    for &heuristics in heuristics {
+        best = best.min(Lanes::load_array(cpu, heuristics));
     }
-    let (mut cut, mut ties) = (best.reduce_min(), width);
+    let (mut threshold, mut ties) = (best.reduce_min(), width);
     loop {
         let mut count = 0;
-        for &ranks in ranks {
-            count += picks(Lanes::load_array(cpu, ranks).simd_eq(cut)).count_ones() as usize;
+        for &heuristics in heuristics {
+            count += bitmask(Lanes::load_array(cpu, heuristics).simd_eq(threshold)).count_ones()
+                as usize;
         }
         if count >= ties {
-            return (cut, ties);
+            return (threshold, ties);
         }
-        (cut, ties) = (cut + 1, ties - count);
+        (threshold, ties) = (threshold + 1, ties - count);
     }
 }

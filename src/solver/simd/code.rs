@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Pairs, shuffled, unrolled};
+use super::lanes::{Pairs, swizzle, unrolled};
 use crate::game::{Card, DECK_SIZE, RANKS};
 
 const SUIT_STEP: i8 = 32;
@@ -13,63 +13,63 @@ const TWO: i8 = 16;
 const ACE: i8 = TWO + RANKS as i8 - 1;
 
 #[inline(always)]
-pub fn face(card: Card) -> i8 {
-    static FACES: [i8; 64] = {
-        let (mut faces, mut index) = ([0; _], 0);
+pub fn code(card: Card) -> i8 {
+    static CODES: [i8; 64] = {
+        let (mut codes, mut index) = ([0; _], 0);
         while index < DECK_SIZE {
-            faces[index] = SUIT_STEP * (index / RANKS) as i8 + TWO + (index % RANKS) as i8;
+            codes[index] = SUIT_STEP * (index / RANKS) as i8 + TWO + (index % RANKS) as i8;
             index += 1;
         }
-        faces
+        codes
     };
-    FACES[card.index() % FACES.len()]
+    CODES[card.index() % CODES.len()]
 }
 
 #[inline(always)]
-pub fn is_ace<S: Simd>(faces: Pairs<S>) -> Pairs<S> {
-    (faces & (SUIT_STEP - 1)).simd_eq(ACE).to_vector()
+pub fn is_ace<S: Simd>(codes: Pairs<S>) -> Pairs<S> {
+    (codes & (SUIT_STEP - 1)).simd_eq(ACE).to_vector()
 }
 
 #[inline(always)]
-pub fn is_ace_of<S: Simd>(faces: Pairs<S>, suit: usize) -> Pairs<S> {
-    faces.simd_eq(SUIT_STEP * suit as i8 + ACE).to_vector()
+pub fn is_ace_of<S: Simd>(codes: Pairs<S>, suit: usize) -> Pairs<S> {
+    codes.simd_eq(SUIT_STEP * suit as i8 + ACE).to_vector()
 }
 
 #[inline(always)]
-pub fn is_of_suit<S: Simd>(faces: Pairs<S>, suit: usize) -> Pairs<S> {
-    (faces & -TWO).simd_eq(SUIT_STEP * suit as i8 + TWO).to_vector()
+pub fn is_of_suit<S: Simd>(codes: Pairs<S>, suit: usize) -> Pairs<S> {
+    (codes & -TWO).simd_eq(SUIT_STEP * suit as i8 + TWO).to_vector()
 }
 
-/// By how much `rivals` lead `faces`, such that the leads of beaters are the twelve lowest numbers.
+/// By how much `rivals` lead `codes`, such that the leads of beaters are the twelve lowest numbers.
 #[inline(always)]
-fn lead<S: Simd>(rivals: Pairs<S>, faces: Pairs<S>) -> Pairs<S> {
-    rivals - (faces - i8::MAX)
+fn lead<S: Simd>(rivals: Pairs<S>, codes: Pairs<S>) -> Pairs<S> {
+    rivals - (codes - i8::MAX)
 }
 
 #[inline(always)]
-fn is_beaters<S: Simd>(lead: Pairs<S>) -> Pairs<S> {
+fn is_beating_lead<S: Simd>(lead: Pairs<S>) -> Pairs<S> {
     lead.simd_lt(i8::MIN + RANKS as i8 - 1).to_vector()
 }
 
 /// Where `high` is a higher card of the suit of `low`.
 #[inline(always)]
 pub fn beats<S: Simd>(high: Pairs<S>, low: Pairs<S>) -> Pairs<S> {
-    is_beaters(lead(high, low))
+    is_beating_lead(lead(high, low))
 }
 
 /// The same for any of some `rivals`.
 #[inline(always)]
 pub fn any_beats<S: Simd>(rivals: [Pairs<S>; 4], low: Pairs<S>) -> Pairs<S> {
     let [a, b, c, d] = unrolled!(at in 0..4 => lead(rivals[at], low));
-    is_beaters(a.min(b).min(c.min(d)))
+    is_beating_lead(a.min(b).min(c.min(d)))
 }
 
 /// For each column, where its top card can be discarded.
 #[inline(always)]
 pub fn beaten<S: Simd>(tops: &[Pairs<S>; 2]) -> [Pairs<S>; 2] {
-    let swapped = unrolled!(pair in 0..2 => shuffled(tops[pair], [1, 0]));
+    let swapped = unrolled!(pair in 0..2 => swizzle(tops[pair], [1, 0]));
     unrolled!(pair in 0..2 => {
         let across = lead(tops[1 - pair], tops[pair]).min(lead(swapped[1 - pair], tops[pair]));
-        is_beaters(across.min(lead(swapped[pair], tops[pair])))
+        is_beating_lead(across.min(lead(swapped[pair], tops[pair])))
     })
 }

@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, all, only, paired, unrolled};
-use super::layout::{BOTTOM, Numbering};
-use super::positions::Tables;
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, masked, pack_bytes, splat, unrolled};
+use super::layout::{BOTTOM, LaneLayout};
+use super::positions::Positions;
 
 /// What each column gets, the same in every lane.
 pub struct DealtCards<S: Simd> {
@@ -17,34 +17,34 @@ pub struct DealtCards<S: Simd> {
 
 impl<S: Simd> DealtCards<S> {
     #[inline(always)]
-    pub fn new(cpu: S, numbering: &Numbering, round: usize) -> Self {
-        let laid = numbering.laid(round);
+    pub fn new(cpu: S, layout: &LaneLayout, round: usize) -> Self {
+        let laid = layout.laid(round);
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
-        let face = unrolled!(column in 0..4 => i16::from(numbering.face(column, first[column])));
+        let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
         Self {
-            bits: unrolled!(column in 0..4 => all(cpu, laid[column])),
-            to_bottom: unrolled!(column in 0..4 => all(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
-            bottoms: unrolled!(pair in 0..2 => all(cpu, face[2 * pair] | face[2 * pair + 1] << 8).bitcast()),
+            bits: unrolled!(column in 0..4 => splat(cpu, laid[column])),
+            to_bottom: unrolled!(column in 0..4 => splat(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
+            bottoms: unrolled!(pair in 0..2 => splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
         }
     }
 
-    /// Puts no card at the bottom of a gap if none of that column's is `spared`, so that all can go.
+    /// Puts no card at the bottom of a gap if none of that column's is `unbeaten`, so that all can go.
     #[inline(always)]
-    pub fn sifted(mut self, spared: &[Lanes<S>; COLUMNS]) -> Self {
+    pub fn without_beaten_bottoms(mut self, unbeaten: &[Lanes<S>; COLUMNS]) -> Self {
         unrolled!(column in 0..4 => {
-            let stays = (self.bits[column] & spared[column]).simd_ne(0);
-            self.to_bottom[column] = only(stays, self.to_bottom[column]);
+            let stays = (self.bits[column] & unbeaten[column]).simd_ne(0);
+            self.to_bottom[column] = masked(stays, self.to_bottom[column]);
         });
         self
     }
 
     /// Deals where `mask` holds.
     #[inline(always)]
-    pub fn lay_on(&self, tables: &mut Tables<S>, mask: Mask<S>) {
-        let gaps = unrolled!(column in 0..4 => only(mask, tables.is_gap(column).to_vector()));
+    pub fn lay_on(&self, positions: &mut Positions<S>, mask: Mask<S>) {
+        let gaps = unrolled!(column in 0..4 => masked(mask, positions.is_gap(column).to_vector()));
         unrolled!(column in 0..4 => {
-            tables.stacks[column] |= only(mask, self.bits[column]) ^ (gaps[column] & self.to_bottom[column])
+            positions.columns[column] |= masked(mask, self.bits[column]) ^ (gaps[column] & self.to_bottom[column])
         });
-        unrolled!(pair in 0..2 => tables.bottoms[pair] |= paired(gaps[2 * pair], gaps[2 * pair + 1]) & self.bottoms[pair]);
+        unrolled!(pair in 0..2 => positions.bottoms[pair] |= pack_bytes(gaps[2 * pair], gaps[2 * pair + 1]) & self.bottoms[pair]);
     }
 }

@@ -6,84 +6,86 @@ use fearless_simd::prelude::*;
 
 use super::arena::{PAGE, parts, vectors};
 use super::deal::DealtCards;
-use super::lanes::{Mask, Pairs, Picks, bit_count, first, picks, vectorized};
-use super::late_fills::{AwaitedCard, marked, unmark};
+use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount, vectorized};
+use super::late_fills::{NextCard, marked, unmark};
 use super::line;
-use super::lower_bound::is_hopeful;
-use super::memory::{Memory, Step};
-use super::movegen::{Choices, Play};
-use super::positions::{NUMBERS, Tables};
+use super::lower_bound::may_beat_cutoff;
+use super::memory::{Step, Workspace};
+use super::movegen::{MoveGen, MoveMask};
+use super::positions::{Positions, WORDS};
 use crate::bits::ones;
 use crate::game::SUITS;
-use crate::solver::budget::{Flow, Halt};
-use crate::solver::context::Job;
+use crate::solver::budget::{Halt, SearchResult};
+use crate::solver::context::Context;
 
 /// What each step works with.
-pub struct Stepper<'a, 'j, S: Simd> {
+pub struct Expander<'a, 'j, S: Simd> {
     pub cpu: S,
-    pub job: &'a mut Job<'j>,
-    pub play: Play<'a, S>,
-    pub memory: Memory<'a>,
-    pub fills_late: bool,
+    pub ctx: &'a mut Context<'j>,
+    pub movegen: MoveGen<'a, S>,
+    pub workspace: Workspace<'a>,
+    pub defers_fills: bool,
 }
 
-impl<S: Simd> Stepper<'_, '_, S> {
+impl<S: Simd> Expander<'_, '_, S> {
     /// The card that the fills of this round may wait for. The loops are compiled with one and
     /// without, which spares each the other's work.
     #[inline(always)]
-    fn awaited(&self, round: usize) -> Option<AwaitedCard> {
-        if self.fills_late { Some(AwaitedCard::of(self.play.numbering, round + 1)) } else { None }
+    fn next_card(&self, round: usize) -> Option<NextCard> {
+        if self.defers_fills { Some(NextCard::of(self.movegen.layout, round + 1)) } else { None }
     }
 
     /// Deals on each table, and sorts the results.
     #[inline(always)]
-    pub fn deal(&mut self, step: &Step) -> Flow {
-        self.job.budget.spend(step.tables.len())?;
-        match self.awaited(step.round) {
+    pub fn deal(&mut self, step: &Step) -> SearchResult {
+        self.ctx.budget.spend(step.positions.len())?;
+        match self.next_card(step.round) {
             Some(next) => self.deal_card(step, next),
-            None => self.deal_and_dig(step),
+            None => self.deal_row(step),
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn deal_card(&mut self, step: &Step, next: AwaitedCard) {
-        let numbering = self.play.numbering;
-        let card = DealtCards::new(self.cpu, numbering, step.round);
-        for at in vectors(&step.tables) {
-            let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
-            let unmarked = unmark(&mut tables);
-            card.lay_on(&mut tables, unmarked);
-            let tops = self.play.settle(&mut tables);
-            self.sort(tables, &tops, present, present, Some(next));
+    fn deal_card(&mut self, step: &Step, next: NextCard) {
+        let layout = self.movegen.layout;
+        let card = DealtCards::new(self.cpu, layout, step.round);
+        for at in vectors(&step.positions) {
+            let (mut positions, present) =
+                self.workspace.to_deal.load(self.cpu, at, step.positions.end);
+            let unmarked = unmark(&mut positions);
+            card.lay_on(&mut positions, unmarked);
+            let tops = self.movegen.auto_discard(&mut positions);
+            self.enqueue(positions, &tops, present, present, Some(next));
         }
     }
 
     /// What the dealt cards beat is the same on every table, and goes in one stroke.
     #[inline(always)]
-    fn deal_and_dig(&mut self, step: &Step) {
-        let numbering = self.play.numbering;
-        let spared = numbering.spared(self.cpu, step.round);
-        let cards = DealtCards::new(self.cpu, numbering, step.round).sifted(&spared);
-        for at in vectors(&step.tables) {
-            let (mut tables, present) = self.memory.ready.load(self.cpu, at, step.tables.end);
-            cards.lay_on(&mut tables, Mask::splat(self.cpu, true));
-            tables.keep_down_from(&spared);
-            let tops = self.play.settle(&mut tables);
-            self.sort(tables, &tops, present, present, None);
+    fn deal_row(&mut self, step: &Step) {
+        let layout = self.movegen.layout;
+        let unbeaten = layout.unbeaten(self.cpu, step.round);
+        let cards = DealtCards::new(self.cpu, layout, step.round).without_beaten_bottoms(&unbeaten);
+        for at in vectors(&step.positions) {
+            let (mut positions, present) =
+                self.workspace.to_deal.load(self.cpu, at, step.positions.end);
+            cards.lay_on(&mut positions, Mask::splat(self.cpu, true));
+            positions.keep_down_from(&unbeaten);
+            let tops = self.movegen.auto_discard(&mut positions);
+            self.enqueue(positions, &tops, present, present, None);
         }
     }
 
     /// Makes every fill on each table that is new, and sorts the results.
     #[inline(always)]
-    pub fn branch(&mut self, step: &Step) -> Flow {
+    pub fn branch(&mut self, step: &Step) -> SearchResult {
         // A page at a time, so that the fills stay in the cache.
-        for page in parts(&step.tables, PAGE) {
-            self.memory.fills.cut_back(0);
-            self.memory.seen.make_room(page.len())?;
+        for page in parts(&step.positions, PAGE) {
+            self.workspace.fills.truncate(0);
+            self.workspace.transpositions.make_room(page.len())?;
             self.list_fills(&page, step.round);
-            self.job.budget.spend(self.memory.fills.len())?;
-            match self.awaited(step.round) {
+            self.ctx.budget.spend(self.workspace.fills.len())?;
+            match self.next_card(step.round) {
                 Some(next) => self.make_fills(Some(next)),
                 None => self.make_fills(None),
             }
@@ -94,16 +96,18 @@ impl<S: Simd> Stepper<'_, '_, S> {
     /// Lists each new table once for each of its fills, so that they are made in full vectors.
     #[inline(always)]
     fn list_fills(&mut self, list: &Range<usize>, round: usize) {
-        let Memory { ready, open, seen, fills, .. } = &mut self.memory;
+        let Workspace { to_deal, to_fill, transpositions, fills, .. } = &mut self.workspace;
         for (vector, at) in vectors(list).enumerate() {
-            seen.present(vector, &open.tables(self.cpu, at));
+            transpositions.prepare(vector, &to_fill.positions(self.cpu, at));
         }
-        for (at, &new) in vectors(list).zip(seen.insert(self.cpu, list.len(), round)) {
-            let mut tables = open.tables(self.cpu, at);
-            let Choices { fills: mut untried, mut shed, may_deal } = self.play.choices(&mut tables);
-            let numbers @ [a, b, c, d, e, f] = tables.numbers();
-            ready.push(&numbers, new & may_deal);
-            while let filling @ 1.. = new & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed))
+        for (at, &new) in vectors(list).zip(transpositions.insert(self.cpu, list.len(), round)) {
+            let mut positions = to_fill.positions(self.cpu, at);
+            let MoveMask { fills: mut untried, mut shed, may_deal } =
+                self.movegen.move_mask(&mut positions);
+            let words @ [a, b, c, d, e, f] = positions.words();
+            to_deal.push(&words, new & may_deal);
+            while let filling @ 1.. =
+                new & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut shed))
             {
                 let fill = untried & -untried;
                 fills.push(&[a, b, c, d, e, f, fill], filling);
@@ -113,80 +117,81 @@ impl<S: Simd> Stepper<'_, '_, S> {
     }
 
     #[inline(always)]
-    fn make_fills(&mut self, awaited: Option<AwaitedCard>) {
-        let list = 0..self.memory.fills.len();
+    fn make_fills(&mut self, next_card: Option<NextCard>) {
+        let list = 0..self.workspace.fills.len();
         for at in vectors(&list) {
-            let (mut tables, present) = self.memory.fills.load(self.cpu, at, list.end);
-            let fill = self.memory.fills.row(self.cpu, at, NUMBERS);
-            self.play.fill(&mut tables, fill);
-            let before = tables.sum();
-            let tops = self.play.settle(&mut tables);
-            let can_wait = match awaited {
-                Some(card) => picks(card.is_aside(fill) & tables.sum().simd_eq(before)),
+            let (mut positions, present) = self.workspace.fills.load(self.cpu, at, list.end);
+            let fill = self.workspace.fills.row(self.cpu, at, WORDS);
+            self.movegen.fill(&mut positions, fill);
+            let before = positions.sum();
+            let tops = self.movegen.auto_discard(&mut positions);
+            let can_wait = match next_card {
+                Some(card) => bitmask(card.avoids_column(fill) & positions.sum().simd_eq(before)),
                 None => 0,
             };
-            self.sort(tables, &tops, present, present & !can_wait, awaited);
+            self.enqueue(positions, &tops, present, present & !can_wait, next_card);
         }
     }
 
     /// Sorts settled tables into those with a fill to try and those that wait for the deal.
     #[inline(always)]
-    fn sort(
+    fn enqueue(
         &mut self,
-        tables: Tables<S>,
+        positions: Positions<S>,
         tops: &[Pairs<S>; 2],
-        present: Picks,
-        worth_a_deal: Picks,
-        awaited: Option<AwaitedCard>,
+        present: LaneBits,
+        needs_deal: LaneBits,
+        next_card: Option<NextCard>,
     ) {
-        let (mut open, mut tables) = (tables.has_gap(), tables);
-        if let Some(card) = awaited {
-            let waiting = open & card.is_beaten(tops);
-            (open, tables) = (open & !waiting, marked(tables, waiting));
+        let (mut to_fill, mut positions) = (positions.has_gap(), positions);
+        if let Some(card) = next_card {
+            let waiting = to_fill & card.is_beaten(tops);
+            (to_fill, positions) = (to_fill & !waiting, marked(positions, waiting));
         }
-        self.memory.open.push(&tables.numbers(), present & picks(open));
-        self.memory.ready.push(&tables.numbers(), worth_a_deal & !picks(open));
+        self.workspace.to_fill.push(&positions.words(), present & bitmask(to_fill));
+        self.workspace.to_deal.push(&positions.words(), needs_deal & !bitmask(to_fill));
     }
 
     /// Leaves a deal only the tables whose floor is below the bar, which are copied to a new list.
     #[inline(always)]
-    pub fn drop_hopeless(&mut self, step: &mut Step) {
-        let is_any_line_of_interest = self.job.bar > self.job.best.left_max;
-        if is_any_line_of_interest || !self.memory.holds(step.tables.len()) {
+    pub fn prune_by_bound(&mut self, step: &mut Step) {
+        let is_any_line_of_interest = self.ctx.cutoff > self.ctx.best.left_max;
+        if is_any_line_of_interest || !self.workspace.holds(step.positions.len()) {
             return;
         }
-        let (ready, bar) = (&mut self.memory.ready, self.job.bar);
-        let start = ready.start_list();
-        for at in vectors(&step.tables) {
-            let (stored, present) = (ready.tables(self.cpu, at), first(step.tables.end - at));
-            let mut tables = stored;
-            unmark(&mut tables);
-            ready.push(
-                &stored.numbers(),
-                present & picks(is_hopeful(tables, &self.play, step.round, bar)),
+        let (to_deal, cutoff) = (&mut self.workspace.to_deal, self.ctx.cutoff);
+        let start = to_deal.start_list();
+        for at in vectors(&step.positions) {
+            let (stored, present) =
+                (to_deal.positions(self.cpu, at), first_lanes(step.positions.end - at));
+            let mut positions = stored;
+            unmark(&mut positions);
+            to_deal.push(
+                &stored.words(),
+                present & bitmask(may_beat_cutoff(positions, &self.movegen, step.round, cutoff)),
             );
         }
-        step.tables = start..ready.len();
+        step.positions = start..to_deal.len();
     }
 
     /// Takes note of the best of these ready tables of the last round, if it beats the bar. A table
     /// that is not ready has a move that must be made, and no move leaves more cards.
     #[inline(never)]
-    pub fn score(&mut self, list: Range<usize>) -> Flow {
+    pub fn score(&mut self, list: Range<usize>) -> SearchResult {
         vectorized!(self.cpu, self.improve(&list));
-        if self.job.is_done() { Err(Halt::Proven) } else { Ok(()) }
+        if self.ctx.is_done() { Err(Halt::Proven) } else { Ok(()) }
     }
 
     #[inline(always)]
     fn improve(&mut self, list: &Range<usize>) {
         for at in vectors(list) {
-            let (tables, present) = self.memory.ready.load(self.cpu, at, list.end);
-            let left = bit_count(&tables.stacks) - SUITS as i16;
-            let better = ones((present & picks(left.simd_lt(i16::from(self.job.bar)))).into());
+            let (positions, present) = self.workspace.to_deal.load(self.cpu, at, list.end);
+            let left = popcount(&positions.columns) - SUITS as i16;
+            let better = ones((present & bitmask(left.simd_lt(i16::from(self.ctx.cutoff)))).into());
             if let Some(lane) = better.min_by_key(|&lane| left[lane]) {
-                let table = tables.spread(lane);
-                self.job.improve(left[lane] as u8, |game| {
-                    line::to(&table, game, &self.play, &self.memory)
+                let position = positions.broadcast(lane);
+                self.ctx.record_line(left[lane] as u8, |game| {
+                    line::to(&position, game, &self.movegen, &self.workspace)
                 });
             }
         }

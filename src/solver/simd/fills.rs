@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Pairs, doubled, shuffled, unrolled};
+use super::lanes::{Lanes, Pairs, swizzle, unrolled, widen};
 
 const fn from(source: usize) -> i16 {
     0x1111 << source
@@ -34,7 +34,7 @@ pub fn between<S: Simd>(sources: &[Pairs<S>; 2], gaps: &[Pairs<S>; 2]) -> Lanes<
     });
     let [c, d] = unrolled!(pair in 0..2 => gaps[pair] & into(2 * pair) as i8);
     let sources: Pairs<S> = (a | b).bitcast();
-    ((sources | shuffled(sources, [1, 0])) & (c | d)).bitcast()
+    ((sources | swizzle(sources, [1, 0])) & (c | d)).bitcast()
 }
 
 /// -1 where the one `fill` of a lane takes its card from `column`.
@@ -55,5 +55,5 @@ pub fn moved<S: Simd>(fill: Lanes<S>, tops: &[Pairs<S>; 2]) -> Pairs<S> {
     let is_left = (fill & (from(2) | from(3))).simd_eq(0);
     let pair =
         [is_left.select(tops[0].bitcast::<Lanes<S>>(), tops[1].bitcast::<Lanes<S>>()).bitcast(); 2];
-    (fill & (from(1) | from(3))).simd_eq(0).select(doubled(&pair, 0), doubled(&pair, 1)).bitcast()
+    (fill & (from(1) | from(3))).simd_eq(0).select(widen(&pair, 0), widen(&pair, 1)).bitcast()
 }

@@ -15,10 +15,10 @@ pub type Pairs<S> = i8x32<S>;
 /// The tables where something holds.
 pub type Mask<S> = mask16x16<S>;
 /// The same as bits: bit `i` picks lane `i`.
-pub type Picks = u16;
+pub type LaneBits = u16;
 
 /// AVX2 or NEON, if this processor has it. Older sets lack a fast lookup of bytes.
-pub fn vector_cpu() -> Option<impl Simd> {
+pub fn detect_simd() -> Option<impl Simd> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     return Level::new().as_avx2();
     #[cfg(target_arch = "aarch64")]
@@ -47,69 +47,69 @@ macro_rules! unrolled {
 pub(super) use unrolled;
 
 #[inline(always)]
-pub fn all<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
+pub fn splat<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
     Lanes::splat(cpu, value)
 }
 
 /// The first `count` lanes, or all.
 #[inline(always)]
-pub fn first(count: usize) -> Picks {
-    ((1u32 << count.min(LANES)) - 1) as Picks
+pub fn first_lanes(count: usize) -> LaneBits {
+    ((1u32 << count.min(LANES)) - 1) as LaneBits
 }
 
 /// The same as a mask.
 #[inline(always)]
-pub fn among_first<S: Simd>(cpu: S, count: usize) -> Mask<S> {
+pub fn first_lanes_mask<S: Simd>(cpu: S, count: usize) -> Mask<S> {
     Lanes::from_fn(cpu, |lane| lane as i16).simd_lt(count.min(LANES) as i16)
 }
 
 #[inline(always)]
-pub fn picks<S: Simd>(mask: Mask<S>) -> Picks {
-    mask.to_bitmask() as Picks
+pub fn bitmask<S: Simd>(mask: Mask<S>) -> LaneBits {
+    mask.to_bitmask() as LaneBits
 }
 
-/// `numbers` where `mask` holds, and 0 elsewhere.
+/// `words` where `mask` holds, and 0 elsewhere.
 #[inline(always)]
-pub fn only<S: Simd>(mask: Mask<S>, numbers: Lanes<S>) -> Lanes<S> {
-    mask.to_vector() & numbers
+pub fn masked<S: Simd>(mask: Mask<S>, words: Lanes<S>) -> Lanes<S> {
+    mask.to_vector() & words
 }
 
 /// The smaller of two as unsigned numbers.
 #[inline(always)]
-pub fn least<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
+pub fn min_unsigned<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
     one.bitcast::<u16x16<S>>().min(other.bitcast::<u16x16<S>>()).bitcast()
 }
 
 /// How many bits each lane has set in all of these.
 #[inline(always)]
-pub fn bit_count<S: Simd>(numbers: &[Lanes<S>; COLUMNS]) -> Lanes<S> {
-    let [a, b, c, d] = unrolled!(at in 0..4 => numbers[at].bitcast::<u8x32<S>>().count_ones());
+pub fn popcount<S: Simd>(words: &[Lanes<S>; COLUMNS]) -> Lanes<S> {
+    let [a, b, c, d] = unrolled!(at in 0..4 => words[at].bitcast::<u8x32<S>>().count_ones());
     let by_byte: Lanes<S> = (a + b + c + d).bitcast();
     (by_byte + (by_byte << 8)) >> 8
 }
 
 /// The low byte of `even` and the high byte of `odd`.
 #[inline(always)]
-pub fn paired<S: Simd>(even: Lanes<S>, odd: Lanes<S>) -> Pairs<S> {
-    let is_odd = all(even.simd, -0x100).bitcast::<Pairs<S>>().simd_lt(0);
+pub fn pack_bytes<S: Simd>(even: Lanes<S>, odd: Lanes<S>) -> Pairs<S> {
+    let is_odd = splat(even.simd, -0x100).bitcast::<Pairs<S>>().simd_lt(0);
     is_odd.select(odd.bitcast::<Pairs<S>>(), even.bitcast::<Pairs<S>>())
 }
 
 /// Each lane's bytes, in this order.
 #[inline(always)]
-pub fn shuffled<S: Simd>(pairs: Pairs<S>, order: [u8; 2]) -> Pairs<S> {
+pub fn swizzle<S: Simd>(pairs: Pairs<S>, order: [u8; 2]) -> Pairs<S> {
     let places = u8x32::from_fn(pairs.simd, |at| ((at as u8 % 16) & !1) + order[at % 2]);
     pairs.swizzle_dyn_within_blocks(places)
 }
 
 /// The byte of `column`, twice. Of a mask of bytes, that makes a mask of lanes.
 #[inline(always)]
-pub fn doubled<S: Simd>(pairs: &[Pairs<S>; 2], column: usize) -> Lanes<S> {
-    shuffled(pairs[column / 2], [column as u8 % 2; 2]).bitcast()
+pub fn widen<S: Simd>(pairs: &[Pairs<S>; 2], column: usize) -> Lanes<S> {
+    swizzle(pairs[column / 2], [column as u8 % 2; 2]).bitcast()
 }
 
 /// The lanes where either byte of either mask holds.
 #[inline(always)]
-pub fn either<S: Simd>(masks: &[Pairs<S>; 2]) -> Mask<S> {
+pub fn any_byte<S: Simd>(masks: &[Pairs<S>; 2]) -> Mask<S> {
     (masks[0] | masks[1]).bitcast::<Lanes<S>>().simd_ne(0)
 }

@@ -15,8 +15,8 @@
 
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
-use super::code::{any_beats, face, is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Pairs, all, unrolled};
+use super::code::{any_beats, code, is_ace_of, is_of_suit};
+use super::lanes::{COLUMNS, Lanes, Pairs, splat, unrolled};
 use crate::game::SUITS;
 use crate::solver::schedule::Schedule;
 
@@ -27,30 +27,30 @@ const FIRST_BIT: usize = BOTTOM.ilog2() as usize - 1;
 /// Times each power of two, this de Bruijn sequence has a different top four bits.
 const DE_BRUIJN: u16 = 0x0F65;
 
-pub struct Numbering<'a> {
+pub struct LaneLayout<'a> {
     pub schedule: &'a Schedule,
     /// By column and bit.
-    faces: [[i8; 16]; COLUMNS],
+    codes: [[i8; 16]; COLUMNS],
     /// By round and column.
     laid: [[i16; COLUMNS]; 64],
 }
 
 /// For each suit and column, the bits of its own cards of that suit, and that of its ace.
-pub struct Kinds<S: Simd> {
+pub struct SuitMasks<S: Simd> {
     pub suits: [[Lanes<S>; COLUMNS]; SUITS],
     pub aces: [[Lanes<S>; COLUMNS]; SUITS],
 }
 
-impl<'a> Numbering<'a> {
+impl<'a> LaneLayout<'a> {
     /// There is none if some column gets more cards than there are bits.
     #[inline(always)]
     pub fn new(schedule: &'a Schedule) -> Option<Self> {
-        let mut faces = [[0; _]; _];
-        for (column, faces) in faces.iter_mut().enumerate() {
+        let mut codes = [[0; _]; _];
+        for (column, codes) in codes.iter_mut().enumerate() {
             let pile = Some(schedule.pile(column)).filter(|pile| pile.len() <= FIRST_BIT)?;
             pile.iter()
                 .enumerate()
-                .for_each(|(place, &card)| faces[FIRST_BIT - place] = face(card));
+                .for_each(|(place, &card)| codes[FIRST_BIT - place] = code(card));
         }
         let (mut laid, mut dealt) = ([[0; _]; _], [BOTTOM; COLUMNS]);
         for (laid, round) in laid.iter_mut().zip(&schedule.rounds) {
@@ -58,7 +58,7 @@ impl<'a> Numbering<'a> {
             dealt = unrolled!(column in 0..4 => BOTTOM >> (round.places(column).end % 16));
             *laid = unrolled!(column in 0..4 => before[column] - dealt[column]);
         }
-        Some(Self { schedule, faces, laid })
+        Some(Self { schedule, codes, laid })
     }
 
     /// The cards that `round` lays on each column.
@@ -69,37 +69,37 @@ impl<'a> Numbering<'a> {
 
     /// The face of the lowest of these bits of `column`, or 0.
     #[inline(always)]
-    pub fn face(&self, column: usize, bits: i16) -> i8 {
-        self.faces[column][bits.trailing_zeros() as usize % 16]
+    pub fn code(&self, column: usize, bits: i16) -> i8 {
+        self.codes[column][bits.trailing_zeros() as usize % 16]
     }
 
     /// For each column, every bit but those of the cards that the deal of `round` beats. They stay
     /// beaten all round, since a suit's highest card keeps showing.
     #[inline(always)]
-    pub fn spared<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
-        let (faces, laid) = (self.all_faces(cpu), self.laid(round));
-        let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.face(column, laid[column])));
-        let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, faces[pair])));
+    pub fn unbeaten<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
+        let (codes, laid) = (self.all_codes(cpu), self.laid(round));
+        let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.code(column, laid[column])));
+        let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, codes[pair])));
         unrolled!(column in 0..4 => !beaten[column])
     }
 
     #[inline(always)]
-    fn all_faces<S: Simd>(&self, cpu: S) -> [Pairs<S>; 2] {
-        unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &self.faces.as_flattened()[32 * pair..][..32]))
+    fn all_codes<S: Simd>(&self, cpu: S) -> [Pairs<S>; 2] {
+        unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &self.codes.as_flattened()[32 * pair..][..32]))
     }
 
     #[inline(always)]
-    pub fn kinds<S: Simd>(&self, cpu: S) -> Kinds<S> {
-        let faces = self.all_faces(cpu);
-        Kinds {
-            suits: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_of_suit(faces[pair], suit)))),
-            aces: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_ace_of(faces[pair], suit)))),
+    pub fn suit_masks<S: Simd>(&self, cpu: S) -> SuitMasks<S> {
+        let codes = self.all_codes(cpu);
+        SuitMasks {
+            suits: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_of_suit(codes[pair], suit)))),
+            aces: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_ace_of(codes[pair], suit)))),
         }
     }
 
-    /// For each column, the table in which [`name_top`] looks up a face.
+    /// For each column, the table in which [`top_code`] looks up a face.
     #[inline(always)]
-    pub fn names<S: Simd>(&self, cpu: S) -> [Pairs<S>; COLUMNS] {
+    pub fn lookups<S: Simd>(&self, cpu: S) -> [Pairs<S>; COLUMNS] {
         const BITS: [u8; 16] = {
             let (mut bits, mut bit) = ([0; 16], 0);
             while bit < 16 {
@@ -111,8 +111,8 @@ impl<'a> Numbering<'a> {
         let bits = u8x16::load_array(cpu, BITS);
         let bottom = bits.simd_eq(BOTTOM.ilog2() as u8).to_vector();
         unrolled!(column in 0..4 => {
-            let faces = i8x16::load_array(cpu, self.faces[column]);
-            Pairs::block_splat(faces.swizzle_dyn_within_blocks(bits) | bottom)
+            let codes = i8x16::load_array(cpu, self.codes[column]);
+            Pairs::block_splat(codes.swizzle_dyn_within_blocks(bits) | bottom)
         })
     }
 }
@@ -120,14 +120,14 @@ impl<'a> Numbering<'a> {
 #[inline(always)]
 fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
-    unrolled!(column in 0..4 => all(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
+    unrolled!(column in 0..4 => splat(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
 }
 
 /// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is
 /// the bottom card. The high byte looks up place 0, as does a gap: bit 0 has no name.
 #[inline(always)]
-pub fn name_top<S: Simd>(stacks: Lanes<S>, names: Pairs<S>) -> Lanes<S> {
-    let lowest: u16x16<S> = (stacks & -stacks).bitcast();
+pub fn top_code<S: Simd>(columns: Lanes<S>, lookups: Pairs<S>) -> Lanes<S> {
+    let lowest: u16x16<S> = (columns & -columns).bitcast();
     let places: u8x32<S> = ((lowest * DE_BRUIJN) >> 12).bitcast();
-    names.swizzle_dyn_within_blocks(places).bitcast()
+    lookups.swizzle_dyn_within_blocks(places).bitcast()
 }

@@ -6,41 +6,46 @@ use fearless_simd::prelude::*;
 use super::arena::vectors;
 use super::deal::DealtCards;
 use super::fills::columns_of;
-use super::lanes::{COLUMNS, Picks, picks, vectorized};
+use super::lanes::{COLUMNS, LaneBits, bitmask, vectorized};
 use super::late_fills::unmark;
-use super::memory::{Memory, Step, Work};
-use super::movegen::{Choices, Play};
-use super::positions::Tables;
+use super::memory::{Step, StepKind, Workspace};
+use super::movegen::{MoveGen, MoveMask};
+use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Game, Move};
 use crate::solver::line::Replay;
 
 /// One step along a line: the deal of a round or a fill, and then discards down to some `heights`.
-struct Leg {
+struct Edge {
     round: usize,
     fill: Option<i16>,
     heights: [usize; COLUMNS],
 }
 
-/// The moves from `game` to `table`, which the last step of the trail has just made.
-pub fn to<S: Simd>(table: &Tables<S>, game: &Game, play: &Play<S>, memory: &Memory) -> Vec<Move> {
-    let legs = vectorized!(table.cpu(), legs_to(*table, play, memory));
+/// The moves from `game` to `position`, which the last step of the trail has just made.
+pub fn to<S: Simd>(
+    position: &Positions<S>,
+    game: &Game,
+    movegen: &MoveGen<S>,
+    workspace: &Workspace,
+) -> Vec<Move> {
+    let edges = vectorized!(position.cpu(), edges_to(*position, movegen, workspace));
     let mut replay = Replay::from(game);
-    for leg in legs.iter().rev() {
-        match leg.fill {
-            None => replay.deal(play.numbering.schedule.rounds[leg.round].deals),
+    for edge in edges.iter().rev() {
+        match edge.fill {
+            None => replay.deal(movegen.layout.schedule.rounds[edge.round].deals),
             // Dead weight is shed like any card that has to go.
             Some(0) => {}
             Some(fill) => {
                 let (source, gap) = columns_of(fill);
-                let card = replay.table().position().top(source).expect("a fill takes a card");
+                let card = replay.view().position().top(source).expect("a fill takes a card");
                 replay.make(Move::Fill(card, gap as u8));
             }
         }
-        replay.settle(|table, card| {
-            let position = table.position();
-            let too_tall = |column: usize| position.downwards(column).count() > leg.heights[column];
-            position.column_under(card).is_some_and(too_tall)
+        replay.auto_discard(|view, card| {
+            let position = view.position();
+            let too_tall = |column: usize| position.top_down(column).count() > edge.heights[column];
+            position.column_topped_by(card).is_some_and(too_tall)
         });
     }
     replay.finish()
@@ -48,57 +53,62 @@ pub fn to<S: Simd>(table: &Tables<S>, game: &Game, play: &Play<S>, memory: &Memo
 
 /// The legs from the last to the first.
 #[inline(always)]
-fn legs_to<S: Simd>(mut table: Tables<S>, play: &Play<S>, memory: &Memory) -> Vec<Leg> {
-    let mut legs = Vec::with_capacity(64);
-    for mut steps in memory.trail.chunk_by(|one, next| one.round == next.round).rev() {
+fn edges_to<S: Simd>(
+    mut position: Positions<S>,
+    movegen: &MoveGen<S>,
+    workspace: &Workspace,
+) -> Vec<Edge> {
+    let mut edges = Vec::with_capacity(64);
+    for mut steps in workspace.steps.chunk_by(|one, next| one.round == next.round).rev() {
         while !steps.is_empty() {
             // The earliest step that makes the table gives the shortest line.
             let mut at = 0;
             let (parent, fill) = loop {
-                match parent(&table, &steps[at], play, memory) {
+                match parent(&position, &steps[at], movegen, workspace) {
                     Some(found) => break found,
                     None => at += 1,
                 }
             };
-            let heights = table.stacks.map(|stack| stack[0].count_ones() as usize);
-            legs.push(Leg { round: steps[at].round, fill, heights });
-            (table, steps) = (parent, &steps[..at]);
+            let heights = position.columns.map(|column_bits| column_bits[0].count_ones() as usize);
+            edges.push(Edge { round: steps[at].round, fill, heights });
+            (position, steps) = (parent, &steps[..at]);
         }
     }
-    legs
+    edges
 }
 
 /// A table of `step` that leads to `child`, and the fill that it takes, if it is not the deal.
 #[inline(always)]
 fn parent<S: Simd>(
-    child: &Tables<S>,
+    child: &Positions<S>,
     step: &Step,
-    play: &Play<S>,
-    memory: &Memory,
-) -> Option<(Tables<S>, Option<i16>)> {
+    movegen: &MoveGen<S>,
+    workspace: &Workspace,
+) -> Option<(Positions<S>, Option<i16>)> {
     let cpu = child.cpu();
-    if step.work == Work::Deal {
-        let cards = DealtCards::new(cpu, play.numbering, step.round);
-        for at in vectors(&step.tables) {
-            let (mut tables, present) = memory.ready.load(cpu, at, step.tables.end);
-            let (unmarked, mut dealt) = (unmark(&mut tables), tables);
+    if step.kind == StepKind::Deal {
+        let cards = DealtCards::new(cpu, movegen.layout, step.round);
+        for at in vectors(&step.positions) {
+            let (mut positions, present) = workspace.to_deal.load(cpu, at, step.positions.end);
+            let (unmarked, mut dealt) = (unmark(&mut positions), positions);
             cards.lay_on(&mut dealt, unmarked);
-            if let Some(lane) = settling_to(child, dealt, present, play) {
-                return Some((tables.spread(lane), None));
+            if let Some(lane) = lane_reaching(child, dealt, present, movegen) {
+                return Some((positions.broadcast(lane), None));
             }
         }
         return None;
     }
-    for at in vectors(&step.tables) {
-        let (tables, present) = memory.open.load(cpu, at, step.tables.end);
-        let mut lighter = tables;
-        let Choices { fills: mut untried, mut shed, .. } = play.choices(&mut lighter);
-        while let filling @ 1.. = present & (picks(untried.simd_ne(0)) | std::mem::take(&mut shed))
+    for at in vectors(&step.positions) {
+        let (positions, present) = workspace.to_fill.load(cpu, at, step.positions.end);
+        let mut reduced = positions;
+        let MoveMask { fills: mut untried, mut shed, .. } = movegen.move_mask(&mut reduced);
+        while let filling @ 1.. =
+            present & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut shed))
         {
-            let (fill, mut filled) = (untried & -untried, lighter);
-            play.fill(&mut filled, fill);
-            if let Some(lane) = settling_to(child, filled, filling, play) {
-                return Some((tables.spread(lane), Some(fill[lane])));
+            let (fill, mut filled) = (untried & -untried, reduced);
+            movegen.fill(&mut filled, fill);
+            if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
+                return Some((positions.broadcast(lane), Some(fill[lane])));
             }
             untried ^= fill;
         }
@@ -108,19 +118,19 @@ fn parent<S: Simd>(
 
 /// One of the `lanes` in which `moved` settles to `child`.
 #[inline(always)]
-fn settling_to<S: Simd>(
-    child: &Tables<S>,
-    mut moved: Tables<S>,
-    mut lanes: Picks,
-    play: &Play<S>,
+fn lane_reaching<S: Simd>(
+    child: &Positions<S>,
+    mut moved: Positions<S>,
+    mut lanes: LaneBits,
+    movegen: &MoveGen<S>,
 ) -> Option<usize> {
     // Settling only takes cards away, which rules most vectors out unsettled.
-    for (&kept, &stack) in child.stacks.iter().zip(&moved.stacks) {
-        lanes &= picks((kept & !stack).simd_eq(0));
+    for (&kept, &column_bits) in child.columns.iter().zip(&moved.columns) {
+        lanes &= bitmask((kept & !column_bits).simd_eq(0));
     }
     if lanes == 0 {
         return None;
     }
-    play.settle(&mut moved);
-    ones((lanes & picks(moved.equals(child))).into()).next()
+    movegen.auto_discard(&mut moved);
+    ones((lanes & bitmask(moved.equals(child))).into()).next()
 }

@@ -1,7 +1,7 @@
 //! Sixteen tables at a time, in the vector instructions that are found at run time.
 //!
-//! To read it in order: `numbering`, `tables` and `fills` show how a table and a move are a few
-//! small numbers, `play` has the rules on those, and `search` and `steps` are the search.
+//! To read it in order: `layout`, `positions` and `fills` show how a table and a move are a few
+//! small numbers, `movegen` has the rules on those, and `search` and `steps` are the search.
 
 mod arena;
 mod beam;
@@ -20,15 +20,15 @@ mod positions;
 mod search;
 mod transposition;
 
-use self::lanes::{COLUMNS, vector_cpu};
-use self::layout::Numbering;
-pub use self::memory::Storage;
+use self::lanes::{COLUMNS, detect_simd};
+use self::layout::LaneLayout;
+pub use self::memory::Buffers;
 use self::search::Search;
-use super::budget::Flow;
-use super::context::Job;
+use super::budget::SearchResult;
+use super::context::Context;
 use super::pruning::idle_rounds;
 use super::schedule::Schedule;
-use crate::game::{Dealing, Fill, Rules};
+use crate::game::{Dealing, FillRule, Rules};
 
 /// Three columns are too tall for the lanes, and more than four are won too soon to fill them.
 pub fn supports(rules: Rules) -> bool {
@@ -38,7 +38,7 @@ pub fn supports(rules: Rules) -> bool {
             columns: COLUMNS,
             ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: Fill::Any | Fill::Aces | Fill::None,
+            fill: FillRule::Any | FillRule::Aces | FillRule::None,
             must_discard: true,
             must_fill: _,
             lone_moves: _,
@@ -48,27 +48,27 @@ pub fn supports(rules: Rules) -> bool {
     )
 }
 
-/// Tells `job` of each better line that `rules` allow, in about `limit` bytes. It cannot if the
+/// Tells `ctx` of each better line that `rules` allow, in about `limit` bytes. It cannot if the
 /// processor lacks the instructions, a column is too tall, or the system refuses the addresses.
 pub fn search(
-    job: &mut Job,
+    ctx: &mut Context,
     rules: Rules,
-    storage: &mut Option<Storage>,
+    buffers: &mut Option<Buffers>,
     limit: usize,
-) -> Option<Flow> {
-    let cpu = vector_cpu()?;
-    let schedule = schedule(job, rules);
-    let numbering = Numbering::new(&schedule)?;
-    if storage.is_none() {
-        *storage = Storage::new().ok();
+) -> Option<SearchResult> {
+    let cpu = detect_simd()?;
+    let schedule = schedule(ctx, rules);
+    let layout = LaneLayout::new(&schedule)?;
+    if buffers.is_none() {
+        *buffers = Buffers::new().ok();
     }
-    Some(Search::run(cpu, job, &numbering, storage.as_mut()?.memory(limit, rules.lone_moves)))
+    Some(Search::run(cpu, ctx, &layout, buffers.as_mut()?.workspace(limit, rules.lone_moves)))
 }
 
 /// Constants spare a division for each card.
 #[inline(always)]
-fn schedule(job: &Job, rules: Rules) -> Schedule {
-    let (game, is_idle) = (job.game, idle_rounds::test(rules, job.pruning.idle_rounds));
+fn schedule(ctx: &Context, rules: Rules) -> Schedule {
+    let (game, is_idle) = (ctx.game, idle_rounds::test(rules, ctx.pruning.idle_rounds));
     match rules.dealing {
         Dealing::Row => {
             Schedule::new(game, Rules { columns: COLUMNS, dealing: Dealing::Row, ..rules }, is_idle)

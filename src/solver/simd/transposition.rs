@@ -5,14 +5,14 @@ use std::hint::black_box;
 use fearless_simd::{prelude::*, u8x16, u32x8};
 
 use super::arena::{PAGE, VECTORS};
-use super::lanes::{LANES, Picks, first, unrolled};
-use super::positions::Tables;
+use super::lanes::{LANES, LaneBits, first_lanes, unrolled};
+use super::positions::Positions;
 use crate::solver::alloc::{Mapped, OutOfMemory};
 
 /// A key is a table's numbers. The upper half of its last word is left for a stamp: the era in
 /// which it was added, and under that its round.
 type Key = [u64; 2];
-const FIRST_ERA: u64 = 1 << 38;
+const FIRST_GENERATION: u64 = 1 << 38;
 const FIRST_ROUND: u64 = 1 << 32;
 
 const SMALLEST_SIZE: usize = 1024;
@@ -26,7 +26,7 @@ const SPARSENESS: usize = 4;
 /// When it is full it forgets everything, and grows if its limit allows. While it is small, a key
 /// simply takes the slot of any other. Both only repeat work, and at the same points whatever was
 /// solved before.
-pub struct Seen {
+pub struct TranspositionTable {
     slots: Mapped,
     keys: Keys,
     /// How many slots there are, and how many of those are in use: powers of two, the second kept
@@ -35,29 +35,29 @@ pub struct Seen {
     size: usize,
     largest_size: usize,
     count: usize,
-    era: u64,
+    generation: u64,
     /// Whether moves can go round in circles, in which two keys could push each other out for ever.
-    has_circles: bool,
+    has_cycles: bool,
 }
 
 /// A page of tables that are being looked up, aligned so that no vector straddles a cache line.
 #[repr(C, align(64))]
 struct Keys {
-    stacks: [[u64; 8]; PAGE / 8],
+    columns: [[u64; 8]; PAGE / 8],
     bottoms: [[u32; 8]; PAGE / 8],
-    homes: [[u32; 8]; PAGE / 8],
+    slot_indexes: [[u32; 8]; PAGE / 8],
     is_new: [u8; PAGE],
-    new: [Picks; VECTORS],
+    new: [LaneBits; VECTORS],
 }
 
-impl Seen {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self {
             slots: Mapped::default(),
             keys: Keys {
-                stacks: [[0; _]; _],
+                columns: [[0; _]; _],
                 bottoms: [[0; _]; _],
-                homes: [[0; _]; _],
+                slot_indexes: [[0; _]; _],
                 is_new: [0; _],
                 new: [0; _],
             },
@@ -65,8 +65,8 @@ impl Seen {
             size: 0,
             largest_size: 0,
             count: 0,
-            era: 0,
-            has_circles: false,
+            generation: 0,
+            has_cycles: false,
         }
     }
 
@@ -77,15 +77,15 @@ impl Seen {
 
     /// From now on it takes at most `bytes`, and the last game has no say in its size.
     #[inline(always)]
-    pub fn start_game(&mut self, bytes: usize, has_circles: bool) {
+    pub fn start_game(&mut self, bytes: usize, has_cycles: bool) {
         self.largest_size = 1 << (bytes / size_of::<Key>()).max(SMALLEST_SIZE).ilog2();
-        (self.count, self.has_circles) = (0, has_circles);
+        (self.count, self.has_cycles) = (0, has_cycles);
     }
 
     /// Forgets everything, and prepares for about as many tables again.
     #[inline(always)]
     pub fn clear(&mut self) -> Result<(), OutOfMemory> {
-        self.start_era(SPARSENESS * self.count)
+        self.start_generation(SPARSENESS * self.count)
     }
 
     /// Makes room for at most a page of tables.
@@ -93,36 +93,36 @@ impl Seen {
     pub fn make_room(&mut self, more: usize) -> Result<(), OutOfMemory> {
         // Probes are cheapest in a sparse set, but forgetting at the limit costs more than they do.
         let most = if self.size == self.largest_size { self.capacity() } else { self.size / 2 };
-        if self.count + more > most { self.start_era(4 * self.size) } else { Ok(()) }
+        if self.count + more > most { self.start_generation(4 * self.size) } else { Ok(()) }
     }
 
-    /// Notes a vector of tables, for [`Seen::insert`].
+    /// Notes a vector of tables, for [`TranspositionTable::insert`].
     #[inline(always)]
-    pub fn present<S: Simd>(&mut self, vector: usize, tables: &Tables<S>) {
-        let Keys { stacks, bottoms, homes, .. } = &mut self.keys;
-        let [a, b, c, d, e, f] = tables.numbers();
+    pub fn prepare<S: Simd>(&mut self, vector: usize, positions: &Positions<S>) {
+        let Keys { columns, bottoms, slot_indexes, .. } = &mut self.keys;
+        let [a, b, c, d, e, f] = positions.words();
         let pairs = [a.interleave(b), c.interleave(d), e.interleave(f)];
-        let [left, right, faces] =
+        let [left, right, codes] =
             unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<u32x8<S>>(), pairs[at].1.bitcast()]);
         for half in 0..2 {
             let (at, (front, back)) =
                 (2 * (vector % VECTORS) + half, left[half].interleave(right[half]));
-            stacks[at] = bytemuck::cast::<[[u32; 8]; 2], _>([front.into(), back.into()]);
-            bottoms[at] = faces[half].into();
-            let mixed = left[half] * 0x9E37_79B1 + faces[half] * 0x2C1B_3C6D;
+            columns[at] = bytemuck::cast::<[[u32; 8]; 2], _>([front.into(), back.into()]);
+            bottoms[at] = codes[half].into();
+            let mixed = left[half] * 0x9E37_79B1 + codes[half] * 0x2C1B_3C6D;
             let mixed = (mixed ^ mixed >> 15 ^ right[half] ^ right[half] >> 13) * 0x85EB_CA6B;
-            homes[at] = (mixed >> (u32::BITS - self.size.trailing_zeros())).into();
+            slot_indexes[at] = (mixed >> (u32::BITS - self.size.trailing_zeros())).into();
         }
     }
 
     /// Adds the first `count` of the tables that were presented, and picks from each vector those
     /// that are new to this round.
     #[inline(always)]
-    pub fn insert<S: Simd>(&mut self, cpu: S, count: usize, round: usize) -> &[Picks] {
+    pub fn insert<S: Simd>(&mut self, cpu: S, count: usize, round: usize) -> &[LaneBits] {
         // The stamp has no say in the slot, since the era depends on earlier games.
         let (slots, stamp) =
-            (&mut self.slots.items()[..self.size], self.era | (round as u64 * FIRST_ROUND));
-        if self.size > CACHED_SIZE || self.has_circles {
+            (&mut self.slots.items()[..self.size], self.generation | (round as u64 * FIRST_ROUND));
+        if self.size > CACHED_SIZE || self.has_cycles {
             self.keys.probe(slots, count, stamp);
         } else {
             self.keys.overwrite(slots, count, stamp);
@@ -130,29 +130,29 @@ impl Seen {
         let (new, is_new) =
             (&mut self.keys.new[..count.div_ceil(LANES)], self.keys.is_new.as_chunks().0);
         for (vector, (new, is_new)) in new.iter_mut().zip(is_new).enumerate() {
-            *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as Picks
-                & first(count - vector * LANES);
+            *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as LaneBits
+                & first_lanes(count - vector * LANES);
             self.count += new.count_ones() as usize;
         }
         new
     }
 
     #[inline(always)]
-    fn start_era(&mut self, size: usize) -> Result<(), OutOfMemory> {
+    fn start_generation(&mut self, size: usize) -> Result<(), OutOfMemory> {
         self.size = if size <= SMALLEST_SIZE {
             SMALLEST_SIZE
         } else {
             size.next_power_of_two().min(self.largest_size)
         };
-        (self.era, self.count) = (self.era.wrapping_add(FIRST_ERA), 0);
-        if self.era == 0 || self.mapped < self.size { self.map() } else { Ok(()) }
+        (self.generation, self.count) = (self.generation.wrapping_add(FIRST_GENERATION), 0);
+        if self.generation == 0 || self.mapped < self.size { self.map() } else { Ok(()) }
     }
 
     #[cold]
     fn map(&mut self) -> Result<(), OutOfMemory> {
         (self.slots, self.mapped) = (Mapped::default(), 0);
-        (self.slots, self.mapped, self.era) =
-            (Mapped::zeroed(self.size * size_of::<Key>(), true)?, self.size, FIRST_ERA);
+        (self.slots, self.mapped, self.generation) =
+            (Mapped::zeroed(self.size * size_of::<Key>(), true)?, self.size, FIRST_GENERATION);
         Ok(())
     }
 }
@@ -161,18 +161,21 @@ impl Keys {
     /// The key of each table and its slot, and where to say whether it is new.
     #[inline(always)]
     fn each(&mut self, count: usize, stamp: u64) -> impl Iterator<Item = (Key, usize, &mut u8)> {
-        let (stacks, bottoms, homes) =
-            (self.stacks.as_flattened(), self.bottoms.as_flattened(), self.homes.as_flattened());
+        let (columns, bottoms, slot_indexes) = (
+            self.columns.as_flattened(),
+            self.bottoms.as_flattened(),
+            self.slot_indexes.as_flattened(),
+        );
         self.is_new[..count.min(PAGE)].iter_mut().enumerate().map(move |(at, is_new)| {
-            ([stacks[at], u64::from(bottoms[at]) | stamp], homes[at] as usize, is_new)
+            ([columns[at], u64::from(bottoms[at]) | stamp], slot_indexes[at] as usize, is_new)
         })
     }
 
     /// Puts each key in its slot, in place of any other.
     #[inline(never)]
     fn overwrite(&mut self, slots: &mut [Key], count: usize, stamp: u64) {
-        for (key, home, is_new) in self.each(count, stamp) {
-            *is_new = (difference(std::mem::replace(&mut slots[home], key), key) != 0).into();
+        for (key, slot_index, is_new) in self.each(count, stamp) {
+            *is_new = (difference(std::mem::replace(&mut slots[slot_index], key), key) != 0).into();
         }
     }
 
@@ -181,10 +184,11 @@ impl Keys {
     fn probe(&mut self, slots: &mut [Key], count: usize, stamp: u64) {
         // Touch every slot first, so that the waits for memory overlap.
         black_box(
-            self.each(count, stamp).fold(0, |touched, (_, home, _)| touched ^ slots[home][0]),
+            self.each(count, stamp)
+                .fold(0, |touched, (_, slot_index, _)| touched ^ slots[slot_index][0]),
         );
         for (key, mut at, is_new) in self.each(count, stamp) {
-            let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_ERA;
+            let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_GENERATION;
             // Free or equal cannot be predicted, so keep the compiler from making two branches of it.
             while black_box(
                 difference(slots[at], key) & u64::from(is_free(slots[at])).wrapping_sub(1),

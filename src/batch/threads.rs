@@ -3,18 +3,16 @@
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use pyo3::prelude::*;
 use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::batch::MOST_THREADS;
 use crate::solver::Solver;
 
+/// The most threads that a batch starts.
+pub const MOST_THREADS: usize = 1024;
 /// A thread's stack, and the addresses that the allocator sets aside for it.
 const THREAD_ADDRESSES: u64 = 66 << 20;
 
 /// One for each core that this process may use. With `solving`, no more solvers than fit in memory.
-#[pyfunction]
-#[pyo3(signature = (solving=false))]
 pub fn default_threads(solving: bool) -> usize {
     let cores = available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let fitting = solving.then(|| fitting(Solver::MEMORY_LIMIT as u64)).flatten();
