@@ -8,7 +8,7 @@ use aceshigh::{Card, Deal, InputError, Rules, View};
 /// The deals are the seeds below this.
 const DEALS: u64 = 500_000;
 
-/// A rule, and how well a table just before a deal obeys it.
+/// A rule, and how well a view just before a deal obeys it.
 type Habit = (&'static str, fn(&View) -> isize);
 
 const LOOK_AHEAD: Habit = ("take the most discards", |view| -(view.left() as isize));

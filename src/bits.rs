@@ -1,6 +1,6 @@
-//! Between the bits of a word and lists.
+//! Bit tricks that several layers share.
 
-/// The places of the bits that are set, the lowest first.
+/// The indexes of the bits that are set, the lowest first.
 #[inline(always)]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
@@ -10,7 +10,7 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The lowest bit of each byte. The product gathers them in its last byte.
+/// Packs the lowest bit of each byte into one byte. The product moves them all into the top byte.
 #[inline(always)]
 pub fn movemask(bytes: u64) -> u8 {
     ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
@@ -26,7 +26,7 @@ pub fn mask_where(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
     u64::from_le_bytes(passed.map(|eight| movemask(u64::from_le_bytes(eight))))
 }
 
-/// The lowest `width` bits of each set, one after another.
+/// The lowest `width` bits of each set as booleans, one set after another.
 #[inline(always)]
 pub fn unpack(sets: impl ExactSizeIterator<Item = u64>, width: usize) -> Vec<bool> {
     static OF_BYTE: [[bool; 8]; 256] = {

@@ -14,11 +14,11 @@ const CONTRAST: f32 = 1.5;
 /// and at the choice where they part.
 const CHOICE_CONTRAST: f32 = 4.0;
 
-/// One or two tables with the same stock, each with the chance that it should be given.
+/// One or two views with the same stock, each with the chance that it should be given.
 pub struct Lesson {
     pub chosen: (View, f32),
     pub rival: Option<(View, f32)>,
-    /// Whether they are two ways from one table.
+    /// Whether they are two ways from one view.
     pub is_choice: bool,
 }
 
@@ -69,7 +69,7 @@ impl Lesson {
     }
 }
 
-/// From 1 for two scores that are equally in doubt, down to 0 if only one is. A certain table's
+/// From 1 for two scores that are equally in doubt, down to 0 if only one is. A certain view's
 /// chance cannot move to mend a contrast, and its score would run away in the attempt.
 fn likeness(one: f32, other: f32) -> f32 {
     let doubt = |score: f32| (chance(score) * (1.0 - chance(score))) as f32 + 1e-6;

@@ -1,16 +1,16 @@
 //! Learning from the network's own games, by TD(λ) (Sutton, 1988).
 //!
 //! At each choice one other way is tried against the same cards. That teaches the network about
-//! tables it would not choose, and the luck of the deal cancels in the difference between the two.
+//! views it would not choose, and the luck of the deal cancels in the difference between the two.
 
-use aceshigh::player::network::{Activations, CARDS_A_UNIT, Network, cards_left, chance};
+use aceshigh::player::network::{Activations, CARDS_PER_UNIT, Network, cards_left, chance};
 use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
 use aceshigh::{Card, Deal, FillRule, Rules, View};
 
 use crate::course::Teacher;
 use crate::learner::Learner;
 
-/// How much of a table's target comes from beyond the next table.
+/// How much of a view's target comes from beyond the next view.
 const LAMBDA: f32 = 0.6;
 /// How much an error counts in the difference between two ways.
 const CONTRAST: f32 = 0.5;
@@ -22,7 +22,7 @@ const HOPELESS: f32 = 0.001;
 const CARD: f64 = 0.004;
 const MAX_VIEWS: usize = 500;
 
-/// A table just before a deal, as the network sees it.
+/// A view just before a deal, as the network sees it.
 #[derive(Clone, Copy)]
 struct Judged {
     view: View,
@@ -42,13 +42,13 @@ pub struct Practice {
     contrast: f32,
     afterstates: Afterstates,
     last_round: LastRound,
-    /// The tables chosen in this game, each with its error relative to the other way tried.
+    /// The views chosen in this game, each with its error relative to the other way tried.
     trail: Vec<(Judged, f32)>,
 }
 
 impl Teacher for Practice {
     fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
-        // With few fills, so many tables look hopeless that their chances must be learned too.
+        // With few fills, so many views look hopeless that their chances must be learned too.
         let stops_early =
             self.rng.u8(..8) != 0 && rules.fill == FillRule::Any && self.chances.is_none();
         let (mut options, mut next) = (Vec::new(), Vec::new());
@@ -109,7 +109,7 @@ impl Practice {
         if view.unseen().is_empty() {
             let left = self.last_round.search(&view);
             return if self.chances.is_some() {
-                -(left as f32) / CARDS_A_UNIT
+                -(left as f32) / CARDS_PER_UNIT
             } else {
                 f32::from(left == 0)
             };

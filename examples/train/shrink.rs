@@ -15,7 +15,7 @@ const FIRST_SEED: u64 = 0xF000 << 48;
 const STAGE_STEPS: f32 = 1024.0;
 const MAX_VIEWS: usize = 500;
 
-/// Rounds each phase to its grain: the step of a feature that every table has. The `stake` of a
+/// Rounds each phase to its grain: the step of a feature that every view has. The `stake` of a
 /// score tells how much it matters.
 pub fn shrink(
     mut network: Network,
@@ -38,7 +38,7 @@ pub fn shrink(
     network
 }
 
-/// How often a table of each phase has each feature. Tables count by how much is at stake there.
+/// How often a view of each phase has each feature. Views count by how much is at stake there.
 fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64>> {
     let mut counts: Vec<_> =
         network.phases.iter().map(|phase| vec![0.0; phase.rows.len()]).collect();
@@ -56,7 +56,7 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
     counts
 }
 
-/// Plays the games, and reports every table that is judged, with its score.
+/// Plays the games, and reports every view that is judged, with its score.
 fn play(network: &Network, rules: Rules, mut report: impl FnMut(&View, f32)) {
     let mut afterstates = Afterstates::default();
     for seed in FIRST_SEED..FIRST_SEED + GAMES {

@@ -1,12 +1,12 @@
 //! Learning from games with the luck taken out, for rules that deal card by card.
 //!
 //! The luck of one card is several times the error of a practised network, and hides it. So each
-//! table is compared with the mean over every next card, and its lesson is the sum of those
+//! view is compared with the mean over every next card, and its lesson is the sum of those
 //! surprises as the game goes on, fading as in TD(λ). The first surprise alone is not enough: a
 //! network that learns from it agrees with its own look-ahead, but wins no more.
 //!
 //! Beside the game runs a rival line, which parts from it at a choice and meets the same cards.
-//! Choices hang on the difference between two such tables, so an error in that counts the most.
+//! Choices hang on the difference between two such views, so an error in that counts the most.
 
 use aceshigh::player::features::DETAILED_FEATURES;
 use aceshigh::player::network::{Network, Phase, Row, WIDTH, chance};
@@ -41,13 +41,13 @@ pub fn specialised(network: Network) -> Network {
     Network { phases: PHASES.map(phase).into() }
 }
 
-/// How much of the next table's correction a table takes on. Late surprises are large, and are
+/// How much of the next view's correction a view takes on. Late surprises are large, and are
 /// mostly tactics that could not be foreseen.
 fn lambda(stock: usize) -> f32 {
     (0.6 + 0.015 * stock as f32).min(0.92)
 }
 
-/// A table just before a deal, with its chance before and after a look at the next card.
+/// A view just before a deal, with its chance before and after a look at the next card.
 #[derive(Clone, Copy)]
 struct Checked {
     view: View,
@@ -55,7 +55,7 @@ struct Checked {
     after: f32,
 }
 
-/// The tables of both lines at one size of the stock.
+/// The views of both lines at one size of the stock.
 struct Turn {
     chosen: Checked,
     /// With the number of cards that it has met since the lines parted.
@@ -144,7 +144,7 @@ impl Study {
         (way != self.ranking[0].0).then(|| *self.afterstates.view(way))
     }
 
-    /// Draws a card from each group that is alike at both tables.
+    /// Draws a card from each group that is alike at both views.
     fn imagine_cards(&mut self, one: &View, other: &View) {
         self.cards.clear();
         let stock = one.unseen().len();

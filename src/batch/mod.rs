@@ -1,4 +1,4 @@
-//! Many deals over threads, with the results in input order.
+//! Many deals on a pool of threads, with the results in input order.
 
 mod threads;
 
@@ -19,11 +19,11 @@ use crate::game::{Game, InputError, Rules};
 use crate::player::{Player, PlayerKind};
 use crate::solver::{OutOfMemory, Query, Solution, Solver};
 
-/// A thread takes as many deals at once as it gets through in about this time, since each span wakes
-/// the caller.
+/// A thread claims a *span* of deals that takes about this long, since each finished span wakes the
+/// caller.
 const SPAN_TIME: Duration = Duration::from_millis(8);
 const LONGEST_SPAN: u64 = 512;
-/// How long a wish to stop may go unnoticed.
+/// How often a waiting caller checks whether to stop.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow deal or a slow reader. This bounds the memory.
 const SPANS_AHEAD: usize = 256;
@@ -151,8 +151,8 @@ impl Batch<Solution> {
 }
 
 impl<T: Send + 'static> Batch<T> {
-    /// Starts `threads` threads, each with a worker from `new_worker`. A worker is given a game, and a
-    /// function that tells when its answer is no longer wanted.
+    /// Starts `threads` threads, each with a worker from `new_worker`. A worker is given a game,
+    /// and a function that tells when its answer is no longer wanted.
     pub fn start<W>(
         deals: Deals,
         rules: Rules,
@@ -165,7 +165,7 @@ impl<T: Send + 'static> Batch<T> {
         Self::start_items(Items::of(deals, rules), threads, new_worker)
     }
 
-    /// The same for any games.
+    /// Like [`Batch::start`], for items of any kind.
     pub fn start_items<G: 'static, W>(
         games: Items<G>,
         threads: usize,

@@ -1,4 +1,4 @@
-//! How many threads a batch starts unless told.
+//! The default number of threads for a batch.
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
@@ -26,7 +26,8 @@ fn fitting(size: u64) -> Option<u64> {
     let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory);
     let process = system.process(pid)?;
-    // Not the group's "free" memory, which cached files use up although they give way.
+    // A cgroup's "free" memory leaves out the file cache, although the system would evict that for
+    // us.
     let in_group =
         process.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
     let free = system.available_memory().min(in_group.unwrap_or(u64::MAX));

@@ -1,7 +1,7 @@
-//! Whether a winnable deal is easy: how many of some games a fixed, steady player wins.
+//! Whether a winnable deal is easy, by how many of 64 games a fixed reference player wins.
 //!
-//! That player cannot peek. It makes every discard, and takes the way to the next deal that it likes
-//! best, give or take some seeded noise. Nothing here depends on the weights of `expert`.
+//! That player cannot see the stock. It makes every discard, and picks the afterstate with the best
+//! heuristic value plus seeded noise. Nothing here depends on the weights of `expert`.
 
 use std::sync::LazyLock;
 
@@ -19,12 +19,12 @@ use crate::player::network::Network;
 const GAMES: u32 = 64;
 const MAX_VIEWS: usize = 500;
 
-/// A count of cards does not see what a cell is worth, and would call many deals hard that are
-/// not. So there the player has a network of its own, which must not be trained again.
+/// The reference player's network for rules with a cell, where the heuristic would call many easy
+/// deals hard. Training it again would change the bands.
 static CELL_NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("band.bin")));
 
-/// How a good player who cannot peek fares with a deal.
+/// How often a good player who cannot see the stock wins a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Band {
@@ -42,7 +42,7 @@ pub fn band(game: &Game) -> Band {
     match reference_wins(game) {
         wins if wins >= easy => Band::Easy,
         wins if wins >= medium => Band::Medium,
-        // A card at a time, a good player wins many deals that this one never does.
+        // Dealt by the card, a good player wins many deals that the reference player never does.
         _ if game.view().rules().dealing == Dealing::Card && difficulty(game) < 0.995 => {
             Band::Medium
         }
@@ -71,7 +71,10 @@ fn reference_wins(game: &Game) -> u32 {
         while !view.unseen().is_empty() {
             afterstates.generate(&view, scope, MAX_VIEWS);
             let rated = afterstates.views().map(|view| (preference(view) + rng.fraction(), view));
-            view = *rated.max_by(|one, other| one.0.total_cmp(&other.0)).expect("there is a way").1;
+            view = *rated
+                .max_by(|one, other| one.0.total_cmp(&other.0))
+                .expect("there is an afterstate")
+                .1;
             view.deal_from_deck(game.stock());
         }
         last_round.search(&view) == 0
@@ -79,7 +82,7 @@ fn reference_wins(game: &Game) -> u32 {
     (0..GAMES).filter(&mut wins).count() as u32
 }
 
-/// Higher is better, in units of the noise.
+/// The reference player's value of an afterstate, in units of its noise. Higher is better.
 fn preference(view: &View) -> f64 {
     f64::from(match view.rules() {
         Rules { cell: true, columns: COLUMNS, .. } => CELL_NETWORK.output(view) / 2.0,

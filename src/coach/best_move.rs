@@ -1,10 +1,10 @@
-//! A player's game, a plan or a move at a time.
+//! A built-in player's next move, or all its moves up to the next deal.
 
 use crate::game::{Move, View};
 use crate::player::{Player, PlayerKind};
 
-/// A player's moves up to and with the next deal, or to the end. There are none once the game is
-/// over: one that it would leave unfinished is played on as `aces-first` would.
+/// A player's moves up to and including the next deal, or to the end. It is empty only once the
+/// game is over: where the player would stop early, `aces-first` finishes for it.
 pub fn plan(player: &mut Player, view: &View) -> Vec<Move> {
     let mut plan = Vec::new();
     player.turn(view, Some(&mut plan));
@@ -15,11 +15,10 @@ pub fn plan(player: &mut Player, view: &View) -> Vec<Move> {
     plan
 }
 
-/// The move that `kind` makes at `view`, unless the game has ended.
+/// The move that a player of this `kind` makes at `view`, unless the game has ended.
 ///
-/// A player plans all its moves to the next deal at once, and this is the first of them. Since it
-/// plans anew at each table, moves that only shift a gap could go round for ever. Where they would,
-/// it takes the shortest way to a move of any other kind.
+/// This is the first move of its [`plan`]. Since it plans anew at each call, lone moves could cycle
+/// for ever. Where they would, it takes the shortest line to a move of any other kind.
 pub fn best_move(view: &View, kind: PlayerKind) -> Option<Move> {
     let mut player = Player::new(kind);
     let first = first_move(&mut player, view)?;
@@ -36,7 +35,7 @@ pub fn best_move(view: &View, kind: PlayerKind) -> Option<Move> {
     Some(first)
 }
 
-/// The first move of the shortest line that is not all shifts.
+/// The first move of the shortest line that ends in something other than a lone move.
 fn first_move_to_progress(start: &View) -> Option<Move> {
     let (mut reached, mut at) = (vec![(*start, None)], 0);
     while let Some(&(view, first)) = reached.get(at) {

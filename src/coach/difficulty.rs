@@ -1,12 +1,12 @@
-//! How hard a deal is: how often a fixed, randomised player who cannot peek loses it.
+//! How hard a deal is: how often a fixed, randomised player who cannot see the stock loses it.
 //!
-//! That player takes any way to the next deal, and is three times as likely to take one for each
-//! card more that it discards. After the last deal it plays perfectly. Game makers store these
-//! numbers, so nothing here may change, and nothing here uses the learned weights.
+//! That player picks any afterstate, and is three times as likely to pick one for each extra
+//! discard. After the last deal it plays perfectly. Game makers store these numbers, so nothing
+//! here may change, and nothing here uses the learned weights.
 //!
-//! It wins many deals less than once in a thousand games, so games are not played one by one.
-//! Instead its chance is spread over all the tables it may reach, deal by deal. When there are too
-//! many, seeded dice thin them out, and the survivors carry the chance of the others.
+//! It wins many deals less than once in a thousand games, which is too rare to sample game by game.
+//! So this is a particle filter: it carries the probability of each view from deal to deal, and
+//! resamples when there are too many.
 
 use rustc_hash::FxHashMap;
 
@@ -15,11 +15,11 @@ use crate::game::{Game, View};
 use crate::player::afterstates::{Afterstates, Scope};
 use crate::player::last_round::LastRound;
 
-/// How much likelier a way is for each discard.
+/// How much likelier an afterstate is for each discard.
 const GREED: f64 = 3.0;
-/// About how many tables are followed from one deal to the next.
+/// About how many views are followed from one deal to the next.
 const PARTICLES: usize = 200;
-/// The most tables on the way from one of them to the next deal.
+/// The most views that are searched for one particle's afterstates.
 const MAX_VIEWS: usize = 100;
 
 /// The chance that the fixed player loses `game` from its present position.
@@ -29,7 +29,7 @@ pub fn difficulty(game: &Game) -> f64 {
     while let unseen @ 1.. =
         particles.iter().fold(0, |most, (view, _)| view.unseen().len().max(most))
     {
-        // Where deals differ in size, the tables that are ahead wait for the others.
+        // Where deals differ in size, the views that are ahead wait for the others.
         let due: Vec<_> =
             particles.extract_if(.., |(view, _)| view.unseen().len() == unseen).collect();
         for (mut view, chance) in resample(propagate(&due), &mut rng) {
@@ -45,12 +45,12 @@ pub fn difficulty(game: &Game) -> f64 {
     lost / (won + lost)
 }
 
-/// The tables just before the next deal, each with the chance that the player reaches it.
+/// The afterstates of all the particles, each with the chance that the player reaches it.
 fn propagate(particles: &[(View, f64)]) -> Vec<(View, f64)> {
     let (mut afterstates, mut places) = (Afterstates::default(), FxHashMap::default());
     let mut reached: Vec<(View, f64)> = Vec::new();
     for (view, chance) in particles {
-        // With a cell, the limit would be spent on mere orders of the columns.
+        // With a cell, reorderings of the columns would use up the limit.
         afterstates.generate(
             view,
             if view.rules().cell { Scope::Uncovering } else { Scope::All },
@@ -72,8 +72,8 @@ fn weight(view: &View) -> f64 {
     (0..view.left()).fold(1.0, |weight, _| weight / GREED)
 }
 
-/// Keeps about [`PARTICLES`] tables, the likely and the promising ones first. Dividing each survivor's
-/// chance by its chance to survive keeps the expected chance of every table.
+/// Keeps about [`PARTICLES`] views, the likely and the promising ones first. Dividing each
+/// survivor's chance by its chance to survive keeps the expected chance of every view.
 fn resample(mut particles: Vec<(View, f64)>, rng: &mut SplitMix64) -> Vec<(View, f64)> {
     if particles.len() <= PARTICLES {
         return particles;

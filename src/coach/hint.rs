@@ -12,24 +12,25 @@ use crate::player::evaluator::{Evaluation, Evaluator, is_trained};
 use crate::player::expert::{logit, widest_scope};
 use crate::player::last_round::LastRound;
 
-/// One way to reach the next deal.
+/// One line to the next deal, and its evaluation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HintOption {
     /// The moves, ending with the deal; or, with an empty stock, those that end the game.
     pub moves: Vec<Move>,
-    /// What comes of them. It is NaN if the hint was stopped before anything was known.
+    /// What to expect after the moves. It is NaN if the hint was stopped before anything was known.
     pub evaluation: Evaluation,
 }
 
-/// The ways to reach the next deal.
+/// Advice on one view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// At least one, by chance and then by `left`. Of ways that differ only in the order of columns
-    /// which the stock treats alike, there is one.
+    /// At least one, by chance and then by `left`. Lines that differ only in the order of symmetric
+    /// columns are listed once.
     pub options: Vec<HintOption>,
-    /// Each legal move in its usual order, and what comes of the best way on from it.
+    /// Each legal move in its usual order, with the evaluation of the best line that starts with
+    /// it.
     pub moves: Vec<(Move, Evaluation)>,
-    /// Whether the outlooks are those of the best play, counted over every order of the stock.
+    /// Whether the evaluations are those of the best play, counted over every order of the stock.
     /// Otherwise they are estimates for `expert`.
     pub exact: bool,
 }
@@ -39,38 +40,39 @@ pub fn hint(view: &View) -> Hint {
     Hinter::new(1.0).hint(view, &|| false)
 }
 
-/// Up to this many unseen cards, the trained presets in which discards are compulsory are counted
-/// exactly at any effort but none,
+/// With at most this many unseen cards, a trained preset with `must_discard` always gets an exact
+/// count, unless the effort is 0.
 const ALWAYS_EXACT: usize = 8;
-/// and up to this many, an exact count is tried.
+/// With at most this many unseen cards, an exact count is tried within a budget.
 pub(super) const SOMETIMES_EXACT: usize = 12;
-/// The most tables on the way to the next deal.
+/// The most views that are searched for afterstates.
 const MAX_VIEWS: usize = 20_000;
-/// The most ways that are listed with an estimate.
+/// The most options that are estimated by rollouts.
 const MOST_ESTIMATED: usize = 24;
 
-/// Works out hints. Its effort is counted in tables, not seconds, so it always answers the same.
+/// Works out hints. Its effort is counted in views, not seconds, so a view always gets the same
+/// hint.
 pub struct Hinter {
     effort: u64,
     endgame: Endgame,
     rollouts: Rollouts,
     afterstates: Afterstates,
-    /// The ways on from one move.
+    /// The afterstates that follow one legal move.
     onward: Afterstates,
 }
 
-/// The tables that a hint judges, each just before the deal.
+/// The distinct afterstates that a hint evaluates.
 #[derive(Default)]
 struct Candidates {
     views: Vec<View>,
-    /// The way to each of the first tables, which are the choices.
+    /// The first views are the hint's options. This has the index of each in its [`Afterstates`].
     afterstates: Vec<usize>,
     places: FxHashMap<Position, usize>,
     ignores_order: bool,
 }
 
 impl Candidates {
-    /// The ends of `some` of the `afterstates`, each once.
+    /// The `afterstates` with `some` indexes, without duplicates.
     fn of(
         afterstates: &Afterstates,
         some: impl Iterator<Item = usize>,
@@ -105,14 +107,14 @@ impl Hinter {
     /// The effort of a hint that a person waits for: some tenths of a second.
     const FULL_EFFORT: f64 = 600_000.0;
 
-    /// An adviser that makes this `share` of the usual effort.
+    /// A hinter that makes this `share` of the usual effort.
     pub fn new(share: f64) -> Self {
         let effort = (share * Self::FULL_EFFORT).ceil() as u64;
         let (endgame, afterstates, onward) = Default::default();
         Self { effort, endgame, rollouts: Rollouts::new(effort, share), afterstates, onward }
     }
 
-    /// The ways on from `view`. Once `stopped` says so, it makes do with what it has by then.
+    /// The hint for `view`. Once `stopped` returns true, it answers with what it has.
     pub fn hint(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Hint {
         let legal = view.legal_moves();
         let targets: Vec<_> =
@@ -121,8 +123,8 @@ impl Hinter {
         Hint { options, moves: legal.into_iter().zip(evaluations).collect(), exact }
     }
 
-    /// The choices at `view`, the outlook from each of some tables that it leads to, and whether
-    /// all that is exact. Such a table comes with whether it is dealt on as it is.
+    /// The options at `view`, the evaluation of each of `targets`, and whether all are exact. A
+    /// target is a view that `view` leads to, and whether the next move there must be the deal.
     pub(super) fn evaluate(
         &mut self,
         view: &View,
@@ -168,7 +170,7 @@ impl Hinter {
         (options, reached.into_iter().filter_map(best).collect(), exact)
     }
 
-    /// How many tables an exact count may visit, if one is worth a try.
+    /// How many views an exact count may visit, if one is worth a try.
     fn counting_budget(&self, view: &View) -> Option<u64> {
         let rules = view.rules();
         match view.unseen().len() {
@@ -179,8 +181,8 @@ impl Hinter {
         }
     }
 
-    /// Finds the `most` promising ways from `view`, and for each of `targets` the places of the ends
-    /// that it leads to. If there is none, its own most promising end is added.
+    /// Finds the `most` promising afterstates of `view`, and for each of `targets` the indexes of
+    /// those that it leads to. A target that leads to none of them adds its own best afterstate.
     fn find_candidates(
         &mut self,
         view: &View,
@@ -217,7 +219,7 @@ impl Hinter {
                 .views()
                 .map(|end| (static_utility(end), end))
                 .max_by(|one, other| one.0.total_cmp(&other.0));
-            vec![candidates.add(promising.expect("there is a way").1)]
+            vec![candidates.add(promising.expect("there is an afterstate").1)]
         };
         let reached = targets.iter().map(reach).collect();
         (candidates, reached)
@@ -228,7 +230,7 @@ fn best_first(one: &Evaluation, other: &Evaluation) -> Ordering {
     other.chance.total_cmp(&one.chance).then(one.left.total_cmp(&other.left))
 }
 
-/// Higher is better, at first sight.
+/// The utility of an afterstate without any search. Higher is better.
 fn static_utility(view: &View) -> f64 {
     Evaluator::nearest(view.rules()).map_or_else(
         || logit(view).into(),
@@ -236,9 +238,10 @@ fn static_utility(view: &View) -> f64 {
     )
 }
 
-/// Makes the order by chance and then by `left` that of `expert`. A way that it would pass over for
-/// the score leads by little, and is given the chance of the one preferred.
-/// Nor does any table beyond the first `options` beat the best of those.
+/// Adjusts chances so that sorting by chance and then by `left` agrees with `expert`, which goes by
+/// utility. An option that `expert` would pass over for a better score leads in chance only a
+/// little, and is lowered to tie. Evaluations after the first `options` are capped at the best
+/// option's.
 fn order_by_utility(evaluations: &mut [Evaluation], options: usize, card: f64) {
     let (options, others) = evaluations.split_at_mut(options);
     let mut ranked: Vec<_> = options.iter_mut().collect();

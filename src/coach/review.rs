@@ -102,13 +102,13 @@ pub struct Mistake {
     pub index: usize,
     /// The moves played, and what was to be expected after them.
     pub played: HintOption,
-    /// The best moves from the same table.
+    /// The best moves from the same view.
     pub better: HintOption,
-    /// Whether both outlooks are exact.
+    /// Whether both evaluations are exact.
     pub exact: bool,
 }
 
-/// The share of a hint's effort that each choice gets.
+/// The share of a hint's effort that each turn gets.
 const EFFORT: f64 = 0.25;
 /// An estimated difference in `left` that is smaller than this may be noise.
 const CLEAR_CARDS: f64 = 0.25;
@@ -141,7 +141,7 @@ impl Turn {
         stopped: &dyn Fn() -> bool,
     ) -> Option<Mistake> {
         let end = self.moves.iter().fold(self.start, |view, &step| view.after(step));
-        // What `expert` would have done is seldom worth a second look, until it can be counted.
+        // A turn that agrees with `expert` is seldom a mistake, until an exact count can show one.
         if self.start.unseen().len() > SOMETIMES_EXACT && expert.turn(&self.start, None) == end {
             return None;
         }
@@ -153,8 +153,8 @@ impl Turn {
     }
 }
 
-/// Starts to judge each choice in `game`, without the stock's order. The results are in the order
-/// of play, and are none for a choice that was good.
+/// Starts to evaluate each turn of `game` that had a choice, without the stock's order. The results
+/// are in the order of play, and `None` for a good choice.
 pub fn mistakes(game: &Game, threads: usize) -> Result<Batch<Option<Mistake>>, BatchError> {
     let mut replay = game.restarted();
     let turns = game.moves().split_inclusive(|&step| step == Move::Deal).filter_map(|moves| {

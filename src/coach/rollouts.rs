@@ -1,19 +1,20 @@
-//! What `expert` can expect from some tables, by playing on with imagined stocks.
+//! Monte Carlo rollouts: what `expert` can expect from an afterstate, over sampled stocks.
 
 use crate::game::{Card, View};
 use crate::player::argmax;
 use crate::player::builtin::{Player, PlayerKind};
 use crate::player::evaluator::{Evaluation, Evaluator, is_trained};
 
-/// The most stocks that an estimate of the usual effort imagines.
+/// The most stocks that are sampled at the usual effort.
 const MOST_SAMPLES: f64 = 10_000.0;
-/// The networks' own opinion of a table counts as this many imagined stocks.
+/// The networks' own evaluation counts as this many samples.
 const PRIOR: f64 = 400.0;
-/// How many cards an estimate plays before it asks the networks.
+/// How many cards a rollout deals before it is truncated and the networks evaluate it.
 const HORIZON: usize = 8;
 
+/// Estimates evaluations within a fixed effort.
 pub struct Rollouts {
-    /// About how many tables to visit.
+    /// About how many views to visit.
     effort: u64,
     most_samples: u64,
     player: Player,
@@ -28,7 +29,7 @@ impl Rollouts {
         }
     }
 
-    /// The outlook from each of `views`, which `start` leads to and which are about to be dealt on.
+    /// The evaluation of each of `views`, which are afterstates of `start`.
     pub fn estimate(
         &mut self,
         start: &View,
@@ -42,7 +43,8 @@ impl Rollouts {
         if is_trained(start.rules()) || self.effort == 0 || stopped() {
             return evaluations;
         }
-        // Borrowed networks still rank the ways well, but whole games must set the level.
+        // Networks of other rules rank afterstates well, but their level is off. Whole games set
+        // it.
         let (best, _) =
             argmax(evaluations.iter().map(|it| it.utility(evaluator.card_value)).enumerate());
         let (guess, level) =
@@ -56,8 +58,8 @@ impl Rollouts {
         evaluations
     }
 
-    /// The mean outcome from each table. All meet the same stocks, so that luck cancels between
-    /// them. With a `evaluator`, games stop at the horizon, which takes out most of the rest.
+    /// The mean outcome from each view. All get the same stocks, so that luck cancels between them.
+    /// With an `evaluator`, rollouts stop at the horizon, which removes most of the other variance.
     fn sample(
         &mut self,
         start: &View,
@@ -73,7 +75,7 @@ impl Rollouts {
         };
         let mut sums: Vec<_> = views.iter().map(prior_of).collect();
         let enough = self.player.visited() + self.effort;
-        // Without a judge, nothing is known before the first stock.
+        // Without an evaluator there is no prior, so one sample is needed at least.
         while (samples == 0 && evaluator.is_none())
             || (samples < self.most_samples && self.player.visited() < enough)
         {

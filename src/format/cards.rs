@@ -6,8 +6,8 @@ use crate::game::{Card, DECK_SIZE, InputError, RANKS, SUITS};
 
 const RANK_LETTERS: &[u8] = b"23456789TJQKA";
 const SUIT_LETTERS: &[u8] = b"CDHS";
-const RANK_OF: Places = places(RANK_LETTERS);
-const SUIT_OF: Places = places(SUIT_LETTERS);
+const RANK_OF: Alphabet = alphabet_of(RANK_LETTERS);
+const SUIT_OF: Alphabet = alphabet_of(SUIT_LETTERS);
 const TEN: usize = 8;
 const RANK_WORDS: [&str; RANKS] = [
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
@@ -128,24 +128,24 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(end.map_or(text.len(), |(at, _)| at))
 }
 
-/// The place of `word` among `names`, or its meaning as a symbol.
+/// The index of `word` among `names`, or else its value as a whole `symbol`.
 fn named(word: &str, names: &[&str], symbol: fn(&str) -> Option<(usize, &str)>) -> Option<usize> {
     let by_name = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    by_name.or_else(|| symbol(word).filter(|(_, rest)| rest.is_empty()).map(|(place, _)| place))
+    by_name.or_else(|| symbol(word).filter(|(_, rest)| rest.is_empty()).map(|(index, _)| index))
 }
 
-/// For each byte that is a letter of either case, its place in some alphabet. A lookup reads a
-/// deck several times faster than a `match`, whose branches a shuffled deck defeats.
-type Places = [Option<u8>; 256];
+/// For each byte that is a letter of either case, its index in some alphabet. A lookup reads a deck
+/// several times faster than a `match`, whose branches a shuffled deck defeats.
+type Alphabet = [Option<u8>; 256];
 
-const fn places(alphabet: &[u8]) -> Places {
-    let (mut places, mut place) = ([None; _], 0);
-    while place < alphabet.len() {
-        places[alphabet[place] as usize] = Some(place as u8);
-        places[alphabet[place].to_ascii_lowercase() as usize] = Some(place as u8);
-        place += 1;
+const fn alphabet_of(alphabet: &[u8]) -> Alphabet {
+    let (mut indexes, mut index) = ([None; _], 0);
+    while index < alphabet.len() {
+        indexes[alphabet[index] as usize] = Some(index as u8);
+        indexes[alphabet[index].to_ascii_lowercase() as usize] = Some(index as u8);
+        index += 1;
     }
-    places
+    indexes
 }
 
 pub(super) fn spell(card: Card) -> [u8; 2] {

@@ -87,7 +87,7 @@ fn looks_like_a_number(text: &str) -> bool {
         && text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// As many small numbers as the smallest deck has cards, or more.
+/// Whether `text` is a list of small numbers, at least as many as the smallest deck has cards.
 fn are_numbered_cards(text: &str) -> bool {
     let is_mark = |letter| is_separator(letter) || "{}".contains(letter);
     let mut words = text.split(is_mark).filter(|word| !word.is_empty());
@@ -95,7 +95,7 @@ fn are_numbered_cards(text: &str) -> bool {
     text.len() > 2 * SUITS && words.clone().nth(2 * SUITS - 1).is_some() && words.all(is_small)
 }
 
-/// A card, or a run of them. Many a word starts like one card.
+/// Whether `word` is a card or a run of cards. Three are checked, since many words start like one.
 fn starts_with_cards(word: &str) -> bool {
     scan_cards(word).take(3).all(|card| card.is_ok()) && scan_cards(word).next().is_some()
 }

@@ -6,7 +6,7 @@ use std::iter::from_fn;
 
 use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType};
 
-/// What lies deeper is only text.
+/// A value nested deeper than this is treated as plain text.
 const DEEPEST: u8 = 20;
 
 /// The text of one well-formed value.
@@ -28,7 +28,7 @@ pub struct Malformed {
     pub is_cut_short: bool,
 }
 
-/// Python writes `NaN` and `Infinity`.
+/// A parser that also takes `NaN` and `Infinity`, which Python writes.
 fn reader(text: &str) -> Jiter<'_> {
     Jiter::new(text.as_bytes()).with_allow_inf_nan()
 }

@@ -1,4 +1,4 @@
-//! The text forms of cards, deals, positions and moves.
+//! Text forms: cards, moves, positions, deals, game numbers and saves.
 
 mod cards;
 #[cfg(feature = "files")]
@@ -46,8 +46,8 @@ impl FromStr for Position {
     }
 }
 
-/// The columns, and what is in brackets after the last of them. Brackets that are all of the last
-/// column are a list of its cards.
+/// Splits a position's text into its columns and the cell's card, which is in brackets at the end.
+/// Brackets around a whole last column are a list of its cards instead.
 fn split_cell(text: &str) -> (&str, &str) {
     let split = text.trim_end().strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
     let split =
@@ -140,7 +140,7 @@ impl<T: Display> Display for Spaced<'_, T> {
     }
 }
 
-/// The notation is also the clearest thing to see in a failed test.
+/// Uses the notation for `Debug` too, since that is the clearest thing to see in a failed test.
 macro_rules! debug_as_display {
     ($($name:ty),*) => {$(
         impl Debug for $name {

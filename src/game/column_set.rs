@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::bits::ones;
 
-/// Some columns of a table: one bit for each, the leftmost lowest.
+/// A set of columns: one bit for each, the leftmost lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ColumnSet(u8);
 
@@ -12,7 +12,7 @@ impl ColumnSet {
     /// No columns.
     pub const NONE: Self = Self(0);
 
-    /// All the columns of a table of this width.
+    /// All the columns of a position of this width.
     #[inline]
     pub const fn all(width: usize) -> Self {
         Self((1 << width) - 1)

@@ -6,7 +6,7 @@ use super::rng::{SplitMix64, mix, shuffle};
 use super::rules::check_ranks;
 use crate::game::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
 
-/// Distinct cards in some order.
+/// A list of distinct cards.
 pub type CardList = ArrayVec<Card, DECK_SIZE>;
 
 /// A whole deck, full or short, in dealt order. It carries no rules.
@@ -85,13 +85,13 @@ impl Deal {
         &self.cards[..self.size.into()]
     }
 
-    /// The stock, once only `count` cards are undealt.
+    /// The last `count` cards: the stock when that many are undealt.
     #[inline]
     pub fn last(&self, count: usize) -> &[Card] {
         &self.cards()[self.cards().len() - count..]
     }
 
-    /// The same cards, the last one first.
+    /// This deal with its cards in reverse order.
     #[must_use]
     pub fn reversed(mut self) -> Self {
         self.cards[..self.size.into()].reverse();

@@ -74,13 +74,13 @@ pub enum InputError {
 }
 
 impl InputError {
-    /// `text` is none of the `choices` for `name`.
+    /// The error for a `text` that is none of the `choices` for `name`.
     pub fn unknown_choice(name: &'static str, text: &str, choices: &[&str]) -> Self {
         Self::UnknownChoice { name, text: text.into(), choices: choices.join(", ") }
     }
 }
 
-/// A few of the cards, and the verb that agrees with them.
+/// "2C is" or "2C 3C are", for a message. A long list is cut short.
 fn are(cards: CardSet) -> String {
     const NAMED: usize = 6;
     let named: CardSet = cards.iter().take(NAMED).collect();

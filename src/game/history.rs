@@ -1,4 +1,4 @@
-//! A game in progress: the table, the stock in order, and the moves so far.
+//! A game in progress: the view, the stock in order, and the moves so far.
 
 use crate::game::{Card, CardList, Deal, IllegalMove, InputError, Move, Position, Rules, View};
 
@@ -24,7 +24,7 @@ impl Game {
         Self::new(&Deal::from_seed(seed, rules.ranks)?, rules)
     }
 
-    /// The table after the first deal.
+    /// The view after the first deal.
     pub(crate) fn first_view(deal: &Deal, rules: Rules) -> Result<View, InputError> {
         let mut view = View::empty(rules)?;
         if deal.ranks() != rules.ranks {

@@ -1,4 +1,4 @@
-//! The move generator: which moves the rules allow, from what shows of each column.
+//! The move generator: which moves the rules allow, given the top of each column.
 
 use super::column_set::ColumnSet;
 use super::position::{CELL, Position};
@@ -6,20 +6,20 @@ use super::top_card::TopCard;
 use crate::bits::movemask;
 use crate::game::{CardSet, Dealing, FillRule, MAX_COLUMNS, Rules};
 
-/// The legal moves of one table, by their columns.
+/// The legal moves of one view, as sets of columns.
 #[derive(Clone, Copy)]
 pub struct MoveMask {
     pub discards: ColumnSet,
-    /// Each of these may fill each of the `gaps`. The cell may be among them.
+    /// The columns whose top card may fill any of the `gaps`. The cell may be among them.
     pub movers: ColumnSet,
     pub gaps: ColumnSet,
-    /// These may go to the cell.
+    /// The columns whose top card may go to the cell.
     pub to_cell: ColumnSet,
     pub may_deal: bool,
 }
 
-/// The top of each column, under some rules. Nothing here branches on a card: with many games at
-/// once, the processor could not guess the way.
+/// Generates moves without branching on any card. With many games in step, the processor could not
+/// predict such branches.
 #[derive(Clone, Copy)]
 pub struct MoveGen<'a> {
     tops: &'a [TopCard],
@@ -42,7 +42,8 @@ impl<'a> MoveGen<'a> {
         }
     }
 
-    /// Whether the `tops` alone tell the legal moves, and the stock alone where the next cards fall.
+    /// Whether the top cards alone decide the legal moves, and the stock's size alone where cards
+    /// fall.
     pub fn needs_only_tops(rules: Rules) -> bool {
         let Rules {
             columns: _,
@@ -58,7 +59,7 @@ impl<'a> MoveGen<'a> {
         matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All) && !cell && !beneath
     }
 
-    /// For rules under which they [suffice](Self::needs_only_tops).
+    /// A generator for rules that [need only the tops](Self::needs_only_tops).
     #[inline(always)]
     pub fn from_tops<const N: usize>(tops: &'a [TopCard; N], rules: &'a Rules) -> Self {
         const { assert!(N <= MAX_COLUMNS) };
@@ -83,7 +84,7 @@ impl<'a> MoveGen<'a> {
         self.beaten_except(CardSet::EMPTY)
     }
 
-    /// The same without those that have one of `kept` on top.
+    /// The columns whose top card can be discarded and is not one of `kept`.
     #[inline(always)]
     pub fn beaten_except(self, kept: CardSet) -> ColumnSet {
         let beaten = self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats());
@@ -128,7 +129,7 @@ impl<'a> MoveGen<'a> {
         ColumnSet::from_bits(self.tops.iter().rev().fold(0, |bits, top| 2 * bits + holds(top)))
     }
 
-    /// The columns whose top has this bit.
+    /// The columns whose [`TopCard`] has this flag.
     #[inline(always)]
     fn with_flag(self, flag: u8) -> ColumnSet {
         let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.byte()));

@@ -34,5 +34,5 @@ impl Move {
     }
 }
 
-/// The legal moves of one table. The most is 17: four ways for each of four tops, and the deal.
+/// The legal moves of one view. The most is 17: four moves for each of four tops, and the deal.
 pub type MoveList = ArrayVec<Move, 17>;

@@ -1,4 +1,4 @@
-//! The columns of cards.
+//! The cards on the table.
 
 use std::hash::{Hash, Hasher};
 use std::iter::successors;
@@ -9,7 +9,7 @@ use super::rules::COLUMN_COUNTS;
 use super::top_card::TopCard;
 use crate::game::{Card, CardList, CardSet, DECK_SIZE, InputError, MAX_COLUMNS};
 
-/// Where a column's index is asked for or given, this stands for the cell.
+/// The column index that stands for the cell.
 pub const CELL: usize = MAX_COLUMNS;
 
 /// The cards on the table, column by column, and the one in the cell. It need not be reachable.
@@ -37,7 +37,7 @@ impl Position {
         Ok(position)
     }
 
-    /// The same with a card in its cell.
+    /// This position with `card` in its cell.
     pub fn with_cell(mut self, card: Card) -> Result<Self, InputError> {
         if self.cell().is_some() {
             return Err(InputError::CellCount(2));
@@ -71,7 +71,7 @@ impl Position {
         self.under[card.index()].card()
     }
 
-    /// The cards in play, from left to right.
+    /// The top cards, from left to right.
     pub fn tops(&self) -> impl Iterator<Item = Card> + Clone {
         (0..self.width()).filter_map(|column| self.top(column))
     }
@@ -92,7 +92,7 @@ impl Position {
         (0..self.width()).find(|&column| self.top(column) == Some(card))
     }
 
-    /// The same, or [`CELL`] if it is there.
+    /// The column that `card` is on top of, or [`CELL`] if it is in the cell.
     #[inline]
     pub fn source_of(&self, card: Card) -> Option<usize> {
         self.tops.iter().position(|top| top.card() == Some(card))
@@ -115,7 +115,7 @@ impl Position {
         (0..self.width()).flat_map(|column| self.top_down(column)).chain(self.cell()).collect()
     }
 
-    /// The same columns in an order that depends only on what they hold.
+    /// This position with its columns sorted, so that all orders of the same columns compare equal.
     #[inline]
     #[must_use]
     pub(crate) fn sorted(mut self) -> Self {
@@ -137,7 +137,7 @@ impl Position {
         )
     }
 
-    /// What shows of each column.
+    /// The top card of each column, packed for the move generator.
     #[inline]
     pub(crate) fn top_cards(&self) -> &[TopCard; MAX_COLUMNS] {
         self.tops.first_chunk().expect("the cell is last")
@@ -162,7 +162,7 @@ impl Position {
         card
     }
 
-    /// All that it holds, to be compared or hashed a word at a time.
+    /// The whole position as words, to compare or hash it quickly.
     #[inline(always)]
     fn words(&self) -> [u64; 8] {
         let mut bytes = [self.width; 64];

@@ -41,7 +41,7 @@ pub enum FillRule {
     None,
 }
 
-/// One way to play the game. A [`View`](crate::game::View) checks the sizes as it is laid.
+/// One way to play the game. [`Rules::checked`] checks the sizes, as every new game does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// 3 to 6.
@@ -78,7 +78,7 @@ pub struct Switch<'a> {
 pub enum Setting<'a> {
     /// A number in this range.
     Count(&'a mut usize, RangeInclusive<usize>),
-    /// One of some words, and what such a word is called.
+    /// One of several words, and the noun that a message uses for such a word.
     Word(&'a mut dyn Word, &'static str),
     /// Yes or no.
     Flag(&'a mut bool),
@@ -262,7 +262,7 @@ impl Rules {
             .map(move |turn| only.iter().nth(turn).unwrap_or(turn % self.columns))
     }
 
-    /// It takes at least so many deals to lay a stock of this size.
+    /// The fewest deals that lay down a stock of this size.
     pub fn fewest_deals(self, stock_size: usize) -> usize {
         stock_size.div_ceil(self.next_deal(stock_size, ColumnSet::NONE).len().max(1))
     }
@@ -292,7 +292,7 @@ pub struct NamedRules {
 impl NamedRules {
     /// The rules where nothing says otherwise.
     pub const DEFAULT: Self = Self { rules: Rules::ACES_HIGH, preset: Some("aces-high") };
-    /// Those of game numbers.
+    /// The rules that a game number brings.
     pub const PYSOL: Self = Self { rules: Rules::PYSOL, preset: Some("pysol") };
 
     /// The preset of this name, as [`Rules::preset`] finds it.
@@ -343,7 +343,7 @@ impl NamedRules {
     }
 }
 
-/// A preset, rules as they print, or only switches, which then change `aces-high`.
+/// Reads a preset's name, rules as they print, or bare switches, which then change `aces-high`.
 impl FromStr for NamedRules {
     type Err = InputError;
 

@@ -1,20 +1,20 @@
-//! What shows of a column.
+//! The top of a column, packed for the move generator.
 
 use crate::game::{Card, CardSet, DECK_SIZE, RANKS};
 
-/// One byte: its top card if it has one, and whether that covers another.
+/// One byte: the top card's index, a flag for whether it covers another card, and a flag for a gap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TopCard(u8);
 
 impl TopCard {
-    /// That of an empty column. Its index is no card's.
+    /// The top of an empty column. Its index is that of no card.
     pub const GAP: Self = Self(Self::EMPTY | Self::INDEX);
 
     const INDEX: u8 = 0x3F;
     pub const STACKED: u8 = 0x40;
     pub const EMPTY: u8 = 0x80;
 
-    /// That of a column of `height` cards, of which the highest has this index.
+    /// The top of a column of `height` cards, whose top card has this index.
     #[inline(always)]
     pub fn of(index: u8, height: u8) -> Self {
         let top = Self(index | (u8::from(height > 1) * Self::STACKED));

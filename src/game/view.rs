@@ -20,13 +20,13 @@ pub struct View {
 }
 
 impl View {
-    /// The table before the first deal.
+    /// The view before the first deal.
     pub fn empty(rules: Rules) -> Result<Self, InputError> {
         let rules = rules.checked()?;
         Ok(Self { rules, position: Position::empty(rules.columns), unseen: rules.deck() })
     }
 
-    /// A table in the middle of a game. Cards neither in `position` nor `unseen` are discarded.
+    /// A view in the middle of a game. Cards neither in `position` nor `unseen` are discarded.
     pub fn new(rules: Rules, position: Position, unseen: &[Card]) -> Result<Self, InputError> {
         let rules = rules.checked()?;
         if position.width() != rules.columns {
@@ -56,7 +56,7 @@ impl View {
         Self::new(rules, position, &Vec::from_iter((rules.deck() - seen).iter()))
     }
 
-    /// A table whose parts are known to fit together.
+    /// A view whose parts are known to fit together.
     pub(crate) fn of(rules: Rules, position: Position, unseen: CardSet) -> Self {
         Self { rules, position, unseen }
     }
@@ -66,7 +66,7 @@ impl View {
         self.rules
     }
 
-    /// The columns.
+    /// The cards on the table.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -121,7 +121,8 @@ impl View {
         fills.chain(self.position.tops_of(to_cell).map(Move::ToCell))
     }
 
-    /// After a win, a fill that gives an ace a column of its own, where the rules [ask for that](Rules::spreads_aces).
+    /// After a win, a fill that gives an ace a column of its own, where the rules [ask for
+    /// that](Rules::spreads_aces).
     pub fn spreading_fill(&self) -> Option<Move> {
         let is_crowded =
             |ace| self.position.under(ace).is_some() || self.position.cell() == Some(ace);
@@ -196,7 +197,7 @@ impl View {
         }
     }
 
-    /// The table after a legal move. A deal changes nothing that can be known
+    /// The view after a legal move. A deal changes nothing that can be known
     /// beforehand; [`View::deal`] lays its cards.
     #[must_use]
     #[inline(always)]
@@ -205,7 +206,7 @@ impl View {
         self
     }
 
-    /// The same in place.
+    /// Makes a legal move in place. A deal changes nothing.
     #[inline(always)]
     fn make(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
@@ -223,7 +224,7 @@ impl View {
         }
     }
 
-    /// Makes any legal move. The `stock` is as for [`View::deal_from_deck`].
+    /// Makes any legal move. A deal takes its cards as [`View::deal_from_deck`] does.
     #[inline(always)]
     pub(crate) fn play(&mut self, legal: Move, stock: &[Card]) {
         self.make(legal);
@@ -257,7 +258,8 @@ impl View {
         }
     }
 
-    /// The same from a stock as it was some deals ago, which ends in the unseen cards.
+    /// Makes one deal from a whole deck or an earlier stock, either of which ends in the unseen
+    /// cards.
     #[inline(always)]
     pub(crate) fn deal_from_deck(&mut self, stock: &[Card]) {
         self.deal(&stock[stock.len() - self.unseen.len()..]);
@@ -281,7 +283,7 @@ impl View {
         MoveGen::of(&self.position, &self.rules)
     }
 
-    /// Why a move is not allowed. This only explains: what is legal, the [`MoveGen`] say.
+    /// Why a move is illegal. This only explains: [`MoveGen`] alone decides what is legal.
     #[cold]
     fn reason(&self, illegal: Move) -> IllegalReason {
         let (rules, position) = (self.rules, &self.position);

@@ -1,4 +1,5 @@
-//! The records below a header. By the third rule, each gives one row or is part of a deck that does.
+//! The records below a header. By the third rule, each gives one row or is part of a deck that
+//! does.
 
 use std::iter::from_fn;
 

@@ -1,4 +1,5 @@
-//! What splits the cells of a text: the mark that sets its deals apart from what stands beside them.
+//! What splits the cells of a text: the mark that sets its deals apart from what stands beside
+//! them.
 
 use super::content::{Content, whole};
 use super::header::Kind;

@@ -15,8 +15,8 @@ use crate::game::InputError;
 use crate::input::Fault;
 use crate::output as write;
 
-/// How to read the records, or `None` if it takes more records to tell. `is_all` says that no more will come,
-/// and `is_text` that a deck may go on from line to line.
+/// How to read the records, or `None` if it takes more records to tell. `is_all` says that no more
+/// will come, and `is_text` that a deck may go on from line to line.
 pub(super) fn choose(sample: &Sample, is_text: bool, is_all: bool) -> Result<Option<Body>, Fault> {
     let chosen = sample.chosen()?;
     if let (true, [only]) = (is_text, &sample.besides(&[])[..]) {

@@ -65,7 +65,8 @@ impl Invalid {
 pub struct Fault {
     /// A clause for the user.
     pub cause: String,
-    /// An option that would help, and what to do with it. Each front end spells options its own way.
+    /// An option that would help, and what to do with it. Each front end spells options its own
+    /// way.
     pub remedy: Option<(&'static str, &'static str)>,
 }
 

@@ -25,9 +25,9 @@ pub enum Format {
 
 /// Writes rows with some of the columns.
 pub struct Writer {
-    /// How.
+    /// The text format.
     pub format: Format,
-    /// Those that the input gives, and then the answers.
+    /// The input's columns, and then those of the answers.
     pub columns: Vec<&'static Column>,
     /// Whether a player played the deals.
     pub played: bool,
@@ -126,7 +126,7 @@ impl Writer {
         }
     }
 
-    /// Text of our own, which needs no escapes.
+    /// Appends text of our own, which needs no escapes.
     fn word(&self, word: &str, text: &mut String) {
         let quote = self.pick("", "\"");
         text.extend([quote, word, quote]);
@@ -140,7 +140,7 @@ impl Writer {
         }
     }
 
-    /// A user's text.
+    /// Appends a user's text, made safe for the format.
     fn copied(&self, cell: &str, text: &mut String) {
         let is_plain = cell.starts_with(|first: char| first.is_ascii_alphanumeric())
             && cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" :_.-".contains(&byte));

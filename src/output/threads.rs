@@ -1,4 +1,4 @@
-//! Doing the later parts of a task ahead of their turn.
+//! Running the parts of a task on several threads.
 
 use std::panic::resume_unwind;
 use std::thread;

@@ -1,4 +1,6 @@
-//! The distinct ways to reach the next deal.
+//! Afterstates: the distinct views from which the next deal can be made.
+//!
+//! A player's only decision between two deals is which of these to move to.
 
 use rustc_hash::FxHashMap;
 
@@ -6,51 +8,54 @@ use crate::game::movegen::MoveMask;
 use crate::game::{Card, CardSet, Dealing, Move, MoveList, Position, View};
 use crate::solver::pruning::eager_discards;
 
-/// Which lines of play a walk follows.
+/// Which lines are followed to generate afterstates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// Every line: it reaches each table that the rules allow.
+    /// Every line: it reaches each view that the rules allow.
     All,
-    /// Like `All`, but it skips lines that only swap columns which the stock treats alike.
+    /// Every line but those that only reorder symmetric columns.
     UpToColumnOrder,
-    /// Like `UpToColumnOrder`, and it never declines a discard. That loses nothing where [`discards_are_eager`].
+    /// Like `UpToColumnOrder`, but no discard is declined. That loses nothing where
+    /// [`discards_are_eager`].
     Discarding,
-    /// Like `Discarding`, but it takes all columns as alike. It reaches the same discards.
+    /// Like `Discarding`, but all columns count as symmetric. It still reaches every set of
+    /// discards.
     Uncovering,
 }
 
-/// A table on the way to the next deal, and how it was first reached.
+/// A view on the way to the next deal, and how it was first reached.
 struct Node {
     view: View,
     from: Option<(usize, Move)>,
-    /// Whether another stop leads here by moves that could as well be made after the deal.
+    /// Whether another afterstate leads here by moves that could as well be made after the deal.
     is_dominated: bool,
 }
 
-/// The tables from which the next deal can be made, nearest first. One value serves many walks,
-/// so that a game allocates nothing.
+/// The afterstates of one view, in breadth-first order. It is reused, so that a game allocates
+/// nothing.
 #[derive(Default)]
 pub struct Afterstates {
     start: Option<View>,
     nodes: Vec<Node>,
-    /// The stops past the first [`SCANNED`], by position.
+    /// The nodes after the first [`SCANNED`], by position.
     index: FxHashMap<Position, usize>,
-    /// The stops that allow a deal.
+    /// The nodes that allow a deal.
     ends: Vec<usize>,
-    /// How often a stop in `index` was reached again.
+    /// How often a node in `index` was reached again.
     repeats: usize,
     discards_at_once: bool,
-    /// Whether to know a table again with its columns in another order, as the cell puts them.
+    /// Whether positions are compared with their columns sorted, since moves through a cell reorder
+    /// them.
     sorts: bool,
     complete: bool,
 }
 
-/// Among this few stops, a scan finds a repeat sooner than a hash does.
+/// Among this few nodes, a linear scan finds a repeat sooner than a hash map.
 const SCANNED: usize = 24;
 
 impl Afterstates {
-    /// Finds the ways from `start`, whose stock is not empty, through about `limit` tables at
-    /// most. There is always at least one.
+    /// Generates the afterstates of `start`, whose stock is not empty, visiting about `limit` views
+    /// at most. There is always at least one.
     pub fn generate(&mut self, start: &View, scope: Scope, limit: usize) {
         self.start = Some(*start);
         self.nodes.clear();
@@ -84,43 +89,44 @@ impl Afterstates {
         }
     }
 
-    /// How many ways there are.
+    /// How many afterstates there are.
     pub fn count(&self) -> usize {
         self.ends.len()
     }
 
-    /// Whether the walk ended within its limit.
+    /// Whether all were generated within the limit.
     pub fn is_complete(&self) -> bool {
         self.complete
     }
 
-    /// The table at the end of a way, just before the deal.
+    /// The afterstate with this index.
     pub fn view(&self, at: usize) -> &View {
         &self.nodes[self.ends[at]].view
     }
 
-    /// The table at the end of each way.
+    /// Every afterstate.
     pub fn views(&self) -> impl DoubleEndedIterator<Item = &View> {
         self.ends.iter().map(|&node| &self.nodes[node].view)
     }
 
-    /// The ways that make no move before it is needed. One of them is as good as any way.
+    /// The indexes of the afterstates that make no move before it is needed. They include a best
+    /// one.
     pub fn undominated(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.count()).filter(|&at| !self.nodes[self.ends[at]].is_dominated)
     }
 
-    /// How many tables the walk visited, as a measure of its time. In a long walk most are visited
-    /// many times, so there the returns count too.
+    /// How many views were visited, as a measure of time. Repeats count too, since in a long search
+    /// they are most of the work.
     pub fn visited(&self) -> usize {
         self.nodes.len() + self.repeats
     }
 
-    /// The way whose table has the greatest `value`; of equals, the nearest.
+    /// The index of the afterstate with the greatest `value`; of equals, the first.
     pub fn best_by<M: Ord>(&self, value: impl Fn(&View) -> M) -> usize {
         (0..self.count()).rev().max_by_key(|&at| value(self.view(at))).unwrap_or(0)
     }
 
-    /// Appends the moves of a way, without the deal.
+    /// Appends the moves that lead to an afterstate, without the deal.
     pub fn append_moves(&self, at: usize, line: &mut Vec<Move>) {
         self.append_moves_to(self.ends[at], line);
     }
@@ -132,7 +138,7 @@ impl Afterstates {
                 line.push(step);
                 self.nodes[before].view.after(step)
             }
-            None => self.start.expect("a walk has been made"),
+            None => self.start.expect("they have been generated"),
         };
         self.auto_discard(view, |discard| line.push(discard));
     }
@@ -170,7 +176,8 @@ impl Afterstates {
         self.nodes.push(Node { view, from, is_dominated: false });
     }
 
-    /// The limit came before any table that allows a deal: make owed moves until one does.
+    /// Makes owed moves until a deal is allowed. This is for when the limit came before any
+    /// afterstate.
     fn force_owed_moves(&mut self) {
         while self.ends.is_empty() {
             let last = self.nodes.len() - 1;
@@ -181,7 +188,7 @@ impl Afterstates {
         }
     }
 
-    /// Once the discards are made, only a gap can stand in the way.
+    /// Once the discards are made, only `must_fill` can forbid the deal.
     fn allows_a_deal(&self, view: &View) -> bool {
         (self.discards_at_once && !view.rules().must_fill) || view.may_deal()
     }
@@ -201,9 +208,9 @@ pub fn has_room(view: &View) -> bool {
 
 /// Whether `step` has nothing to do with the one column that the next card covers.
 ///
-/// Such moves are still legal after that card, and reach the same table, so a player who waits for
-/// it loses nothing and knows more. Shifting a gap does not count: it can be undone, and two tables
-/// must not each be passed over for the other.
+/// Such moves are still legal after that card, and reach the same view, so a player who waits for
+/// it loses nothing and knows more. Lone moves do not count: they can be undone, and two
+/// afterstates must not dominate each other.
 fn can_wait(view: &View, step: Move) -> bool {
     let (rules, position) = (view.rules(), view.position());
     if rules.dealing != Dealing::Card {
@@ -227,7 +234,8 @@ pub fn discard_all(mut view: View, mut report: impl FnMut(Move)) -> View {
     view
 }
 
-/// Whether every deal to come puts one unknown card on every column, so that their order is moot.
+/// Whether every deal to come puts one unknown card on every column, so that their order does not
+/// matter.
 pub fn columns_are_symmetric(view: &View) -> bool {
     let (rules, stock) = (view.rules(), view.unseen().len());
     stock == 0
@@ -235,7 +243,7 @@ pub fn columns_are_symmetric(view: &View) -> bool {
 }
 
 /// The moves that uncover a card, into the first gap or the cell; and then those that fill or empty
-/// the cell. Any other fill gives one of these tables, or the present one, with its columns in
+/// the cell. Any other fill gives one of these views, or the present one, with its columns in
 /// another order.
 #[inline]
 pub fn uncovering_fills(view: &View) -> impl Iterator<Item = Move> + use<> {

@@ -1,4 +1,4 @@
-//! The built-in strategies, and a player that follows one.
+//! The built-in players.
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
@@ -9,7 +9,7 @@ use super::last_round::LastRound;
 use super::simple;
 use crate::game::{Card, Move, View};
 
-/// A way to play without seeing the stock.
+/// A built-in way to play without seeing the stock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PlayerKind {
@@ -19,11 +19,11 @@ pub enum PlayerKind {
     AcesFirst,
     /// The most discards before the next deal.
     Greedy,
-    /// The best table before the next deal, by a learned value.
+    /// The best afterstate by a learned evaluation.
     Expert,
 }
 
-/// The most tables that a player looks at between two deals.
+/// The most views that a player looks at between two deals.
 const TURN_LIMIT: usize = 500;
 
 /// Plays one game after another in the same memory. No choice depends on earlier games.
@@ -36,7 +36,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// A player that follows `kind`.
+    /// A player of this `kind`.
     pub fn new(kind: PlayerKind) -> Self {
         Self {
             kind,
@@ -47,8 +47,8 @@ impl Player {
         }
     }
 
-    /// Plays to the end of the game and returns `left`. It is the dealer who holds `stock`: each
-    /// turn sees only the table. The moves are appended to `line`, if there is one.
+    /// Plays to the end of the game and returns `left`. `stock` is used only to deal: each turn
+    /// sees just the view. The moves are appended to `line`, if there is one.
     pub fn play(
         &mut self,
         mut view: View,
@@ -71,12 +71,13 @@ impl Player {
         }
     }
 
-    /// Plays up to the next deal, or to the end if the stock is empty, and returns the table there.
+    /// Plays up to the next deal, or to the end if the stock is empty, and returns the view there.
     pub fn turn(&mut self, view: &View, mut line: Option<&mut Vec<Move>>) -> View {
         let report = |step| line.iter_mut().for_each(|line| line.push(step));
         match self.kind {
             PlayerKind::Random => simple::random(*view, report),
-            // Its rule would end a game that the cell could still take on.
+            // `aces-first` never uses a cell, so after the last deal it would stop a game that is
+            // not over.
             PlayerKind::AcesFirst if !(view.rules().cell && view.unseen().is_empty()) => {
                 simple::aces_first(*view, report)
             }
@@ -95,14 +96,15 @@ impl Player {
         }
     }
 
-    /// How many tables its searches have visited in all.
+    /// How many views its searches have visited in all.
     pub(crate) fn visited(&self) -> u64 {
         self.visited + self.expert.visited()
     }
 
     fn choose(&mut self, view: &View) -> usize {
         let scope = match self.kind {
-            // More columns have too many orders to try, and only the network tells orders apart.
+            // More than four columns have too many orders to try, and no network to tell them
+            // apart.
             _ if view.rules().columns > COLUMNS => Scope::Uncovering,
             PlayerKind::Expert => widest_scope(view),
             _ => Scope::Discarding,

@@ -1,4 +1,5 @@
-//! The exact outlook of the best play that cannot peek, by trying every order of the stock.
+//! Expectimax over every order of the stock: the exact evaluation of the best play that cannot see
+//! it.
 
 use std::cmp::Reverse;
 
@@ -9,47 +10,48 @@ use super::evaluator::Evaluation;
 use super::last_round::LastRound;
 use crate::game::{Card, CardList, CardSet, DECK_SIZE, Dealing, MAX_COLUMNS, SUITS, View};
 
-/// The largest stock whose tally fits a `u64`.
+/// The largest stock whose [`Totals`] fit a `u64`.
 const LARGEST_STOCK: usize = 19;
-/// The most tables between two deals. A search that meets more gives up.
+/// The most views between two deals. A search that meets more gives up.
 const MAX_VIEWS: usize = 100_000;
-/// The most tables remembered, in about 150 MB.
+/// The most entries in the transposition table, which then takes about 150 MB.
 const MEMORY_LIMIT: usize = 1_800_000;
-/// How many tables pass between two looks at whether the answer is still wanted.
+/// How many views are visited between two checks of whether to stop.
 const VIEWS_PER_POLL: u64 = 1 << 12;
 
-/// Sums over the orders of a stock, in whole numbers so that ties are exact. Greater is better.
+/// Wins and cards left, summed over the orders of a stock. They are whole numbers, so that ties are
+/// exact. Greater is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Totals {
     wins: u64,
     left: Reverse<u64>,
 }
 
-/// A search of the rest of a game. It remembers tables until it is reset, so it must be reset
-/// between tables with different rules.
+/// An expectimax search. Its transposition table does not know the rules, so reset it when they
+/// change.
 #[derive(Default)]
 pub struct Endgame {
     transpositions: FxHashMap<CanonicalKey, Totals>,
     spare_afterstates: Vec<Afterstates>,
     last_round: LastRound,
-    /// How many more tables may be visited.
+    /// How many more views may be visited.
     budget: u64,
     visited: u64,
 }
 
 impl Endgame {
-    /// Forgets all tables, and allows visits to `budget` more.
+    /// Forgets all views, and allows visits to `budget` more.
     pub fn reset(&mut self, budget: u64) {
         self.transpositions.clear();
         self.budget = budget;
     }
 
-    /// How many tables it has visited in all.
+    /// How many views it has visited in all.
     pub fn visited(&self) -> u64 {
         self.visited
     }
 
-    /// The outlook if the next move is the deal. `None` if the budget ran out, or `stopped`
+    /// The evaluation if the next move is the deal. `None` if the budget ran out, or `stopped`
     /// said so.
     pub fn evaluate(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Option<Evaluation> {
         let Totals { wins, left: Reverse(left) } = self.totals_before_deal(view, stopped)?;
@@ -57,7 +59,7 @@ impl Endgame {
         Some(Evaluation { chance: wins as f64 / orders, left: left as f64 / orders })
     }
 
-    /// The same, as a tally.
+    /// The totals if the next move is the deal. `None` if the budget ran out, or `stopped` said so.
     pub fn totals_before_deal(
         &mut self,
         view: &View,
@@ -121,7 +123,8 @@ impl Endgame {
     fn best_of(&mut self, afterstates: &Afterstates, stopped: &dyn Fn() -> bool) -> Option<Totals> {
         self.spend(afterstates.visited(), stopped).filter(|()| afterstates.is_complete())?;
         let mut best = Totals { wins: 0, left: Reverse(u64::MAX) };
-        // The longest ways come first: they discard the most, so they are likeliest to be sure.
+        // The last afterstates discard the most, so they are likeliest to be sure wins that end the
+        // loop.
         for view in afterstates.undominated().rev().map(|at| afterstates.view(at)) {
             best = best.max(self.totals_before_deal(view, stopped)?);
             if best.wins == orders(view.unseen().len()) {
@@ -141,8 +144,8 @@ impl Endgame {
     }
 }
 
-/// How full the memory may be for a table to enter it. Those that are quick to count again stay out
-/// first, which leaves room for the others.
+/// How full the transposition table may be for a view with this stock to enter it. Small stocks are
+/// quick to count again, so they are kept out first.
 fn capacity_for(stock: usize) -> usize {
     MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock)
 }
@@ -151,13 +154,13 @@ fn orders(cards: usize) -> u64 {
     (1..=cards as u64).product()
 }
 
-/// A table without the names of its cards. The rules ask only which cards share a suit and which of
-/// them is higher (the ace is the highest that remains), so tables of one shape have one chance.
+/// A view without the names of its cards. The rules ask only which cards share a suit and which of
+/// them is higher (the ace is the highest that remains), so views with one key have one evaluation.
 ///
-/// Each suit lists where its remaining cards lie, lowest first, in six bits a card: 1 for the stock,
-/// or 2 plus the number of cards before it when the columns are read from the top down, and the
-/// cell last. With the
-/// heights of the columns, that fixes the table up to the order of the suits, which are sorted.
+/// Each suit lists where its remaining cards lie, lowest first, in six bits a card: 1 for the
+/// stock, or 2 plus the number of cards before it when the columns are read from the top down, and
+/// the cell last. With the heights of the columns, that fixes the view up to the order of the
+/// suits, which are sorted.
 #[derive(PartialEq, Eq, Hash)]
 struct CanonicalKey {
     suits: [u128; SUITS],
@@ -173,7 +176,7 @@ impl CanonicalKey {
         if columns_are_symmetric(view) {
             columns.sort_unstable();
         } else if stock < width && view.rules().dealing != Dealing::Gaps {
-            // The columns that get no more cards are alike too.
+            // The columns that get no more cards are symmetric too.
             columns.rotate_left(view.next_deal().next().unwrap_or(0));
             columns[stock..].sort_unstable();
         }

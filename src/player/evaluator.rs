@@ -1,4 +1,4 @@
-//! What `expert` makes of a table just before a deal, without a look ahead.
+//! Static evaluation of an afterstate: by networks where there are some, or else by a heuristic.
 
 use std::sync::LazyLock;
 
@@ -16,31 +16,31 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    /// That of a game which leaves so many cards.
+    /// The evaluation of a game that is sure to leave this many cards.
     pub fn certain(left: usize) -> Self {
         Self { chance: f64::from(left == 0), left: left as f64 }
     }
 
-    /// Higher is better, if a card is worth so much of a chance.
-    pub fn utility(self, card: f64) -> f64 {
-        self.chance - card * self.left
+    /// The chance to win, less `card_value` for each card that is expected to be left.
+    pub fn utility(self, card_value: f64) -> f64 {
+        self.chance - card_value * self.left
     }
 }
 
-/// How much faster the log-odds fall where they are in doubt.
+/// How much steeper the log-odds fall below [`Evaluator::tail_start`].
 const TAIL_SLOPE: f32 = 0.3;
 
 /// The two networks of one preset.
 pub struct Evaluator {
     rules: Rules,
-    /// The chance to win that is given up for one card fewer. Dealt in rows, it is the least at which
-    /// `expert` leaves fewer cards than `greedy`.
+    /// The chance to win that is given up for one card fewer. Dealt in rows, it is the least at
+    /// which `expert` leaves fewer cards than `greedy`.
     pub card_value: f64,
-    /// Below this score, games are won less often than the first network says.
+    /// Below these log-odds, games are won less often than the `win` network says.
     tail_start: f32,
-    /// Scores the log-odds of a win.
+    /// Gives the log-odds of a win.
     pub win: LazyLock<Network>,
-    /// Scores the mean `left`.
+    /// Gives the mean `left`.
     pub left: LazyLock<Network>,
 }
 
@@ -75,11 +75,11 @@ pub fn is_trained(rules: Rules) -> bool {
 }
 
 impl Evaluator {
-    /// That of the most similar trained rules, if any have this many columns.
+    /// The evaluator of the most similar trained rules, if any have this many columns.
     pub fn nearest(rules: Rules) -> Option<&'static Self> {
         let similar = match rules.dealing {
             _ if rules.columns != COLUMNS => return None,
-            // To the others, a card in the cell would look discarded.
+            // To the other networks, a card in the cell would look discarded.
             _ if rules.cell => Rules::FIRING_SQUAD,
             Dealing::Card => Rules::ACES_HIGH,
             Dealing::Gaps => Rules::RUSSIAN_ACES,
@@ -91,13 +91,13 @@ impl Evaluator {
         EVALUATORS.iter().find(|evaluator| evaluator.rules == similar)
     }
 
-    /// The chance that a score of the first network stands for. Training stops most hopeless games,
-    /// and `expert` plays them for the score, so the smallest are marked down.
+    /// The chance that an output of the `win` network stands for. Training stops most hopeless
+    /// games, and `expert` plays them for the score, so the smallest chances are marked down.
     pub fn chance(&self, output: f32) -> f64 {
         chance(output + TAIL_SLOPE * (output - self.tail_start).min(0.0))
     }
 
-    /// Its opinion of `view`, to which the first network gave `output`.
+    /// Evaluates `view`, for which the `win` network has already given `output`.
     pub fn evaluate_with(&self, view: &View, output: f32) -> Evaluation {
         // A game that is lost leaves a card at least.
         let (chance, left) = (self.chance(output), cards_left(self.left.output(view)));
@@ -109,9 +109,9 @@ impl Evaluator {
     }
 }
 
-/// A rough count of the work left on the table, for any number of columns. Every card counts, and
+/// A heuristic for the work left on the table, with any number of columns. Every card counts, and
 /// counts again for each card that it covers: the more so, the fewer cards remain that beat it. A
-/// card in the cell is as if it covered one.
+/// card in the cell counts as if it covered one.
 pub fn heuristic_cost(view: &View) -> f32 {
     let position = view.position();
     let remaining = position.cards() | view.unseen();

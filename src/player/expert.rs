@@ -1,4 +1,4 @@
-//! The strongest strategy: a learned value, and a closer look at close choices near the end.
+//! The strongest player: a learned evaluation, with a deeper search of close choices near the end.
 
 use super::afterstates::{Afterstates, Scope};
 use super::endgame::Endgame;
@@ -8,8 +8,8 @@ use super::look_ahead::LookAhead;
 use super::network::chance;
 use crate::game::{Dealing, Rules, View};
 
-/// The lines that `expert` weighs. Under `pysol` it may decline a discard before the last row,
-/// where the gain can be counted. Sooner, it is less than the network's error.
+/// The lines that `expert` considers. Under `pysol` it may decline a discard before the last row,
+/// where the gain can be counted exactly. Earlier, the gain is less than the network's error.
 pub fn widest_scope(view: &View) -> Scope {
     let (rules, stock) = (view.rules(), view.unseen().len());
     match rules.dealing {
@@ -20,34 +20,35 @@ pub fn widest_scope(view: &View) -> Scope {
     }
 }
 
-/// How good a table is just before a deal: higher is better.
+/// The log-odds of a win from an afterstate, or a heuristic where there is no network.
 pub fn logit(view: &View) -> f32 {
     Evaluator::nearest(view.rules())
         .map_or_else(|| -heuristic_cost(view), |evaluator| evaluator.win.output(view))
 }
 
-/// No way is expected to leave so many cards fewer than the likeliest win.
+/// No afterstate is expected to leave this many cards fewer than the one that is likeliest to win.
 const MOST_SAVED: f64 = 4.0;
-/// Ways that are worth this nearly the same are counted exactly too, where close ones are.
+/// Afterstates within this many cards' utility of the best are counted exactly too, near the end.
 const CLOSE_IN_CARDS: f32 = 0.3;
 
-/// With this few cards unseen, the ways whose merit is within [`CLOSE`] of the best are counted
-/// exactly, unless the best is below [`HOPELESS`] or there are too many ways to shift the gaps.
+/// With this few cards unseen, afterstates whose logit is within [`CLOSE`] of the best are counted
+/// exactly, unless the best is below [`HOPELESS`] or lone moves give too many column orders.
 const COUNTED_STOCK: usize = 4;
 const CLOSE: f32 = 1.0;
 const HOPELESS: f32 = -6.0;
-/// The most tables that one choice may count through.
+/// The most views that the exact counts of one choice may visit.
 const COUNTING_BUDGET: u64 = 20_000;
 
-/// Under `aces-high`, with up to so many cards unseen, the ways within so much of the best merit
-/// get a look at the next card. Sooner in the game, a look takes longer and gains less.
+/// Pairs of a stock size and a margin. Under `aces-high`, with at most that many cards unseen, the
+/// afterstates within that margin of the best logit get a look-ahead. Earlier, it costs more and
+/// gains less.
 const LOOK_AHEAD_MARGINS: [(usize, f32); 3] = [(8, 0.2), (10, 0.1), (13, 0.025)];
-/// Beyond this merit, either way, too little is at stake for a look.
+/// Beyond this logit, either way, too little is at stake for a look-ahead.
 const DECIDED: f32 = 4.0;
-/// How much a look counts against the network's first opinion. Their errors partly cancel.
+/// The look-ahead's weight in a blend with the static evaluation. Their errors partly cancel.
 const LOOK_AHEAD_WEIGHT: f64 = 0.75;
 
-/// Chooses among the ways to the next deal.
+/// Chooses among afterstates.
 #[derive(Default)]
 pub struct Expert {
     endgame: Endgame,
@@ -56,15 +57,15 @@ pub struct Expert {
 }
 
 impl Expert {
-    /// How many tables its looks and exact counts have visited in all.
+    /// How many views its look-aheads and exact counts have visited in all.
     pub fn visited(&self) -> u64 {
         self.endgame.visited() + self.look_ahead.visited()
     }
 
-    /// The best way.
+    /// The index of the best afterstate.
     pub fn choose(&mut self, afterstates: &Afterstates) -> usize {
         if afterstates.undominated().nth(1).is_none() {
-            return afterstates.undominated().next().expect("some way is patient");
+            return afterstates.undominated().next().expect("one is undominated");
         }
         self.candidates.clear();
         self.candidates
@@ -101,8 +102,8 @@ impl Expert {
         }
     }
 
-    /// The way that is worth most with its score, of those with a chance near that of the `top`
-    /// merit. It leaves in `candidates` those that are worth nearly as much.
+    /// The afterstate with the greatest utility, of those whose chance is near that of the `top`
+    /// logit. It leaves in `candidates` those with nearly as much.
     fn best_by_utility(
         &mut self,
         evaluator: &Evaluator,
@@ -125,7 +126,7 @@ impl Expert {
         best
     }
 
-    /// Of the ways left in `candidates`, the best after a look at the next card.
+    /// The best of `candidates` after a look-ahead over the next card.
     fn best_by_look_ahead(&mut self, evaluator: &Evaluator, afterstates: &Afterstates) -> usize {
         let blend = |&(at, logit): &(usize, f32)| {
             let ahead = self.look_ahead.chance(&evaluator.win, afterstates.view(at));
@@ -134,7 +135,8 @@ impl Expert {
         argmax(self.candidates.iter().map(blend)).0
     }
 
-    /// Of the ways left in `candidates`, that which wins most often, and then leaves the fewest cards.
+    /// The one of `candidates` that, counted exactly, wins most often and then leaves the fewest
+    /// cards.
     fn best_by_count(&mut self, afterstates: &Afterstates, favourite: usize) -> usize {
         self.endgame.reset(COUNTING_BUDGET);
         let rivals = self.candidates.iter().map(|&(at, _)| at).filter(|&at| at != favourite);
@@ -145,8 +147,8 @@ impl Expert {
     }
 }
 
-/// The way with the greatest value, and that value. Of equals it is the first.
+/// The index with the greatest value, and that value. Of equals it is the first.
 pub(crate) fn argmax<V: PartialOrd>(values: impl Iterator<Item = (usize, V)>) -> (usize, V) {
     let better = |best: (usize, V), other: (usize, V)| if other.1 > best.1 { other } else { best };
-    values.reduce(better).expect("there is a way")
+    values.reduce(better).expect("there is a value")
 }

@@ -1,8 +1,9 @@
-//! What the network is told about a table of four columns, just before a deal.
+//! The network's input features, for an afterstate of four columns.
 //!
 //! No feature names a suit or a rank. A card is known by where it lies, by how many unseen cards
-//! beat it or are beaten by it, and by where the others of its suit lie. So tables that differ only
-//! in the names of their cards look the same, and what is learned about one holds for all.
+//! beat it (its *threats*) or are beaten by it (its *victims*), and by where the others of its suit
+//! lie. So views that differ only in the names of their cards look the same, and what is learned
+//! about one holds for all.
 
 use arrayvec::ArrayVec;
 
@@ -11,7 +12,7 @@ use crate::game::{Card, CardSet, DECK_SIZE, Dealing, RANKS, SUITS, View};
 /// The only width that the features describe.
 pub const COLUMNS: usize = 4;
 
-/// Depths from a column's top that are told apart; pairs of cards are described within them.
+/// How many depths from a column's top are told apart. A *slot* is a column and such a depth.
 const DEPTHS: usize = 4;
 const SLOTS: usize = COLUMNS * DEPTHS;
 const HEIGHTS: usize = 12;
@@ -61,17 +62,17 @@ const PLACE: Family<5> = Family { start: TOP.end(), sizes: [COLUMNS, 3, 2, COUNT
 const THREAT: Family<5> = Family { start: PLACE.end(), sizes: [4, COUNTS, 3, 2, 2] };
 /// A card: column, depth, and what it beats: unseen, in other columns, in its own.
 const VICTIMS: Family<5> = Family { start: THREAT.end(), sizes: [COLUMNS, 3, COUNTS, 3, 2] };
-/// The spots of a card and of one that beats it.
+/// The slots of a card and of one that beats it.
 const PAIR: Family<2> = Family { start: VICTIMS.end(), sizes: [SLOTS, SLOTS] };
 
-/// How many features every network knows. The families below are details, which need more training.
+/// How many features every network has. The later families are details, which need more training.
 pub const FEATURES: usize = PAIR.end();
 
 /// A card near a top: column, depth, cards under it, unseen cards that beat it, and that it beats.
 const CARD: Family<5> = Family { start: FEATURES, sizes: [COLUMNS, 3, 3, 5, 6] };
 /// A column of several cards, and the [`danger`] of each of its top three. The third may be absent.
 const RUN: Family<4> = Family { start: CARD.end(), sizes: [COLUMNS, 7, 7, 8] };
-/// The spots of a card and of the lowest that beats it, and the unseen cards that beat it.
+/// The slots of a card and of the lowest that beats it, and the unseen cards that beat it.
 const LINK: Family<3> = Family { start: RUN.end(), sizes: [SLOTS, SLOTS, 4] };
 /// An ace: its column from the left, whether at the bottom, its unseen suit, and the stock. The
 /// last cards fall on fixed columns, so it matters all game long which of those an ace holds.
@@ -83,17 +84,17 @@ pub const DETAILED_FEATURES: usize = ACE.end();
 /// In place of the details, a network may know the cell. Its card, if any: whether there is a gap,
 /// the unseen cards that beat it and that it beats, and what it beats on the table.
 const CELL_CARD: Family<5> = Family { start: FEATURES, sizes: [2, 2, COUNTS, COUNTS, 3] };
-/// The spot of a card of its suit, and whether that one is higher.
+/// The slot of a card of the same suit as the cell's, and whether it is the higher of the two.
 const CELL_SUIT: Family<2> = Family { start: CELL_CARD.end(), sizes: [SLOTS, 2] };
 
 /// How many features there are with the cell.
 pub const CELL_FEATURES: usize = CELL_SUIT.end();
 
-/// The features of one table, some more than once. The most is 287: three for each card, 81 pairs
+/// The features of one view, some more than once. The most is 287: three for each card, 81 pairs
 /// among the sixteen near the tops, fourteen others, and 36 details.
 pub type Features = ArrayVec<u16, 288>;
 
-/// Lists the features of `view` for a network that `feature_count` so many.
+/// Lists the features of `view`, for a network with `feature_count` inputs.
 #[inline(always)]
 pub fn extract(view: &View, feature_count: usize, features: &mut Features) {
     let mut report = |feature: usize| features.push(feature as u16);
@@ -190,7 +191,7 @@ fn any(cards: CardSet) -> usize {
     usize::from(!cards.is_empty())
 }
 
-/// Where the cards of a table lie.
+/// Where the cards of a view lie.
 struct Locations {
     /// The columns from the one dealt to next, or from the shortest if all are dealt to at once.
     order: [usize; COLUMNS],
@@ -239,7 +240,7 @@ impl Locations {
         Self { order, columns, all, tops, bottoms, near, coordinates, places }
     }
 
-    /// 2 if one of `cards` is in play, 1 if one is covered, 0 if none is on the table.
+    /// 2 if one of `cards` is a top card, 1 if one is covered, 0 if none is on the table.
     #[inline(always)]
     fn exposure(&self, cards: CardSet) -> usize {
         any(cards & self.all) + any(cards & self.tops)

@@ -1,4 +1,4 @@
-//! Play after the last deal, when nothing is hidden any more.
+//! Depth-first search of the play after the last deal, when nothing is hidden any more.
 
 use rustc_hash::FxHashSet;
 
@@ -6,14 +6,14 @@ use super::afterstates::{discards_are_eager, has_room, uncovering_fills};
 use crate::game::{CardSet, Move, Position, View};
 use crate::solver::pruning::spent_cards::unspent;
 
-/// The most tables that one search remembers. Only five or six tall columns come near it.
+/// The most views that one search remembers. Only five or six tall columns come near it.
 const LIMIT: usize = 200_000;
 
-/// A search for the line that leaves the fewest cards. One value serves many searches.
+/// Finds the line that leaves the fewest cards. It is reused, so that a search allocates nothing.
 #[derive(Default)]
 pub struct LastRound {
     seen: FxHashSet<Position>,
-    /// The moves that needed a branch.
+    /// The moves from the start to the current node, without automatic discards.
     line: Vec<Move>,
     best_line: Vec<Move>,
     best_left: usize,
@@ -34,7 +34,7 @@ impl LastRound {
         self.best_left == 0 || self.seen.len() < LIMIT
     }
 
-    /// How many tables the last search visited.
+    /// How many views the last search visited.
     pub fn visited(&self) -> usize {
         self.visited
     }
@@ -76,7 +76,7 @@ impl LastRound {
     }
 }
 
-/// Makes the discards that need no branch, and reports each.
+/// The view after its automatic discards, each of which is reported.
 fn auto_discarded(mut view: View, mut report: impl FnMut(Move)) -> View {
     let kept =
         if discards_are_eager(&view) { CardSet::EMPTY } else { unspent(view.position().cards()) };

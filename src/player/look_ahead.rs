@@ -1,14 +1,14 @@
-//! A look at the next card, for rules that deal one at a time.
+//! One-ply expectimax over the next card, for rules that deal one at a time.
 
 use super::afterstates::{Afterstates, Scope};
 use super::last_round::LastRound;
 use super::network::{Network, chance};
 use crate::game::{Card, CardSet, View};
 
-/// The most tables on the way from the next card to the one after it.
+/// The most views on the way from the next card to the one after it.
 const MAX_VIEWS: usize = 500;
 
-/// Judges a table by what a network makes of those that follow it. One value serves many looks.
+/// Evaluates a view by a network's values of the afterstates that follow it.
 #[derive(Default)]
 pub struct LookAhead {
     afterstates: Afterstates,
@@ -17,7 +17,8 @@ pub struct LookAhead {
 }
 
 impl LookAhead {
-    /// The chance to win from `view` if `card` is dealt, and then played as `network` likes best.
+    /// The chance to win from `view` if `card` is dealt, and the afterstate that `network` rates
+    /// best is chosen.
     pub fn chance_after(&mut self, network: &Network, mut view: View, card: Card) -> f64 {
         view.deal(&[card]);
         if view.unseen().is_empty() {
@@ -30,7 +31,7 @@ impl LookAhead {
         chance(logits.fold(f32::MIN, f32::max))
     }
 
-    /// The mean of that over the unseen cards.
+    /// The mean of [`Self::chance_after`] over the unseen cards.
     pub fn chance(&mut self, network: &Network, view: &View) -> f64 {
         let share = |group: CardSet| {
             let any = group.iter().next().expect("no group is empty");
@@ -39,17 +40,17 @@ impl LookAhead {
         equivalent_cards(&[view], 1).map(share).sum::<f64>() / view.unseen().len() as f64
     }
 
-    /// How many tables it has visited in all.
+    /// How many views it has visited in all.
     pub fn visited(&self) -> u64 {
         self.visited
     }
 }
 
-/// Splits the unseen cards, which `views` share, into groups that do much the same to each table.
+/// Splits the unseen cards, which `views` share, into groups that do much the same to each view.
 ///
-/// A group is a run of one suit with no ace and no card of a table between its ranks. If a card in
-/// play beats them, they all go at once and leave tables of one shape. Otherwise they differ only in
-/// how many unseen cards beat them, and a group has at most `longest`.
+/// A group is a run of one suit with no ace and no card of a view between its ranks. If a top card
+/// beats them, any of them goes at once and leaves an equivalent view. Otherwise they differ only
+/// in how many unseen cards beat them, and a group has at most `longest`.
 pub fn equivalent_cards(views: &[&View], longest: usize) -> impl Iterator<Item = CardSet> + use<> {
     let mut rest = views[0].unseen();
     let (mut dividers, mut beaten) = (CardSet::ACES, rest);

@@ -1,6 +1,7 @@
 //! Play without seeing the stock.
 //!
-//! Every choice here is made from a [`View`](crate::game::View), which does not hold the stock's order.
+//! Every choice here is made from a [`View`](crate::game::View), which does not hold the stock's
+//! order.
 
 pub(crate) mod afterstates;
 pub(crate) mod builtin;

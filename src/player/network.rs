@@ -1,10 +1,10 @@
-//! The learned value of a table: a small network that gives the same bits on every machine.
+//! A small value network in the style of NNUE, which gives the same bits on every machine.
 //!
-//! The rows of a table's features add up, in whole numbers, to the first layer. Its units pair off
-//! and multiply. The second layer and the output have their own weights for each stage of the
-//! game, and use only sums and products in a fixed order, which vector units do not change.
+//! The first layer is the integer sum of one row of weights for each feature. Its units pair off
+//! and multiply. The second layer and the output have their own weights for each *stage* of the
+//! game, and use only sums and products in a fixed order, which SIMD does not change.
 //!
-//! Each phase of the game may have a first layer of its own, which adds knowledge but no work.
+//! A *phase* is a run of stages with a first layer of its own, which adds capacity but no work.
 
 use multiversion::multiversion;
 
@@ -22,11 +22,11 @@ pub const ONE: f32 = 1024.0;
 /// The slope of a unit below zero, which keeps it able to learn there.
 pub const LEAK: f32 = 0.125;
 
-/// A stage has a row of weights for each pair, then this row of biases,
+/// The row of a [`Stage`] that holds the second layer's biases. Before it is one row for each pair.
 pub const BIASES: usize = PAIRS;
-/// then each unit's weight in the output,
+/// The row of a [`Stage`] that holds each unit's weight in the output.
 pub const OUTPUT: usize = PAIRS + 1;
-/// and last a row that starts with the output's bias.
+/// The row of a [`Stage`] that starts with the output's bias.
 pub const BASE: usize = PAIRS + 2;
 /// The weights of one stage.
 pub type Stage = [[f32; HEAD]; BASE + 1];
@@ -54,7 +54,7 @@ pub struct Phase {
     pub ends: Vec<u8>,
 }
 
-/// The units' sums for one table.
+/// The units' sums for one view.
 #[derive(Clone, Copy)]
 pub struct Activations {
     /// The first layer.
@@ -65,22 +65,22 @@ pub struct Activations {
     pub output: f32,
 }
 
-/// The chance to win that a score stands for. It is 1 / (1 + e^-score), by repeated squaring,
-/// because each platform's own `exp` rounds differently.
+/// The logistic function, 1 / (1 + e^-output). It uses repeated squaring, because each platform's
+/// own `exp` rounds differently.
 pub fn chance(output: f32) -> f64 {
     let odds_against = (0..20).fold(1.0 - f64::from(output) / f64::from(1 << 20), |x, _| x * x);
     1.0 / (1.0 + odds_against)
 }
 
-/// So many cards are one unit of the score, in a network that learns `left`.
-pub const CARDS_A_UNIT: f32 = 8.0;
+/// How many cards one unit of output stands for, in a network that learns `left`.
+pub const CARDS_PER_UNIT: f32 = 8.0;
 
-/// The `left` that a score of such a network stands for.
+/// The mean `left` that the output of a network that learns it stands for.
 pub fn cards_left(output: f32) -> f64 {
-    f64::from(-CARDS_A_UNIT * output)
+    f64::from(-CARDS_PER_UNIT * output)
 }
 
-/// What a unit passes on.
+/// The activation function.
 #[inline(always)]
 pub fn leaky_relu(sum: f32) -> f32 {
     if sum > LEAK * sum { sum } else { LEAK * sum }
@@ -104,12 +104,12 @@ impl Network {
         earlier.iter().filter(|phase| phase.stage(stock) == phase.stages.len()).count()
     }
 
-    /// The score of a table of four columns, just before a deal.
+    /// The output for an afterstate of four columns.
     pub fn output(&self, view: &View) -> f32 {
         self.activations(view).output
     }
 
-    /// The score and the units behind it.
+    /// The output for an afterstate, with the hidden units that training needs.
     pub fn activations(&self, view: &View) -> Activations {
         activations(&self.phases[self.phase(view.unseen().len())], view)
     }
@@ -139,7 +139,7 @@ fn activations(phase: &Phase, view: &View) -> Activations {
     Activations { first, second, output: stage[BASE][0] + output_layer(&second, &stage[OUTPUT]) }
 }
 
-/// Kept out of line, or the compiler may split the vectors to suit the output.
+/// Not inlined, or the compiler may split the vectors to suit the output layer.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 #[inline(never)]
 fn second_layer(stage: &Stage, first: &[i16; WIDTH]) -> [f32; HEAD] {
@@ -158,7 +158,7 @@ fn second_layer(stage: &Stage, first: &[i16; WIDTH]) -> [f32; HEAD] {
     second
 }
 
-/// Kept out of line, where the sums stay in registers.
+/// Not inlined, so that the sums stay in registers.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 #[inline(never)]
 fn add_rows(rows: &[Row], features: &[u16]) -> [i16; WIDTH] {

@@ -1,4 +1,4 @@
-//! The strategies that a person could follow at the table.
+//! The players whose rules a person could follow at the table.
 
 use super::afterstates::{Afterstates, discard_all, uncovering_fills};
 use crate::game::{Move, View};
@@ -18,8 +18,8 @@ pub fn random(mut view: View, mut report: impl FnMut(Move)) -> View {
     view
 }
 
-/// Makes every discard, and fills every gap: with an ace if it can, else from the tallest column. It
-/// puts nothing in a cell.
+/// Makes every discard, and fills every gap: with an ace if it can, else from the tallest column.
+/// It puts nothing in a cell.
 pub fn aces_first(mut view: View, mut report: impl FnMut(Move)) -> View {
     loop {
         view = discard_all(view, &mut report);
@@ -37,7 +37,8 @@ pub fn aces_first(mut view: View, mut report: impl FnMut(Move)) -> View {
     }
 }
 
-/// The way with the most discards, and of those, one with an empty cell and the fewest cards under aces.
+/// The afterstate with the most discards; of those, one with an empty cell and the fewest cards
+/// under aces.
 pub fn greedy(afterstates: &Afterstates) -> usize {
     afterstates.best_by(|view| {
         let position = view.position();

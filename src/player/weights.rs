@@ -85,7 +85,8 @@ fn write_rows(rows: &[Row], bytes: &mut Vec<u8>) {
     bytes.extend([steps, are_narrow, narrow, wide].concat());
 }
 
-/// A row that was rounded already keeps its step: small numbers compress well.
+/// A row's step and its multiples of it. A row that was rounded before keeps its step, since small
+/// multiples compress well.
 fn rounded(Row(weights): &Row) -> (u8, [i8; WIDTH]) {
     let largest = weights.iter().fold(1, |largest, weight| weight.unsigned_abs().max(largest));
     let finest = largest.div_ceil(127) as i16;

@@ -14,9 +14,9 @@ use crate::player::{self, PlayerKind};
 /// More effort than this would take years, and could overflow the counts.
 const MOST_EFFORT: f64 = 1e9;
 
-/// The names of the built-in strategies.
+/// The names of the built-in players.
 #[pyfunction]
-pub fn strategies() -> Vec<&'static str> {
+pub fn players() -> Vec<&'static str> {
     PlayerKind::VARIANTS.to_vec()
 }
 
@@ -33,8 +33,8 @@ fn evaluated(HintOption { moves, evaluation }: &HintOption) -> Evaluated<Vec<PyM
     (move_list(moves), evaluation.chance, evaluation.left)
 }
 
-/// The ways to the next deal, each legal move, whether their figures are exact, and whether the work
-/// was cut short.
+/// The options, each legal move, whether their figures are exact, and whether the work was cut
+/// short.
 type Hint = (Vec<Evaluated<Vec<PyMove>>>, Vec<Evaluated<PyMove>>, bool, bool);
 
 /// Advice for someone who cannot see the stock.
@@ -58,10 +58,10 @@ pub fn hint(
     Ok((hint.options.iter().map(evaluated).collect(), moves.collect(), hint.exact, cut_short))
 }
 
-/// A built-in strategy's next move.
+/// A built-in player's next move.
 #[pyfunction]
-pub fn best_move(view: &PyView, strategy: Text) -> PyResult<Option<PyMove>> {
-    Ok(coach::best_move(&view.inner, choice("player", &strategy)?).map(PyMove))
+pub fn best_move(view: &PyView, player: Text) -> PyResult<Option<PyMove>> {
+    Ok(coach::best_move(&view.inner, choice("player", &player)?).map(PyMove))
 }
 
 /// The next move, if there is nothing to decide.

@@ -1,4 +1,4 @@
-//! Many tables as NumPy arrays, and an array as their actions.
+//! Many views as NumPy arrays, and an array as their actions.
 
 use numpy::{Element, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};

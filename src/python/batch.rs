@@ -50,17 +50,17 @@ impl PyBatch {
 
     /// The same for deals that a built-in strategy plays.
     #[staticmethod]
-    #[pyo3(signature = (deals, rules, strategy, *, moves, threads))]
+    #[pyo3(signature = (deals, rules, player, *, moves, threads))]
     fn play(
         deals: Block,
         rules: Rules,
-        strategy: Text,
+        player: Text,
         moves: bool,
         threads: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let strategy: PlayerKind = choice("player", &strategy)?;
+        let player: PlayerKind = choice("player", &player)?;
         let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::play(deals.deals(), rules, strategy, moves, threads)?;
+        let batch = Batch::play(deals.deals(), rules, player, moves, threads)?;
         Ok(Self::of(batch, Answering::new(deals, rules, line_of(moves, false))))
     }
 

@@ -16,20 +16,20 @@ use crate::batch::BatchError;
 
 /// How long Ctrl-C may go unnoticed. Looking more often would fight for the interpreter.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
-/// The same for work on a thread of its own, which loses no time by it.
+/// How often the caller checks for Ctrl-C and `cancel`, while the work runs on another thread.
 const WORKER_POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long work that is told to stop gets for its answer.
 const GRACE: Duration = Duration::from_millis(10);
 
-/// What a piece of work is given.
+/// How running work learns that it should stop, and hands over partial answers.
 pub struct Monitor<'a, T> {
-    /// Says when to give up, and never takes that back.
+    /// Returns true once the work should stop, and from then on.
     pub stopped: &'a dyn Fn() -> bool,
     report: Option<&'a dyn Fn(T)>,
 }
 
 impl<T> Monitor<'_, T> {
-    /// Leaves the answer so far, in case the final one comes too late.
+    /// Hands over the answer so far, in case the final one comes too late.
     pub fn report(&self, so_far: impl FnOnce() -> T) {
         if let Some(report) = self.report {
             report(so_far());
@@ -72,13 +72,13 @@ impl Limits {
     }
 
     fn run_inline<T>(&self, work: impl FnOnce(&Monitor<T>) -> T) -> PyResult<T> {
-        let (looked, raised) = (Cell::new(Instant::now()), OnceCell::new());
+        let (polled, raised) = (Cell::new(Instant::now()), OnceCell::new());
         let stopped = || {
-            if looked.get().elapsed() >= POLL_INTERVAL {
-                if let Err(error) = self.look() {
+            if polled.get().elapsed() >= POLL_INTERVAL {
+                if let Err(error) = self.poll() {
                     raised.get_or_init(|| error);
                 }
-                looked.set(Instant::now());
+                polled.set(Instant::now());
             }
             raised.get().is_some()
         };
@@ -86,8 +86,8 @@ impl Limits {
         raised.into_inner().map_or(Ok(result), Err)
     }
 
-    /// A search that takes or gives back hundreds of megabytes is deaf for tenths of a second. So it
-    /// gets a thread of its own, and is left to wind down there if it misses its time.
+    /// Runs `work` on a thread of its own. A search that allocates or frees hundreds of megabytes
+    /// cannot poll for tenths of a second, so if it misses its deadline it is left to finish there.
     fn run_on_thread<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Monitor<T>) -> T + Send + 'static,
@@ -108,18 +108,18 @@ impl Limits {
         };
         thread::Builder::new().spawn(worker).map_err(BatchError::NoThread)?;
 
-        let (mut end, mut next_look, mut so_far) =
+        let (mut end, mut next_poll, mut so_far) =
             (self.timeout.unwrap_or(Duration::MAX), WORKER_POLL_INTERVAL, None);
         loop {
             let now = began.elapsed();
-            if now >= next_look {
-                end = if self.look()? { end.min(now) } else { end };
-                next_look = now + WORKER_POLL_INTERVAL;
+            if now >= next_poll {
+                end = if self.poll()? { end.min(now) } else { end };
+                next_poll = now + WORKER_POLL_INTERVAL;
             }
             if now >= end {
                 stop.0.store(true, Ordering::Relaxed);
             }
-            let due = [next_look, end, end.saturating_add(GRACE)]
+            let due = [next_poll, end, end.saturating_add(GRACE)]
                 .into_iter()
                 .filter(|&due| due > now)
                 .min();
@@ -140,11 +140,11 @@ impl Limits {
     }
 
     /// Raises a signal's exception, and otherwise tells whether the work is cancelled.
-    fn look(&self) -> PyResult<bool> {
-        let looked =
+    fn poll(&self) -> PyResult<bool> {
+        let polled =
             Python::try_attach(|py| py.check_signals().and_then(|()| self.is_cancelled(py)));
         // A daemon thread may outlive the interpreter, and then nobody waits for it.
-        looked.unwrap_or_else(|| Err(PySystemExit::new_err(())))
+        polled.unwrap_or_else(|| Err(PySystemExit::new_err(())))
     }
 
     fn is_cancelled(&self, py: Python<'_>) -> PyResult<bool> {

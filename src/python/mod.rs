@@ -35,7 +35,7 @@ mod extension {
 
     #[pymodule_export]
     use super::{
-        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, review, strategies},
+        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, players, review},
         answers::{Answers, columns, statuses},
         batch::{PyBatch, default_threads},
         block::PyRows,

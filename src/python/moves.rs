@@ -81,7 +81,7 @@ pub fn move_at(view: &View, object: &Bound<'_, PyAny>) -> PyResult<Move> {
     view.move_between(source, gap).map_err(|reason| illegal(object, reason))
 }
 
-/// The same, if it is legal.
+/// The move that `object` names at `view`, or an error if it is illegal.
 pub fn legal_at(view: &View, object: &Bound<'_, PyAny>) -> PyResult<Move> {
     let attempt = move_at(view, object)?;
     view.check(attempt)?;

@@ -7,8 +7,8 @@ use super::arguments::{Reduced, Text, from_class_or_text};
 use super::card::{CardsArg, PyCard, card_tuple};
 use crate::game::{Card, Position};
 
-/// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)` or
-/// `Position("QD 2H / 4S / _ / 9D")`.
+/// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)`
+/// or `Position("QD 2H / 4S / _ / 9D")`.
 #[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyPosition(pub Position);

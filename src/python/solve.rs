@@ -40,6 +40,7 @@ pub fn solve<'py>(
     Ok((found.status().into(), found.left_min, found.left_max, moves, found.nodes, found.shortest))
 }
 
+/// The status, `left_min` and `left_max` after a move, and that move.
 type Verdict = (&'static str, u8, u8, &'static Py<PyMove>);
 
 /// The status, `left_min` and `left_max` after each legal move, with that move; and the nodes.
@@ -68,7 +69,7 @@ pub fn analyze(
     Ok((verdicts.collect::<PyResult<_>>()?, found.nodes))
 }
 
-/// The one object for this move. Moves cannot change, and a line has about seventy.
+/// The cached Python object for this move. Moves are immutable, and a line has about seventy.
 fn shared(py: Python<'_>, found: Move) -> PyResult<&'static Py<PyMove>> {
     const COUNT: usize = DECK_SIZE * (MAX_COLUMNS + 2) + 1;
     static MOVES: [PyOnceLock<Py<PyMove>>; COUNT] = [const { PyOnceLock::new() }; COUNT];

@@ -31,7 +31,7 @@ impl PyView {
         Self { inner: view, rules, seed, rng: Arc::new(PyOnceLock::new()) }
     }
 
-    /// A view of another table, with the same `rng`.
+    /// A later view of the same game, which shares its `rng`.
     pub fn moved_to(&self, view: View) -> Self {
         Self { inner: view, rng: self.rng.clone(), ..*self }
     }

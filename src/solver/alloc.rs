@@ -1,4 +1,4 @@
-//! Asking the system for memory that it may not have.
+//! Allocation that fails with an error, not an abort.
 
 use std::hint::black_box;
 
@@ -44,12 +44,12 @@ fn check_headroom(bytes: usize) -> Result<(), OutOfMemory> {
 pub struct Mapped(Option<MmapMut>);
 
 impl Mapped {
-    /// Memory that is read all over should come in `huge_pages`, or most of the time goes to
-    /// translating addresses. Memory of which little is used should not.
+    /// Maps `bytes` of zeros. Memory with random access wants `huge_pages`, or TLB misses take most
+    /// of the time. Memory that is used sparsely does not.
     pub fn zeroed(bytes: usize, huge_pages: bool) -> Result<Self, OutOfMemory> {
         let memory = MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
         check_headroom(bytes)?;
-        // Only advice: it works as well without.
+        // This is only advice to the kernel, so a failure does not matter.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(if huge_pages { Advice::HugePage } else { Advice::NoHugePage });
         #[cfg(not(target_os = "linux"))]

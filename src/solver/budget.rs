@@ -2,7 +2,7 @@
 
 use super::alloc::OutOfMemory;
 
-/// A few milliseconds' worth, at most.
+/// How many nodes pass between two checks of whether to stop: a few milliseconds' worth, at most.
 const NODES_PER_POLL: u64 = 1 << 15;
 
 /// Why a search ends before it has tried everything.
@@ -10,7 +10,7 @@ const NODES_PER_POLL: u64 = 1 << 15;
 pub enum Halt {
     /// It has a line that nothing can beat.
     Proven,
-    /// It has used up its nodes, or was interrupted.
+    /// It has used up its nodes, or was told to stop.
     Budget,
     /// It cannot go on within its limit of memory.
     MemoryLimit,
@@ -24,9 +24,10 @@ impl From<OutOfMemory> for Halt {
     }
 }
 
+/// `Ok` if a search ran to its end.
 pub type SearchResult<T = ()> = Result<T, Halt>;
 
-/// Counts nodes: the tables reached by a deal, or by a move that needed a branch.
+/// Counts nodes: the positions reached by a deal, or by any move but an automatic discard.
 pub struct Budget<'a> {
     pub nodes: u64,
     max_nodes: u64,

@@ -1,4 +1,4 @@
-//! What one solve is asked, and what it has proven so far.
+//! The state of one solve: its question, its budget, and what is proven so far.
 
 use super::budget::Budget;
 use super::{Goal, LineKind, Pruning, Query, Solution};
@@ -13,9 +13,9 @@ pub struct Context<'a> {
     pub best: Solution,
     /// Only lines that leave fewer cards than this are of interest.
     pub cutoff: u8,
-    /// A line that is found in fewer nodes than this is not spelled out.
+    /// A line that is found in fewer nodes than this is scored, but its moves are not rebuilt.
     pub min_nodes_for_line: u64,
-    /// Is shown each gain in what is proven.
+    /// Called whenever a bound improves.
     pub report: &'a dyn Fn(&Solution),
 }
 
@@ -45,7 +45,7 @@ impl<'a> Context<'a> {
         self.cutoff = self.cutoff.min(known.left_max);
     }
 
-    /// Whether no line of interest can exist.
+    /// Whether the lower bound has met the cutoff, so that there is nothing left to find.
     pub fn is_done(&self) -> bool {
         self.cutoff <= self.best.left_min
     }
@@ -60,13 +60,13 @@ impl<'a> Context<'a> {
         !self.best.moves.is_empty() || (self.game.stock().is_empty() && self.best.left().is_some())
     }
 
-    /// Takes note that no line leaves fewer than `left` cards.
+    /// Records that no line leaves fewer than `left` cards.
     pub fn raise_lower_bound(&mut self, left: u8) {
         self.best.left_min = self.best.left_min.max(left);
         self.report_progress();
     }
 
-    /// Takes note of a line that leaves `left` cards, fewer than the bar. `line` spells it out.
+    /// Records a line that leaves `left` cards, fewer than the cutoff. `line` rebuilds its moves.
     pub fn record_line(&mut self, left: u8, line: impl FnOnce(&Game) -> Vec<Move>) {
         (self.cutoff, self.best.left_max) = (left, left);
         if self.query.line != LineKind::Omitted && self.budget.nodes >= self.min_nodes_for_line {

@@ -1,4 +1,4 @@
-//! Which engine works on a game, with how much budget and memory.
+//! The solver's entry point: it picks an engine, and shares out the budget and the memory.
 
 use std::cell::Cell;
 
@@ -9,30 +9,31 @@ use super::{LineKind, Pruning, Query, Solution, bitboard, general, line, simd};
 use crate::game::{Game, Rules};
 
 const MIB: usize = 1 << 20;
-/// The most nodes for the lines that decline nothing, before the ghosts take over.
+/// The most nodes for the lines that decline no discard, before the search with ghosts takes over.
 const EAGER_NODES: u64 = 100_000;
 
-/// After a longer search, a new solver costs next to nothing and the old one's memory is worth freeing.
+/// After a longer search, a new solver costs next to nothing and the old one's memory is worth
+/// freeing.
 const SHORT_SEARCH_NODES: u64 = 100_000;
 
 thread_local! {
     static SPARE: Cell<Solver> = Cell::default();
 }
 
-/// The searches, from the plainest to the fastest.
+/// The engines, from the most general to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Engine {
     /// Any rules, on a [`View`](crate::game::View).
     General,
-    /// One table at a time, as sets of cards.
+    /// One position at a time, as sets of cards.
     Bitboard,
-    /// Sixteen tables at a time, where the processor has the instructions.
+    /// Sixteen positions at a time, where the processor has the instructions.
     Simd,
 }
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
 pub struct Solver {
-    /// The short cuts to take.
+    /// The pruning rules to take.
     pub pruning: Pruning,
     /// The fastest engine to use.
     pub fastest: Engine,
@@ -70,7 +71,7 @@ impl Solver {
         self.solve_until(game, query, &|| false)
     }
 
-    /// The same, but gives up with what it has proven so far once `stopped` says so. It asks
+    /// Solves `game`, but returns what is proven so far once `stopped` returns true. That is polled
     /// every few milliseconds.
     ///
     /// If the system refuses memory, the search starts again with half as much, down to a megabyte.
@@ -83,7 +84,7 @@ impl Solver {
         self.solve_reporting(game, query, stopped, &|_| ())
     }
 
-    /// The same, and shows `report` what is proven at the start and after each gain.
+    /// Like [`Self::solve_until`], and calls `report` at the start and whenever a bound improves.
     pub fn solve_reporting(
         &mut self,
         game: &Game,
@@ -99,17 +100,20 @@ impl Solver {
             if query.line == LineKind::Shortest && ctx.best.left().is_some() {
                 let search =
                     if self.uses_bitboards(&ctx) { bitboard::shorten } else { general::shorten };
-                // Whatever stops the search, the line in hand stands, unproven.
+                // If the search for a shorter line stops early, the current line is kept, not
+                // proven shortest.
                 ctx.best.shortest = matches!(search(&mut ctx, limit), Ok(()) | Err(Halt::Proven));
             }
         }
         Ok(ctx.solution())
     }
 
-    /// Proves what it can of `ctx`, and returns the limit of memory that the system allowed. The
-    /// verdict gets the whole budget, so that it is never lost to the cost of a score.
+    /// Proves what it can in `ctx`, and returns the limit of memory that the system allowed. The
+    /// verdict is sought first, with the whole budget, so that it is never lost to the cost of a
+    /// score.
     pub(super) fn prove(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
-        // One search for both is quicker. A large budget can spare it a try, on top of the rest.
+        // One search for the verdict and the score together is quicker, so a large budget tries
+        // that first, with extra nodes.
         let max_nodes = ctx.query.max_nodes;
         if ctx.lacks_a_verdict() && max_nodes >= Query::DEFAULT_MAX_NODES {
             ctx.budget.lower_to(Query::DEFAULT_MAX_NODES / 10);
@@ -130,7 +134,7 @@ impl Solver {
         self.search_with_retries(ctx)
     }
 
-    /// Searches for lines under the job's bar, in as much memory as the system allows.
+    /// Searches for lines below the cutoff. If the system refuses memory, it tries again with half.
     fn search_with_retries(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
         let mut limit = self.memory_limit;
         while !ctx.budget.is_stopped() {
@@ -149,7 +153,8 @@ impl Solver {
         Ok(limit)
     }
 
-    /// Tells `ctx` of each better line. It ends without a halt only if it has missed none.
+    /// Runs the fastest engine that supports the game. `Ok` means that it missed no line below the
+    /// cutoff.
     fn run_engine(&mut self, ctx: &mut Context, limit: usize) -> SearchResult {
         if !self.uses_bitboards(ctx) {
             return general::search(ctx, limit);
@@ -161,8 +166,8 @@ impl Solver {
             let searched = simd::search(ctx, rules, &mut self.simd_buffers, limit);
             return searched.unwrap_or_else(|| bitboard::search(ctx, limit, true));
         }
-        // Most best lines decline nothing, and those are far quicker to search. The ghosts cover
-        // them too, so this search need not finish.
+        // Most best lines decline no discard, and the SIMD engine searches those far sooner. The
+        // search with ghosts covers them too, so this one need not finish.
         let max_nodes = ctx.budget.lower_to(ctx.budget.nodes + EAGER_NODES);
         let eager_result =
             uses_simd.then(|| simd::search(ctx, eager, &mut self.simd_buffers, limit / 8));
@@ -173,7 +178,8 @@ impl Solver {
         }
     }
 
-    /// The vector engine supports less than the scalar one, and both rest on eager discards.
+    /// Whether the bitboard engine may run. The SIMD engine supports less, and both need eager
+    /// discards.
     fn uses_bitboards(&self, ctx: &Context) -> bool {
         self.fastest >= Engine::Bitboard
             && ctx.pruning.eager_discards

@@ -1,6 +1,6 @@
-//! The search that is exact for any rules. All that it knows of them it asks a [`View`].
+//! The general engine, which is exact for any rules because it asks a [`View`] for the legal moves.
 //!
-//! Ever wider beams look for a good line, and then every line is played.
+//! Ever wider beams look for a good line, and then every line is searched.
 
 use std::hash::BuildHasher;
 use std::iter::{once, repeat, successors};
@@ -15,21 +15,22 @@ use super::pruning::eager_discards;
 use super::pruning::spent_cards::unspent;
 use crate::game::{Card, CardSet, Game, Move, Position, Rules, View};
 
-/// Tells `ctx` of the best line that beats its bar, if there is one, in about `limit` bytes.
+/// Records in `ctx` the best line below its cutoff, if there is one, in about `limit` bytes.
 pub fn search(ctx: &mut Context, limit: usize) -> SearchResult {
     GeneralSearch::new(ctx, None).search(ctx, limit)
 }
 
-/// Gives `ctx` a line with the fewest moves among its best.
+/// Replaces the line in `ctx` with one that is as good and has the fewest moves.
 pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
     GeneralSearch::new(ctx, Some((ctx.best.left_max, ctx.best.moves.len()))).search(ctx, limit)
 }
 
+/// A position, and its cards as a set.
 #[derive(Clone, Copy)]
 struct GeneralState {
     position: Position,
     cards: CardSet,
-    /// The moves so far, where they count.
+    /// The moves so far. They are counted only in the search for the shortest line.
     moves: u16,
 }
 
@@ -55,15 +56,15 @@ impl State for GeneralState {
     }
 }
 
-/// The lines of one game. A stage is the number of cards that have been dealt.
+/// One game as a search problem. A layer's number is how many cards of the stock have been dealt.
 struct GeneralSearch<'a> {
     game: &'a Game,
     rules: Rules,
-    /// By stage, the stock.
+    /// The cards in the stock, for each layer.
     unseen: Vec<CardSet>,
-    /// The first stage from which it costs nothing to make each discard at once.
+    /// The first layer from which it costs nothing to make each discard at once.
     first_eager_layer: usize,
-    /// Whether to try keeping a beaten card before that.
+    /// Whether to branch on declining a discard in the layers before `first_eager_layer`.
     may_decline: bool,
     forgets_spent_cards: bool,
     /// For the shortest line: the score to reach, and the number of moves to beat.
@@ -91,7 +92,8 @@ impl<'a> GeneralSearch<'a> {
     fn search(mut self, ctx: &mut Context, limit: usize) -> SearchResult {
         let mut bfs = LayeredBfs::new(limit);
         let widest = if ctx.pruning.beams { bfs.widest() } else { 0 };
-        // A beam that declines nothing is not crowded by the many ways to keep a card.
+        // A beam that declines no discard is not crowded by the many ways to keep a card, so it
+        // goes first.
         let mut tries_eager_beam = self.first_eager_layer > 0;
         for width in
             successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest)
@@ -113,8 +115,8 @@ impl<'a> GeneralSearch<'a> {
         View::of(self.rules, state.position, self.unseen[layer])
     }
 
-    /// The spot of `view`, which is `moves` after `before`, once it has lost the cards that need
-    /// no branch. There is none if its line is too long already.
+    /// The state of `view` after its automatic discards. `cards` are those on its table, and
+    /// `moves` led there. It is `None` if the line is already too long to be the shortest.
     #[inline(always)]
     fn state_of(
         &self,
@@ -156,7 +158,8 @@ impl<'a> GeneralSearch<'a> {
 impl SearchProblem for GeneralSearch<'_> {
     type State = GeneralState;
 
-    /// So that the default budget ends within a minute here too.
+    /// A node here is slower, and counts double so that the default budget still ends within a
+    /// minute.
     const COST: usize = 2;
 
     fn start(&self) -> GeneralState {
@@ -170,7 +173,7 @@ impl SearchProblem for GeneralSearch<'_> {
         self.unseen.len() - 1
     }
 
-    /// Few cards once the discards are made, and few of them under an ace.
+    /// Prefers few cards once the discards are made, and few aces on top of other cards.
     #[inline(always)]
     fn heuristic(&self, state: &GeneralState, layer: usize) -> u32 {
         let (mut view, mut cards) = (self.view(state, layer), state.cards);

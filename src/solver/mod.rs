@@ -1,9 +1,14 @@
 //! Exact answers for a player who knows the order of the stock.
 //!
-//! `general` plays any rules, on a [`View`](crate::game::View). Two engines are faster, and each lists
-//! the rules that it supports: `scalar` has a set of cards for each column, and `vector` plays
-//! sixteen tables at a time. `cuts` argues their short cuts, and `schedule` holds what is known of a
-//! deal before the search. `line` and `analysis` build on an engine's answer.
+//! To read it in order:
+//!
+//! - `driver` has the [`Solver`], which picks an engine. `context` holds the bounds on `left` that
+//!   the engines tighten.
+//! - `general` is the plainest engine, and plays any rules. `bfs` is the search that it runs.
+//! - `pruning` has the pruning rules, each with its proof.
+//! - `bitboard` runs the same search on sets of cards, and `simd` its own on sixteen positions at
+//!   once. Both start from a `schedule` of the cards that each column will get.
+//! - `line` turns a found path into legal moves, and `analysis` solves every move of a position.
 
 mod alloc;
 mod analysis;

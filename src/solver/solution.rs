@@ -14,14 +14,14 @@ pub enum Goal {
     Score,
 }
 
-/// Which of the best lines to spell out.
+/// Which best line to return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LineKind {
-    /// None.
+    /// No line.
     Omitted,
     /// The first that the search finds.
     AsFound,
-    /// That one, less each fill that it does as well without.
+    /// The first line found, less each fill that it does as well without.
     Trimmed,
     /// One with the fewest moves.
     Shortest,
@@ -34,7 +34,7 @@ pub struct Query {
     pub goal: Goal,
     /// The most positions to search in one game.
     pub max_nodes: u64,
-    /// Which line to spell out.
+    /// Which line to return.
     pub line: LineKind,
 }
 

@@ -109,7 +109,7 @@ impl Action {
     }
 }
 
-/// The actions that are legal in a game, a bit for each number; and in the last, whether it is over.
+/// The legal actions of a game, one bit for each number. The top bit says that the game is over.
 #[derive(Clone, Copy)]
 pub struct ActionSet(u64);
 
@@ -123,7 +123,7 @@ impl ActionSet {
         )
     }
 
-    /// The same for rules without a cell, and with no branch.
+    /// The set for the moves of a `mask`, without a branch. The rules must have no cell.
     #[inline(always)]
     pub fn new(mask: MoveMask, columns: usize, is_over: bool) -> Self {
         /// For each count of columns and each set of sources, the bit of each one's first fill.

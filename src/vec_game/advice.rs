@@ -1,4 +1,4 @@
-//! What a built-in player, or the solver, makes of each game.
+//! Advice for each game, from a built-in player or the solver.
 
 use thiserror::Error;
 
@@ -50,15 +50,16 @@ impl Games {
         Ok(actions)
     }
 
-    /// A copy has no plans. If one is made at each step, a new plan may undo the fill of the last.
+    /// Whether the game's last eight actions all only moved cards. Copies of `Games` keep no plans,
+    /// so if the caller copies at each step, each new plan may undo the last one's fill.
     fn may_be_cycling(&mut self, game: usize) -> bool {
         let last_discard = self.views.rules().columns as u8;
         let latest = self.histories.actions(game).last_chunk::<8>();
         latest.is_some_and(|actions| actions.iter().all(|&action| action > last_discard))
     }
 
-    /// For each game and action, the chance after it by a hint of no effort. It is NaN if the action
-    /// is not legal.
+    /// For each game and action, the chance after it by a hint of no effort. It is NaN if the
+    /// action is not legal.
     pub fn chances(
         &self,
         threads: usize,
@@ -127,7 +128,7 @@ fn by_action<T: Copy>(view: &View, other: T, moves: impl IntoIterator<Item = (Mo
 }
 
 /// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
-/// A game that may be circling gets a plan whose first move is sure to lead on.
+/// A game that may be cycling gets a plan whose first move is sure to make progress.
 fn start_planning(
     games: Items<(bool, Game)>,
     planner: Planner,

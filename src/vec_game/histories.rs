@@ -4,23 +4,24 @@ use std::collections::TryReserveError;
 
 use super::Action;
 
-/// How many steps are noted before they are filed by game.
+/// How many steps are buffered before they are flushed to each game's history.
 const BUFFERED_STEPS: usize = 256;
 
-/// A line of actions for each game.
+/// The history of each game.
 ///
-/// To add to every line at every step would fetch each from memory. So a step is noted as one row,
-/// and the rows are filed now and then.
+/// Appending to every history at every step would miss the cache for each. So a step is buffered as
+/// one row, and the rows are flushed now and then.
 #[derive(Clone, Default)]
 pub struct Histories {
     games: Vec<History>,
     buffer: Vec<u8>,
 }
 
+/// The flushed actions of one game.
 #[derive(Clone)]
 struct History {
     actions: Vec<u8>,
-    /// Where its part of the recent steps begins: those before are of the game that it replaced.
+    /// Where its part of the buffer begins. Earlier rows belong to the game that it replaced.
     since: usize,
 }
 
@@ -29,7 +30,7 @@ impl Histories {
         self.games.try_reserve(more)
     }
 
-    /// Starts the line of `game`, which may be one after the last, with these `actions`.
+    /// Starts the history of `game` with these `actions`. An index one past the last adds a game.
     pub fn start(&mut self, game: usize, actions: Vec<u8>) {
         if game == self.games.len() {
             self.flush();
@@ -39,7 +40,7 @@ impl Histories {
         }
     }
 
-    /// Notes a step: an action for each game, or [`Action::NONE`].
+    /// Adds a step: an action for each game, or [`Action::NONE`].
     pub fn push(&mut self, step: &[u8]) {
         if self.buffer.len() == BUFFERED_STEPS * self.games.len() {
             self.flush();
@@ -53,7 +54,8 @@ impl Histories {
         actions.iter().copied().chain(buffered(&self.buffer[*since..], game, self.games.len()))
     }
 
-    /// The same in one piece, for those who ask about every game.
+    /// The actions of `game` as a slice. This flushes the buffer, which pays when every game is
+    /// asked about.
     pub fn actions(&mut self, game: usize) -> &[u8] {
         self.flush();
         &self.games[game].actions

@@ -1,7 +1,7 @@
 //! Many games in step: one action for each at a time, and what they show as arrays.
 //!
-//! A step touches every game, so it is memory that sets the pace. Each part of a game is in a list
-//! of its own, and a step fetches only the parts that it needs.
+//! A step touches every game, so it is bound by memory. The games are a structure of arrays, and a
+//! step loads only the parts that it needs.
 
 mod action;
 mod advice;
@@ -31,7 +31,8 @@ use crate::game::{Deal, Game, InputError, Rules, View};
 pub struct Games {
     views: Views,
     deals: Vec<Deal>,
-    /// The first tables of games that start at a position. Only the ends of their deals count.
+    /// The first views of games that start at a position. For those, only the end of the deal is
+    /// real: their stock.
     first_views: FxHashMap<usize, View>,
     histories: Histories,
     idle: Vec<u32>,
@@ -64,7 +65,7 @@ impl Games {
         self.idle.try_reserve(more)
     }
 
-    /// Starts `named` as `game`, which may be one after the last.
+    /// Starts `named` at the index `game`. An index one past the last adds a game.
     pub fn start(&mut self, game: usize, named: &GameSpec) -> Result<(), InputError> {
         let (rules, mut actions) = (self.views.rules(), Vec::new());
         self.first_views.remove(&game);
@@ -100,7 +101,7 @@ impl Games {
             .is_none_or(|game| Views::depth_for(game.restarted().view()) <= self.views.depth())
     }
 
-    /// Brings `game` on by all the actions that it has played before, as far as they are legal.
+    /// Plays on in `game` until it has played all of `actions`, or one is illegal.
     pub fn replay(&mut self, game: usize, actions: &[u8]) {
         let mut replay = self.game(game);
         let mut played = self.played(game);
@@ -172,7 +173,8 @@ impl Games {
         self.play(actions, |_| false)
     }
 
-    /// The same, but an illegal action only costs its game the step. It must still be an action.
+    /// Like [`Games::step`], but an illegal action only leaves its game as it is. Its number must
+    /// still be in range.
     pub fn attempt(&mut self, actions: &[i64]) -> Result<(), IllegalAction> {
         let known = 0..Action::count(self.views.rules()) as i64;
         self.play(actions, |number| known.contains(&number))

@@ -1,7 +1,8 @@
 //! The moves that a planner has in mind for each game.
 //!
 //! Each plans several moves at once, and a game keeps that plan for as long as it follows it. That
-//! spares a search at each step, and two equally good plans cannot undo each other's fills for ever.
+//! spares a search at each step, and two equally good plans cannot undo each other's fills for
+//! ever.
 
 use crate::player::PlayerKind;
 
@@ -18,6 +19,7 @@ pub enum Planner {
 #[derive(Clone, Default)]
 pub struct Plans(Vec<(Planner, Vec<Plan>)>);
 
+/// The actions that a planner chose for one game.
 #[derive(Clone, Default)]
 pub struct Plan {
     /// How many actions its game had played when it was made.

@@ -4,10 +4,10 @@ use crate::game::column_set::ColumnSet;
 use crate::game::top_card::TopCard;
 use crate::game::{CELL, Card, CardSet, Deal, MAX_COLUMNS, Position, Rules};
 
-/// What stands above a column's top card.
+/// The value of an empty slot.
 pub const NO_CARD: i8 = -1;
 
-/// What a move needs to know of a game, beside its slots.
+/// What a move needs to know of a game besides its slots.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Summary {
@@ -17,7 +17,8 @@ pub struct Summary {
     pub left: u8,
 }
 
-/// For each column, `depth` card indexes from the bottom up. Its moves must be legal.
+/// One game's part of the array: for each column, `depth` card indexes from the bottom up. It does
+/// not check moves.
 pub struct Slots<'a> {
     pub summary: &'a mut Summary,
     pub slots: &'a mut [i8],

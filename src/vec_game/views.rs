@@ -11,11 +11,11 @@ use crate::game::movegen::MoveGen;
 use crate::game::top_card::TopCard;
 use crate::game::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, View};
 
-/// So many games are played at a time: a bit of a word for each.
+/// How many games are played at a time: one for each bit of a word.
 const GROUP: usize = u64::BITS as usize;
 const USUAL_ACTIONS: usize = Action::count(Rules::ACES_HIGH);
 
-/// Many tables under one set of rules. Like a [`View`], it has no stock order to leak.
+/// Many views under one set of rules. Like a [`View`], it has no stock order to leak.
 ///
 /// Each move updates the few slots that it changes, so to read an array is only to copy it.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl Views {
         Self { rules, depth, slots, summaries, unseen, legal }
     }
 
-    /// One table, which may have taller columns than any deal leads to.
+    /// One view, which may have taller columns than any deal leads to.
     pub fn of(view: &View) -> Self {
         let (mut views, position) = (Self::new(view.rules()), view.position());
         let heights = (0..position.width()).map(|column| position.top_down(column).count());
@@ -86,7 +86,7 @@ impl Views {
         self.depth
     }
 
-    /// The table of one game.
+    /// The view of one game.
     pub fn view(&self, game: usize) -> View {
         let position = slots::position(self.slots_of(game), self.rules.columns, self.depth);
         View::of(self.rules, position, self.unseen[game])
@@ -139,7 +139,7 @@ impl Views {
         self.legal.try_reserve(more)
     }
 
-    /// Shows `view` as `game`, which may be one after the last.
+    /// Sets the view at the index `game`. An index one past the last adds a game.
     pub(super) fn set(&mut self, game: usize, view: &View) {
         let (stock_size, left) = (view.unseen().len() as u8, view.left() as u8);
         let (tops, heights, size) = ([TopCard::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
@@ -164,7 +164,7 @@ impl Views {
         }
     }
 
-    /// Right under any rules.
+    /// Plays one action by way of a [`View`], which is slow but right under any rules.
     fn play_on_view(&mut self, game: usize, number: u8, deal: &Deal) {
         let mut view = self.view(game);
         let step = Action::numbered(number, self.rules.columns).at(&view).expect("it is legal");
@@ -172,10 +172,10 @@ impl Views {
         self.set(game, &view);
     }
 
-    /// Plays a stretch of games. Which kind of action comes next is too random for the processor
-    /// to guess, so each kind has a loop of its own.
+    /// Plays a group of games. The kind of the next action is too random for the branch predictor,
+    /// so each kind has a loop of its own.
     fn play_group<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
-        // Fetching all the decks at once is quicker than waiting for each that is needed.
+        // Touch all the decks first, so that their cache misses overlap.
         black_box(deals.iter().map(Deal::ranks).sum::<usize>());
         let rules = Rules { columns: WIDTH, cell: false, ..self.rules };
         let moving = mask_where(actions, |number| number != Action::NONE);
@@ -196,14 +196,15 @@ impl Views {
         ones(moving).for_each(|at| self.update_legal::<WIDTH>(first + at, rules));
     }
 
-    /// Finds what is legal after a move.
+    /// Updates a game's legal actions after a move.
     #[inline(always)]
     fn update_legal<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
         let Summary { tops, stock_size, .. } = &self.summaries[game];
         let tops = tops.first_chunk::<WIDTH>().expect("no rules have more columns");
         let mask = MoveGen::from_tops(tops, &rules).move_mask(*stock_size > 0);
         let mut is_over = (*stock_size == 0) & mask.discards.is_empty();
-        // Only where a fill might still uncover something does it take a search to know.
+        // With no stock and no discard, a fill might still uncover one, which takes a search to
+        // tell.
         if is_over & !mask.gaps.is_empty() {
             is_over = self.view(game).is_over();
         }

@@ -123,17 +123,17 @@ fn hints_are_legal_distinct_and_sorted_under_any_switches() {
             options.iter().map(|choice| after(&view, &choice.moves)).collect();
         assert!(!ends.is_empty() && ends.len() == options.len());
         assert!(
-            choices.is_sorted_by_key(|choice| (-choice.evaluation.chance, choice.evaluation.left))
+            options.is_sorted_by_key(|choice| (-choice.evaluation.chance, choice.evaluation.left))
         );
         assert!(moves.iter().map(|&(step, _)| step).eq(view.legal_moves()));
-        if let Some(first) = choices[0].moves.first() {
-            assert!(moves.contains(&(*first, choices[0].evaluation)), "{view:?}");
+        if let Some(first) = options[0].moves.first() {
+            assert!(moves.contains(&(*first, options[0].evaluation)), "{view:?}");
             assert!(
-                moves.iter().all(|(_, after)| after.chance <= choices[0].evaluation.chance),
+                moves.iter().all(|(_, after)| after.chance <= options[0].evaluation.chance),
                 "{view:?}"
             );
         }
-        for choice in &choices {
+        for choice in &options {
             assert!((0.0..=1.0).contains(&choice.evaluation.chance), "{view:?}");
             assert_eq!(choice.moves.last() == Some(&Move::Deal), !view.unseen().is_empty());
         }

@@ -9,7 +9,7 @@ use crate::seeded;
 use crate::solver::assert_solves;
 
 /// Any switches under which ghosts are used and a game can be lost, with a deck short enough for a
-/// search without short cuts.
+/// search without pruning rules.
 pub fn rules(rng: &mut Rng) -> Rules {
     let fill = [FillRule::Any, FillRule::Any, FillRule::Aces, FillRule::None][rng.usize(..4)];
     Rules {

@@ -1,4 +1,4 @@
-//! The solver against a plain search, recorded answers, and itself without its short cuts.
+//! The solver against a plain search, recorded answers, and itself without its pruning rules.
 
 mod analysis;
 mod answers;

@@ -1,4 +1,4 @@
-//! A search with no short cuts and no code in common with the solver.
+//! A search with no pruning rules and no code in common with the solver.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! No short cut, engine or shortage of memory changes an answer.
+//! No pruning rule, engine or shortage of memory changes an answer.
 
 use aceshigh::solver::{Engine, Goal, Pruning, Query, Solver};
 use aceshigh::{Game, PRESETS, Rules};
@@ -18,7 +18,7 @@ fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
     solver
 }
 
-/// Every short cut but one, for each in turn.
+/// Every pruning rule but one, for each in turn.
 fn all_but_one() -> [Pruning; 8] {
     let all = Pruning::ALL;
     [

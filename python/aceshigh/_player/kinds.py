@@ -5,7 +5,7 @@ from functools import partial
 from inspect import signature
 from typing import Any, TypeAlias
 
-from .._core import View, policy_move, strategies
+from .._core import View, policy_move, players
 from .._game import MoveLike
 from ..errors import InputError
 
@@ -14,7 +14,7 @@ Strategy: TypeAlias = Callable[[View], MoveLike]
 Policy: TypeAlias = Callable[[Any, Any, Any], Any]
 Player: TypeAlias = str | Strategy | Policy
 
-PLAYERS: tuple[str, ...] = ("perfect", *strategies())
+PLAYERS: tuple[str, ...] = ("perfect", *players())
 
 
 def player_name(player: Player) -> str:

@@ -17,9 +17,9 @@ use self::piles::Piles;
 use crate::format::DealSpec;
 use crate::game::{CardList, Deal, Game, Move, Rules};
 
-/// KPatience takes a state only when no card is in flight, so a quick player gets several moves
-/// into one. This many tables are ample to find them.
-const MOST_TABLES: usize = 5000;
+/// KPatience records a state only when no card is in flight, so a quick player gets several moves
+/// into one. Searching this many views is ample to find them.
+const MAX_VIEWS: usize = 5000;
 
 /// The game on the screen.
 pub struct Save {
@@ -51,17 +51,17 @@ pub fn read(text: &str) -> Result<Save, SaveError> {
 
     for (number, state) in (1..).zip(&states).skip(1) {
         piles.change(state).map_err(|card| SaveError::Misplaced(number, card))?;
-        for step in way_to(&piles, &game).ok_or(SaveError::Unreachable(number))? {
-            game.play(step).expect("the way is legal");
+        for step in line_to(&piles, &game).ok_or(SaveError::Unreachable(number))? {
+            game.play(step).expect("the line is legal");
         }
     }
     Ok(Save { deal, game })
 }
 
 /// The fewest moves that take `game` to `piles`.
-fn way_to(piles: &Piles, game: &Game) -> Option<Vec<Move>> {
+fn line_to(piles: &Piles, game: &Game) -> Option<Vec<Move>> {
     let (mut waiting, mut seen) = (VecDeque::from([game.without_history()]), FxHashSet::default());
-    while let Some(game) = waiting.pop_front().filter(|_| seen.len() < MOST_TABLES) {
+    while let Some(game) = waiting.pop_front().filter(|_| seen.len() < MAX_VIEWS) {
         if piles.show(&game) {
             return Some(game.moves().to_vec());
         }

@@ -37,7 +37,7 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
             Ok(Event::Eof) if is_closed => break,
             Ok(Event::Eof) => return Err(SaveError::CutOff(at.line())),
             Ok(_) => continue,
-            // Each of these is some markup that the text ends within.
+            // Every such error means that the text ends inside some markup.
             Err(Error::Syntax(fault)) if fault != SyntaxError::InvalidBangMarkup => {
                 return Err(SaveError::CutOff(text.lines().count()));
             }

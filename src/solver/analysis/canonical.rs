@@ -1,23 +1,24 @@
-//! Tables that are sure to have the same best score.
+//! A canonical key for positions that are sure to have the same best score.
 
 use crate::game::{Card, CardSet, FillRule, Game, MAX_COLUMNS, Move, Position, Rules};
 use crate::solver::Pruning;
 use crate::solver::pruning::{dead_weight, eager_discards, late_fills, spent_cards};
 
-/// A table less the cards that the [short cuts](crate::solver::pruning) discard without a branch, with
-/// the columns in order that can trade places for nothing. Those are all the columns once the stock
-/// is empty. Before that, they are the gaps and the cards that can move between them, and back.
+/// A position without the cards that the [pruning rules](crate::solver::pruning) discard
+/// automatically, and with its interchangeable columns sorted. Once the stock is empty, all columns
+/// are interchangeable. Before that, only the gaps and the lone cards that can move between them
+/// are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CanonicalKey {
-    /// The deal, which no other move comes to.
+    /// The position after the deal, which no other move reaches.
     Dealt,
-    /// A move lays a card on no other, so each column's set of cards tells their order. The
-    /// card is that in the cell.
+    /// The set of cards in each column, and the card in the cell. Only a deal lays a card on
+    /// another, so a set fixes their order.
     Columns([u64; MAX_COLUMNS], Option<Card>),
 }
 
 impl CanonicalKey {
-    /// The form of the table of `game`, after `step` if there is one.
+    /// The key of the position of `game`, after `step` if there is one.
     pub fn of(game: &Game, step: Option<Move>, pruning: Pruning) -> Self {
         let (rules, stock) = (game.view().rules(), game.view().unseen());
         let view = match step {

@@ -1,8 +1,8 @@
-//! The best score after each legal move, for less than a solve of each.
+//! The best score after each legal move, for less than the cost of a solve of each.
 //!
-//! Moves that come to the same [`CanonicalKey`] share one answer. Each answer then bounds the others: a
-//! table is at least as good as any that it can still reach, and a good line from one table, followed
-//! as a [`FlexibleLine`] from another, is often as good there.
+//! Moves that lead to the same [`CanonicalKey`] share one answer. Each answer then bounds the
+//! others: a position is at least as good as any that it can still reach, and a good line from one
+//! position, replayed as a [`FlexibleLine`] from another, is often as good there.
 
 mod canonical;
 
@@ -12,7 +12,7 @@ use super::line::FlexibleLine;
 use super::{LineKind, OutOfMemory, Pruning, Query, Solution, Solver};
 use crate::game::{Game, Move};
 
-/// A shorter search is cheaper to repeat than its line is to spell out and follow.
+/// A search of fewer nodes is cheaper to repeat than its line is to build and replay.
 const MIN_NODES_TO_REUSE_LINE: u64 = 4000;
 
 /// What is proven about each legal move of a game.
@@ -24,16 +24,16 @@ pub struct Analysis {
     pub nodes: u64,
 }
 
-/// The moves of one form.
+/// The legal moves that lead to one key.
 struct MoveClass {
     key: CanonicalKey,
-    /// One of them, or none for the form of the present table.
+    /// One of these moves, or `None` if the key is that of the present position.
     first: Option<Move>,
     known: Solution,
 }
 
 impl MoveClass {
-    /// Whether every line from `other` is open from here too.
+    /// Whether every line from `other` can be played from this class too.
     fn reaches(&self, other: &Self, game: &Game, pruning: Pruning) -> bool {
         match (self.first, other.first) {
             (None, _) => true,
@@ -44,9 +44,9 @@ impl MoveClass {
 }
 
 impl Solver {
-    /// Judges each legal move of `game`. The query's budget is for each search, and no lines are
-    /// kept. Once `stopped` says so, it gives what is proven so far. It shows `report` how to
-    /// get that before each search.
+    /// Proves the bounds on `left` after each legal move of `game`. The query's budget is for each
+    /// search, and no lines are kept. Once `stopped` returns true, it gives what is proven so far.
+    /// Before each search, `report` gets a function that builds the analysis so far.
     pub fn analyze(
         &mut self,
         game: &Game,
@@ -60,7 +60,7 @@ impl Solver {
             let moves = places.iter().map(|&(step, at)| (step, classes[at].known.clone()));
             Analysis { moves: moves.collect(), nodes }
         };
-        // A table that reaches another goes after it, since a win there is a win for both.
+        // A class that reaches another is solved after it, since a win there is a win for both.
         let reached = |one: &MoveClass| {
             classes.iter().filter(|other| one.reaches(other, game, pruning)).count()
         };
@@ -90,7 +90,7 @@ impl Solver {
     }
 }
 
-/// The cases of a game, and each legal move with the place of its case.
+/// The classes of a game's moves, and each legal move with the index of its class.
 fn classes(game: &Game, pruning: Pruning) -> (Vec<MoveClass>, Vec<(Move, usize)>) {
     let (present, mut classes) = (CanonicalKey::of(game, None, pruning), Vec::<MoveClass>::new());
     let place = |step: Move| {
@@ -106,7 +106,7 @@ fn classes(game: &Game, pruning: Pruning) -> (Vec<MoveClass>, Vec<(Move, usize)>
     (classes, places)
 }
 
-/// Tells every case what follows for it from that which was `found` for one of them.
+/// Tightens the bounds of every class by what was `found` for the class `solved`.
 fn share(
     found: &Solution,
     solved: usize,
@@ -133,7 +133,7 @@ fn share(
     }
 }
 
-/// Tries `flexible` after the first move of each case.
+/// Replays `flexible` after the first move of each unproven class, for an upper bound.
 fn follow(flexible: &FlexibleLine, classes: &mut [MoveClass]) {
     for class in classes.iter_mut().filter(|class| class.known.left().is_none()) {
         if let Some(left) = class.first.and_then(|first| flexible.left_after(first)) {

@@ -1,20 +1,24 @@
-//! The tables of one stage, and which of them have moves still to be made.
+//! The states of one layer: a transposition table, and a queue of those still to expand.
 
 use super::problem::{Node, State};
 use crate::game::DECK_SIZE;
 use crate::solver::alloc::{OutOfMemory, reserve};
 
+/// The distinct states of the layer that is being searched.
 pub struct Frontier<T> {
     pub nodes: Vec<Node<T>>,
-    /// Open-addressed and at most half full: the upper half of a table's hash, and its place from 1.
+    /// An open-addressed hash table, at most half full. An entry is the upper half of a state's
+    /// hash, and its index in `nodes` plus one.
     index: Vec<u64>,
-    /// By the number of cards on the table, a queue; and a bit for each that is not empty.
+    /// One queue for each number of cards on the table. `waiting` has a bit for each that is not
+    /// empty.
     queues: [Queue; DECK_SIZE + 1],
     waiting: u64,
-    /// For each table in a queue, the one behind it.
+    /// For each node in a queue, the index of the next one.
     next_in_queue: Vec<u32>,
 }
 
+/// A linked list of indexes into `nodes`.
 #[derive(Clone, Copy, Default)]
 struct Queue {
     first: u32,
@@ -22,15 +26,15 @@ struct Queue {
 }
 
 impl<T: State> Frontier<T> {
-    /// With the index at its sparsest.
-    pub const BYTES_PER_TABLE: usize = size_of::<Node<T>>() + 32;
+    /// The bytes that one state takes, when the hash table is at its sparsest.
+    pub const BYTES_PER_STATE: usize = size_of::<Node<T>>() + 32;
 
     pub fn new() -> Self {
         let (nodes, index, waiting, next_in_queue) = Default::default();
         Self { nodes, index, queues: [Queue::default(); _], waiting, next_in_queue }
     }
 
-    /// Forgets its tables, and prepares for about so many new ones.
+    /// Forgets all states, and sizes the hash table for the `expected` number.
     pub fn restart(&mut self, expected: usize) -> Result<(), OutOfMemory> {
         self.nodes.clear();
         self.next_in_queue.clear();
@@ -51,7 +55,7 @@ impl<T: State> Frontier<T> {
         Ok(())
     }
 
-    /// The first slot for `hash` that is free, or has a table that `is_wanted`.
+    /// The first slot for `hash` that is free, or holds a state that `is_wanted`.
     #[inline(always)]
     fn slot(&self, hash: u64, is_wanted: impl Fn(&T) -> bool) -> usize {
         let mut slot = hash as usize;
@@ -67,7 +71,8 @@ impl<T: State> Frontier<T> {
         }
     }
 
-    /// Adds a table, or merges it with an equal one. Either way it is queued if it brings news.
+    /// Adds a state, or merges it with an equal one. It is queued if it is new, cheaper, or gains
+    /// by the merge.
     #[inline(always)]
     pub fn add(&mut self, mut node: Node<T>) -> Result<(), OutOfMemory> {
         if 2 * self.nodes.len() >= self.index.len() {
@@ -110,8 +115,8 @@ impl<T: State> Frontier<T> {
         self.waiting |= 1 << cards;
     }
 
-    /// The next table whose moves are to be made. Moves seldom add a card, so with the fullest
-    /// first, most lines to a table have arrived before it is taken.
+    /// The next node to expand. Moves seldom add a card, so with the fullest first, most lines to a
+    /// state have been merged before it is expanded. A beam wants the emptiest first instead.
     #[inline(always)]
     pub fn take(&mut self, emptiest_first: bool) -> Option<Node<T>> {
         let fullest = self.waiting.checked_ilog2()?;

@@ -1,8 +1,9 @@
-//! The one traversal of the general and the scalar search: breadth first, from deal to deal.
+//! Layered breadth-first search, shared by the general and the bitboard engine.
 //!
-//! A stage starts from the tables that deals have brought to it, makes every move until no new
-//! table comes of it, and deals on what it has found. A *beam* does so with only the most promising
-//! tables. A stage that is too large for the memory is played in parts, each to the end of the game.
+//! A *layer* is the play between two deals. It starts from its *roots*, the states that deals have
+//! led to, and makes every move until no new state appears. It then prunes its states and deals on
+//! the rest. A *beam* search keeps only the best roots of each layer. A layer that is too large for
+//! the memory is split into parts, and each part is searched to the end of the game in turn.
 
 mod frontier;
 mod parents;
@@ -18,31 +19,32 @@ use super::budget::{Halt, SearchResult};
 use super::context::Context;
 use crate::game::Move;
 
-/// How many tables a beam's stage may come to, for each that it starts from. A beam of one only
-/// deals, until the last stage.
+/// How many states a beam's layer may grow to, for each root but the first. So a beam of width one
+/// only deals, until the last layer.
 const BEAM_GROWTH: usize = 6;
 
-/// The storage of a sweep.
+/// The storage of a search, which is reused for each pass.
 pub struct LayeredBfs<T> {
     limit: usize,
     layers: Vec<Layer<T>>,
     frontier: Frontier<T>,
     links: ParentLinks,
     found: Vec<(Move, T)>,
-    /// An empty list, to spare asking the system for one.
+    /// An empty list of roots, kept to save an allocation.
     spare: Vec<Node<T>>,
 }
 
+/// The roots of one layer that wait to be searched.
 struct Layer<T> {
     roots: Vec<Node<T>>,
-    /// How much of the trail they need.
+    /// How many of the parent links these roots need.
     links: usize,
-    /// The most of them that are known to fit at once.
+    /// The most roots to search at once. It is halved whenever they do not fit in memory.
     part: usize,
 }
 
 impl<T: State> LayeredBfs<T> {
-    /// A sweep that holds about `limit` bytes at most.
+    /// A search that holds about `limit` bytes at most.
     pub fn new(limit: usize) -> Self {
         let (layers, links, found, spare) = Default::default();
         Self { limit, layers, frontier: Frontier::new(), links, found, spare }
@@ -50,10 +52,11 @@ impl<T: State> LayeredBfs<T> {
 
     /// The widest beam that there is room for.
     pub fn widest(&self) -> usize {
-        self.limit / 16 / BEAM_GROWTH / Frontier::<T>::BYTES_PER_TABLE
+        self.limit / 16 / BEAM_GROWTH / Frontier::<T>::BYTES_PER_STATE
     }
 
-    /// Plays every line of `problem`, or a beam of this `width`. Tells whether it left out none.
+    /// Searches all of `problem`, or a beam of this `width`. Returns whether the search was
+    /// exhaustive.
     pub fn run<W>(
         &mut self,
         problem: &mut W,
@@ -94,15 +97,16 @@ impl<T: State> LayeredBfs<T> {
         Ok(())
     }
 
-    /// How many tables a stage may have. The next needs as many, a part leaves some waiting, and
-    /// folding and spare lists take more again. A larger share is no quicker.
+    /// The most states that a layer may have. It is an eighth of the free memory, since the next
+    /// layer, waiting parts, folding and spare lists need the rest. A larger share is no quicker.
     fn room(&self) -> usize {
         let waiting: usize = self.layers.iter().map(|layer| layer.roots.capacity()).sum();
         let used = waiting * size_of::<Node<T>>() + size_of_val(&self.links.0[..]);
-        (self.limit.saturating_sub(used) / 8).max(self.limit / 256) / Frontier::<T>::BYTES_PER_TABLE
+        (self.limit.saturating_sub(used) / 8).max(self.limit / 256) / Frontier::<T>::BYTES_PER_STATE
     }
 
-    /// Fills the front with the best of a stage's arrivals. Tells whether those are all.
+    /// Fills the frontier with the best `width` roots of a layer. Returns whether those are all of
+    /// them.
     #[inline(always)]
     fn admit_best(
         &mut self,
@@ -127,7 +131,8 @@ impl<T: State> LayeredBfs<T> {
         Ok(true)
     }
 
-    /// Makes the moves of every table in the front. Tells whether it did before there were `max_states`.
+    /// Expands every state in the frontier. Returns false if it stopped because there were over
+    /// `max_states`.
     #[inline(always)]
     fn expand<W>(
         &mut self,
@@ -162,7 +167,8 @@ impl<T: State> LayeredBfs<T> {
     }
 }
 
-/// Plays a stage, or as much of it as there is room for. Tells whether it dropped nothing.
+/// Searches one layer, or as many of its roots as fit, and deals. Returns whether no state was cut
+/// off.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn search_layer<W: SearchProblem>(
     bfs: &mut LayeredBfs<W::State>,
@@ -176,7 +182,7 @@ fn search_layer<W: SearchProblem>(
     let (is_exhaustive, postponed) = loop {
         let part = count.min(bfs.layers[layer].part);
         let (has_all, max_states) = if let Some(width) = width {
-            // The last stage is where a win is, and has no later one to feed.
+            // The last layer gets more room: the wins are there, and no later layer grows from it.
             let spare = if layer == problem.last_layer() { 1000 } else { 0 };
             (bfs.admit_best(problem, layer, width)?, BEAM_GROWTH * (width - 1) + spare)
         } else {
@@ -184,12 +190,13 @@ fn search_layer<W: SearchProblem>(
             for &node in &bfs.layers[layer].roots[count - part..] {
                 bfs.frontier.add(node)?;
             }
-            let all = bfs.limit / 2 / Frontier::<W::State>::BYTES_PER_TABLE;
+            let all = bfs.limit / 2 / Frontier::<W::State>::BYTES_PER_STATE;
             (true, if part == 1 { all } else { bfs.room() })
         };
         let mut has_expanded = bfs.expand(problem, layer, max_states, width.is_some(), ctx)?;
         if (has_expanded || width.is_some()) && layer < problem.last_layer() {
-            // Tables that are added now need no place in the index.
+            // Pruning may add states. They need no entry in the hash table, so half as many again
+            // fit.
             let max_states = if width.is_some() { usize::MAX } else { max_states * 3 / 2 };
             has_expanded &= problem.prune(&mut bfs.frontier.nodes, layer, max_states, ctx)?;
         }

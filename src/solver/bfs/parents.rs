@@ -1,4 +1,4 @@
-//! The way back from any table of a sweep to its start.
+//! Parent links, from which the path to any state is rebuilt.
 
 use std::iter::successors;
 
@@ -6,9 +6,10 @@ use super::problem::{Node, Path, State};
 use crate::game::Move;
 use crate::solver::alloc::{OutOfMemory, reserve};
 
-/// The place of the move before the first.
+/// The parent of the start.
 pub const NO_PARENT: u32 = u32::MAX;
 
+/// One move of a path, the cards on the table after it, and the index of the link before.
 #[derive(Clone, Copy)]
 pub struct Link {
     cards: u64,
@@ -16,11 +17,12 @@ pub struct Link {
     last_move: Move,
 }
 
+/// The links of all expanded nodes.
 #[derive(Default)]
 pub struct ParentLinks(pub Vec<Link>);
 
 impl ParentLinks {
-    /// Notes the last move to `node`, and returns its place.
+    /// Records the last move to `node`, and returns the link's index.
     #[inline(always)]
     pub fn record<T: State>(&mut self, node: &Node<T>) -> Result<u32, OutOfMemory> {
         reserve(&mut self.0, 1)?;

@@ -1,63 +1,64 @@
-//! What a sweep needs to know of the game that it searches.
+//! What the breadth-first search needs from an engine.
 
 use crate::game::Move;
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
 
-/// A table, and what the line to it has cost.
+/// A node's position, with whatever else the engine tracks along a line.
 pub trait State: Copy {
-    /// The same for all spots with the same table.
+    /// A hash of the position alone.
     fn hash(&self) -> u64;
     fn is_same(&self, other: &Self) -> bool;
     /// The cards on the table, a bit for each.
     fn cards(&self) -> u64;
-    /// Of two lines to one table, the cheaper is kept.
+    /// When two lines reach one position, the state with the lower cost is kept.
     fn cost(&self) -> u32;
-    /// Takes on what else another line to the same table allows, and tells whether that is anything.
+    /// Merges in another state of the same position. Returns whether this one changed, and so must
+    /// be expanded again.
     fn merge(&mut self, _other: &Self) -> bool {
         false
     }
 }
 
-/// A spot, and the last move on the way there.
+/// A state, and the last move on the way there.
 #[derive(Clone, Copy)]
 pub struct Node<T> {
     pub state: T,
-    /// The place in the trail of the move before.
+    /// The index of the parent's link.
     pub(super) parent: u32,
     pub(super) last_move: Move,
-    /// Whether its moves are still to be made.
+    /// Whether it waits to be expanded.
     pub(super) queued: bool,
 }
 
 impl<T: State> Node<T> {
-    /// Another spot that the same line reaches.
+    /// A node with the same path and another state.
     pub fn with(self, state: T) -> Self {
         Self { state, ..self }
     }
 }
 
-/// Each move of a line that needed a branch, and the [cards](State::cards) that stay on the table
+/// Each move of a line, apart from automatic discards, with the [cards](State::cards) on the table
 /// after it. The first is a deal that stands for the start.
 pub type Path = Vec<(Move, u64)>;
 
-/// One game, as one engine plays it. Its *stages* are numbered from 0, and a deal leads to a later
+/// One game, as one engine plays it. Its layers are numbered from 0, and a deal leads to a later
 /// one.
 pub trait SearchProblem {
     type State: State;
 
-    /// The nodes that each table counts for.
+    /// How many nodes of the budget each state counts for.
     const COST: usize = 1;
 
     fn start(&self) -> Self::State;
-    /// The stage in which the stock is empty.
+    /// The layer in which the stock is empty.
     fn last_layer(&self) -> usize;
-    /// Lower is more promising.
+    /// Orders the roots for a beam. Lower is more promising.
     fn heuristic(&self, state: &Self::State, layer: usize) -> u32;
-    /// Adds to `found` each move but the deal, and where it leads.
+    /// Adds to `found` each move but the deal, with the state that it leads to.
     fn successors(&self, state: &Self::State, layer: usize, found: &mut Vec<(Move, Self::State)>);
-    /// Leaves the tables that are worth a deal. It may add some, and tells whether it was done
-    /// before there were `max_states`.
+    /// Keeps only the states to deal on, and may add some. Returns false if it stopped because
+    /// there were over `max_states`.
     fn prune(
         &mut self,
         nodes: &mut Vec<Node<Self::State>>,
@@ -65,9 +66,9 @@ pub trait SearchProblem {
         max_states: usize,
         ctx: &mut Context,
     ) -> SearchResult<bool>;
-    /// The stage and the spot after the deal, if it is allowed.
+    /// The layer and the state after the deal, if it is allowed.
     fn deal(&self, state: &Self::State, layer: usize) -> Option<(usize, Self::State)>;
-    /// Judges a spot of the last stage.
+    /// Scores a state of the last layer, and records its line if that is the best so far.
     fn visit_last(
         &mut self,
         state: &Self::State,

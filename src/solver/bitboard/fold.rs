@@ -1,4 +1,4 @@
-//! Finding the tables that hold all of another.
+//! Folding: finding the states that are supersets of another, column by column.
 
 use super::movegen::MoveGen;
 use super::state::{RelaxedState, union};
@@ -13,22 +13,23 @@ use crate::solver::schedule::Bitboard;
 #[derive(Default)]
 pub struct Folder {
     order: Vec<Key>,
-    /// The place of each table that stays, and its outline.
+    /// The index of each state that is kept. `subsets` has their signatures.
     kept: Vec<u32>,
     subsets: SubsetIndex,
 }
 
-/// All the columns in one word. A table holds another only if its outline holds that one's.
+/// All the columns hashed into one word. A state is a superset of another only if its signature is
+/// too.
 #[inline(always)]
 fn signature<const N: usize>(state: &RelaxedState<N>) -> u64 {
     union::<N>(|column| state.columns[column] << ((64 - DECK_SIZE) / (N - 1) * column))
 }
 
-/// A table's place in the order of folding, as one number that is quick to sort.
+/// The sort key for folding, packed into one number for speed.
 ///
-/// Tables with the same branched cards are a group, since only those fold into each other. In a
-/// group, a table comes after all that it holds and next to those that are like it. Of equal tables,
-/// the one that has raised the fewest ghosts comes first, and stays.
+/// States with the same branched cards form a group, since only those fold into each other. In a
+/// group, a state sorts after all its subsets and next to similar states. Of equal states, the one
+/// that has raised the fewest ghosts comes first, and is kept.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key(u128);
 
@@ -54,7 +55,8 @@ impl Key {
 }
 
 impl Folder {
-    /// Drops each of a round's tables that holds all of another. Its extra cards haunt that one.
+    /// Drops each state that is a superset of another, and leaves its extra cards as ghosts in that
+    /// one.
     #[inline(always)]
     pub fn fold<const N: usize>(
         &mut self,

@@ -1,9 +1,10 @@
-//! Fills that can wait until after the next card, at no cost in moves.
+//! Late fills in the search for the shortest line, where a fill must not cost extra moves.
 //!
-//! This holds where [late fills](crate::solver::pruning::late_fills) do, with two changes. A card that lands on the only
-//! top that beats it does not go for nothing, so no fill waits for that one. And a fill waits even
-//! if it leads to discards, as long as the top that is to be covered has no part in them: the deal,
-//! the fill and those discards are as legal in that order, and end in the same table.
+//! This holds where [late fills](crate::solver::pruning::late_fills) do, with two changes. A card
+//! that lands on the only top that beats it takes a fill to discard, so no fill waits for that
+//! card. And a fill waits even if it leads to discards, as long as the top that is to be covered
+//! has no part in them: the deal, the fill and those discards are as legal in that order, and end
+//! in the same position.
 
 use super::state::{RelaxedState, union};
 use crate::game::Move;

@@ -1,4 +1,4 @@
-//! The bound of [frozen suits](crate::solver::pruning::frozen_suits), for one table.
+//! The lower bound from [frozen suits](crate::solver::pruning::frozen_suits), on bitboards.
 
 use std::array::from_fn;
 
@@ -7,10 +7,11 @@ use crate::game::SUITS;
 use crate::solver::pruning::frozen_suits::{self, FrozenColumns};
 use crate::solver::schedule::{BitLayout, Bitboard, only_if};
 
+/// The cards that are frozen so far, by column.
 #[derive(Clone, Copy)]
 struct FrozenCards<'a, const N: usize>([Bitboard; N], &'a BitLayout<N>);
 
-/// No real table with these cards, just before the deal of `round`, leaves fewer than this.
+/// No real position with these cards, just before the deal of `round`, leaves fewer than this.
 #[inline(always)]
 pub fn lower_bound<const N: usize>(
     columns: [Bitboard; N],

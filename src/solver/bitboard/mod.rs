@@ -1,18 +1,18 @@
-//! One table at a time, as a set of cards for each column, with [ghosts](super::pruning::folding) for
-//! the discards that may be declined.
+//! The bitboard engine: one state at a time, with a set of cards for each column, and
+//! [ghosts](super::pruning::folding) for the discards that may be declined.
 //!
 //! It also finds the line with the fewest moves. Lines that leave the same number of cards have the
-//! same deals and as many discards, so they differ only in their fills. A short cut is taken there
-//! only if it never costs a fill:
+//! same deals and as many discards, so they differ only in their fills. That search uses a pruning
+//! rule only if it never costs a fill:
 //!
-//! - [Eager discards](super::pruning::eager_discards) hold: the line that discards at once makes the
-//!   same fills, less those of the beaten card.
-//! - [Idle rounds](super::pruning::idle_rounds) and [frozen suits](super::pruning::frozen_suits) rule out
-//!   no line that is good enough.
-//! - [Dead weight](super::pruning::dead_weight) does not hold, since shedding it takes a fill.
-//! - [Late fills](super::pruning::late_fills) hold in the form that `waiting` gives them.
-//! - Ghosts hold: a shadow makes only fills that its real line makes, and a table is folded only
-//!   into one that has had no more.
+//! - [Eager discards](super::pruning::eager_discards) hold: the line that discards at once makes
+//!   the same fills, less those of the beaten card.
+//! - [Idle rounds](super::pruning::idle_rounds) and [frozen suits](super::pruning::frozen_suits)
+//!   rule out no line that is good enough.
+//! - [Dead weight](super::pruning::dead_weight) does not hold, since discarding it takes a fill.
+//! - [Late fills](super::pruning::late_fills) hold in the form that [`late_fills`] gives them.
+//! - Ghosts hold: a relaxed line makes only fills that its real line makes, and a state is folded
+//!   only into one that has made no more.
 
 mod fold;
 mod late_fills;
@@ -29,8 +29,8 @@ use super::budget::{Halt, SearchResult};
 use super::context::Context;
 use crate::game::{Dealing, FillRule, MAX_COLUMNS, Move, Rules};
 
-/// The widths of the beams that go first, of those that go before each pass with ghosts, and of
-/// those that shorten a line. Each fill that they save makes the proof several times smaller.
+/// Beam widths: for the lines that decline no discard; before each full pass with ghosts; and for
+/// the shortest line, where each fill that a beam saves makes the proof several times smaller.
 const BEAM_WIDTHS: [usize; 4] = [1, 8, 64, 512];
 const GHOST_BEAM_WIDTHS: [usize; 2] = [16, 128];
 const SHORTEST_BEAM_WIDTHS: [usize; 2] = [16, 64];
@@ -52,14 +52,14 @@ pub fn supports(rules: Rules) -> bool {
     )
 }
 
-/// Tells `ctx` of the best line that beats its bar, if there is one, in about `limit` bytes. It
-/// `beam_widths` first, unless another engine has tried the lines that decline nothing.
+/// Records in `ctx` the best line below its cutoff, if there is one, in about `limit` bytes.
+/// `tries_beams` is false if another engine has searched the lines that decline no discard.
 pub fn search(ctx: &mut Context, limit: usize, tries_beams: bool) -> SearchResult {
     let search = if is_narrow(ctx) { best::<4> } else { best::<MAX_COLUMNS> };
     search(ctx, limit, tries_beams)
 }
 
-/// Gives `ctx` a line with the fewest moves among its best.
+/// Replaces the line in `ctx` with one that is as good and has the fewest moves.
 pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
     if is_narrow(ctx) { shortest::<4>(ctx, limit) } else { shortest::<MAX_COLUMNS>(ctx, limit) }
 }
@@ -98,7 +98,7 @@ fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
     let fill_bounds = FillBounds { left: ctx.best.left_max, cutoff: fills, lower_bound: 0 };
     let (mut search, mut bfs) =
         (RelaxedSearch::<N>::new(ctx, Some(fill_bounds)), LayeredBfs::new(limit));
-    // Most shortest lines decline nothing, so those go first.
+    // Most shortest lines decline no discard, so those are searched first.
     let beam_widths = if ctx.pruning.beams { &SHORTEST_BEAM_WIDTHS[..] } else { &[] };
     for width in beam_widths.iter().copied().map(Some).chain([None]) {
         if bfs.run(&mut search, width, ctx)? {
@@ -112,9 +112,10 @@ fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
     }
 }
 
-/// Makes passes until the best line is a real one, and branches each ghost that another needed.
+/// Searches the relaxed game until its best line raises no ghost. Whenever that line does raise
+/// some, those cards become branched, and the search starts again.
 ///
-/// Some `beam_widths` go first. One that meets such a line spares a pass that would only meet it too.
+/// Beams go before each full pass. They often find such a line too, for far less.
 fn refine_until_real<const N: usize>(
     search: &mut RelaxedSearch<N>,
     bfs: &mut LayeredBfs<RelaxedState<N>>,

@@ -1,4 +1,4 @@
-//! The rules, played on a shadow: which discards to make at once, and which moves to try.
+//! Move generation on a relaxed state: the automatic discards, and the moves to branch on.
 
 use super::state::{RelaxedState, single_cards, union};
 use crate::bits::ones;
@@ -10,11 +10,12 @@ use crate::solver::pruning::spent_cards::{self, is_spent};
 use crate::solver::pruning::{dead_weight, eager_discards, idle_rounds};
 use crate::solver::schedule::{BitLayout, Bitboard, Schedule, only_if};
 
-/// One game, for tables of up to `N` columns. Any beyond those of the rules stay empty.
+/// The move generator of one game, for up to `N` columns. Any beyond those of the rules stay empty.
 pub struct MoveGen<const N: usize> {
     pub layout: BitLayout<N>,
     pub rules: Rules,
-    /// Whether it may pay to keep a beaten card, and whether for now one leaves a ghost.
+    /// Whether the rules let a discard be declined, and whether in this pass a discard leaves a
+    /// ghost.
     pub may_decline: bool,
     pub leaves_ghosts: bool,
     /// The cards whose discard is a real choice. They leave no ghost.
@@ -68,7 +69,7 @@ impl<const N: usize> MoveGen<N> {
         union::<N>(|column| state.top(column) & self.layout.lower(state.covered(column)))
     }
 
-    /// Those of `cards` that it may do some good to keep.
+    /// Those of `cards` that are not [spent](spent_cards), so that keeping them might help.
     #[inline(always)]
     pub fn unspent(&self, cards: Bitboard, state: &RelaxedState<N>, round: usize) -> Bitboard {
         if !self.forgets_spent_cards {
@@ -79,7 +80,8 @@ impl<const N: usize> MoveGen<N> {
         single_cards(cards).fold(0, |cards, card| cards | unspent(card))
     }
 
-    /// Drops every beaten card and all dead weight, but for the cards that are branched.
+    /// Discards every beaten card and all dead weight, except for branched cards. Then lets each
+    /// uncovered ghost into every gap that its card could fill.
     #[inline(always)]
     pub fn auto_discard(&self, state: &mut RelaxedState<N>, round: usize) {
         let mut staying = 0;
@@ -109,7 +111,8 @@ impl<const N: usize> MoveGen<N> {
         }
     }
 
-    /// Shows `visit` each discard that needs a branch, and the unsettled shadow after it.
+    /// Calls `visit` with each discard that needs a branch, because its card is branched or only a
+    /// ghost beats it. The state has not had its automatic discards yet.
     #[inline(always)]
     pub fn discards(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
         let (beaten, ghosts) = (self.beaten(state), union::<N>(|at| state.uncovered_ghosts(at)));
@@ -135,7 +138,7 @@ impl<const N: usize> MoveGen<N> {
         }
     }
 
-    /// The same for the fills.
+    /// Calls `visit` with each fill. The state has not had its automatic discards yet.
     #[inline(always)]
     pub fn fills(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
         let gaps = self.gaps(state);
@@ -145,7 +148,8 @@ impl<const N: usize> MoveGen<N> {
         for from in ones(union::<N>(|from| u64::from(state.top(from) & self.movers != 0) << from)) {
             let (card, lifted) = (state.top(from), state.without_top(from));
             let is_free = self.rules.lone_moves || lifted.columns[from] != 0;
-            // Once for each ghost that could prop it up, or just once.
+            // A lone card that may not move needs a ghost raised under it, so each ghost gives a
+            // move.
             for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
                 let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
                 for gap in ones(gaps) {
@@ -170,8 +174,8 @@ impl<const N: usize> MoveGen<N> {
         }
     }
 
-    /// Shows `visit` each way to raise ghosts so that no fill is owed: one in each gap, or one that
-    /// cannot move on each card that can.
+    /// Calls `visit` with each way to raise ghosts so that `must_fill` allows the deal: one in each
+    /// gap, or one that cannot move on top of each card that can.
     pub fn raise_to_deal(
         &self,
         state: &RelaxedState<N>,

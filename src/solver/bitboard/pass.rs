@@ -1,4 +1,4 @@
-//! One sweep over the shadows, for the best score or for the fewest fills.
+//! The relaxed game as a search problem, for the best score or for the fewest fills.
 
 use super::fold::Folder;
 use super::late_fills::NextCard;
@@ -15,23 +15,26 @@ use crate::solver::pruning::owed_fills::{self, owed};
 use crate::solver::pruning::{frozen_suits, late_fills};
 use crate::solver::schedule::{Bitboard, only_if};
 
-/// The search for the shortest line.
+/// The bounds of a search for the shortest line.
 #[derive(Clone, Copy)]
 pub struct FillBounds {
     /// The score to reach.
     pub left: u8,
     /// Only lines with fewer fills than this are of interest.
     pub cutoff: u8,
-    /// No line has fewer than this.
+    /// No line has fewer fills than this.
     pub lower_bound: u8,
 }
 
+/// One game for up to `N` columns. Its layers are the rounds of its schedule.
 pub struct RelaxedSearch<const N: usize> {
     pub movegen: MoveGen<N>,
     pub fill_bounds: Option<FillBounds>,
-    /// The best line so far that raised ghosts: its score or its fills, how many, and which.
+    /// The best line so far that raised ghosts: its score or its fills, the number of ghosts, and
+    /// which.
     pub best_with_ghosts: Option<(u8, u32, Bitboard)>,
-    /// Without ghosts folding may lose a line, which only a scout can afford.
+    /// Whether to fold. In a pass without ghosts that may lose a line, so such a pass proves
+    /// nothing.
     folds: bool,
     folder: Folder,
     first_bounded_round: usize,
@@ -74,7 +77,7 @@ impl<const N: usize> RelaxedSearch<N> {
         self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.cutoff)
     }
 
-    /// Whether a settled shadow may still be on a line that is short enough.
+    /// Whether a state may still be on a line with few enough fills.
     #[inline(always)]
     fn has_fills_to_spare(&self, state: &RelaxedState<N>, round: usize) -> bool {
         let Some(FillBounds { left, cutoff, .. }) = self.fill_bounds else { return true };
@@ -167,7 +170,7 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
         &mut self,
         nodes: &mut Vec<Node<RelaxedState<N>>>,
         round: usize,
-        most: usize,
+        max_states: usize,
         ctx: &mut Context,
     ) -> SearchResult<bool> {
         let budget = &mut ctx.budget;
@@ -192,7 +195,7 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
                     nodes.push(node.with(raised));
                     budget.spend(1)
                 })?;
-                if nodes.len() > most {
+                if nodes.len() > max_states {
                     return Ok(false);
                 }
             }

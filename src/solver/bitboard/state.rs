@@ -1,4 +1,4 @@
-//! A table as a set of cards for each column, with its [ghosts](crate::solver::pruning::folding).
+//! A state of the [relaxed game](crate::solver::pruning::folding).
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -9,15 +9,16 @@ use crate::solver::bfs::State;
 use crate::solver::budget::SearchResult;
 use crate::solver::schedule::{Bitboard, above, top};
 
+/// A bitboard of cards and one of ghosts for each column.
 #[derive(Clone, Copy)]
 pub struct RelaxedState<const N: usize> {
     pub columns: [Bitboard; N],
     pub ghosts: [Bitboard; N],
     /// The ghosts that the line to here has needed. If there are none, it is a real line.
     pub raised: Bitboard,
-    /// The fills of that line, where they count.
+    /// The fills of the line to here. They are counted only in the search for the shortest line.
     pub fills: u8,
-    /// Whether its last fill is also tried after the deal, so that it needs no deal of its own.
+    /// Whether its last fill is also tried after the deal, so that this state need not be dealt on.
     pub is_deferred: bool,
 }
 
@@ -53,20 +54,20 @@ impl<const N: usize> RelaxedState<N> {
         self.ghosts[column] & above(self.columns[column])
     }
 
-    /// The shadow without the top of `column`, which cannot have had a card on it.
+    /// This state without the top of `column`. The ghosts above that card die.
     #[inline(always)]
     pub fn without_top(&self, column: usize) -> Self {
         let card = self.top(column);
         self.with(column, self.columns[column] ^ card, self.ghosts[column] & !above(card))
     }
 
-    /// The shadow with `card` in a gap, which cannot have held another.
+    /// This state with `card` in a gap. The ghosts in that gap die.
     #[inline(always)]
     pub fn with_fill(&self, card: Bitboard, gap: usize) -> Self {
         self.with(gap, card, 0)
     }
 
-    /// The shadow in which a ghost is back as the top of `column`.
+    /// This state with a ghost raised to be the top of `column`.
     #[inline(always)]
     pub fn with_raised(&self, ghost: Bitboard, column: usize) -> Self {
         let raised =
@@ -78,7 +79,7 @@ impl<const N: usize> RelaxedState<N> {
         }
     }
 
-    /// Every column is written, so that the shadow can stay in registers.
+    /// This state with one column replaced. Every column is written, so that all stay in registers.
     #[inline(always)]
     fn with(&self, column: usize, cards: Bitboard, ghosts: Bitboard) -> Self {
         let replace = |old: &[Bitboard; N], new| {
@@ -91,7 +92,8 @@ impl<const N: usize> RelaxedState<N> {
         }
     }
 
-    /// Shows `visit` each way to raise one of `ghosts` on each of some `columns`, a bit for each.
+    /// Calls `visit` with each way to raise one of `ghosts` on each of `columns`, which is a bit
+    /// set.
     pub fn raise_on_each(
         &self,
         columns: u64,
@@ -137,13 +139,13 @@ impl<const N: usize> State for RelaxedState<N> {
     }
 }
 
-/// The cards that some column gives.
+/// The union of a set of cards over the `N` columns.
 #[inline(always)]
 pub fn union<const N: usize>(of_column: impl Fn(usize) -> Bitboard) -> Bitboard {
     (0..N).fold(0, |cards, column| cards | of_column(column))
 }
 
-/// Each card of a set.
+/// Each card of a set, as a set of its own.
 #[inline(always)]
 pub fn single_cards(cards: Bitboard) -> impl Iterator<Item = Bitboard> {
     ones(cards).map(|bit| 1 << bit)

@@ -1,18 +1,19 @@
-//! A list of sets, in which to find one that lies within another.
+//! An index of bit sets that answers subset queries.
 
 use crate::solver::alloc::{OutOfMemory, reserve};
 use crate::solver::budget::{Budget, SearchResult};
 
-/// So many outlines are compared at once.
+/// How many signatures make a block, which is compared at once.
 const FANOUT: usize = 16;
-/// Comparing so many fans takes about as long as a node, and counts as one.
+/// Comparing this many blocks takes about as long as a node, and counts as one in the budget.
 const BLOCKS_PER_NODE: usize = 16;
 
-/// A list of outlines, and a tree over it: each level has what is common to a fan of the one below.
+/// A list of signatures with a tree over it. Each entry of a level is the intersection of one block
+/// of the level below, so a block is skipped unless its entry is a subset.
 #[derive(Default)]
 pub struct SubsetIndex {
     levels: [Vec<[u64; FANOUT]>; 6],
-    /// The lowest level that is a single fan.
+    /// The lowest level that is a single block.
     root: usize,
 }
 
@@ -28,7 +29,7 @@ impl SubsetIndex {
         for level in &mut self.levels {
             if level.len() == at / FANOUT {
                 reserve(level, 1)?;
-                // Nothing holds all of these bits.
+                // An unused entry has every bit, so it is no signature's subset.
                 level.push([u64::MAX; FANOUT]);
             }
             level[at / FANOUT][at % FANOUT] &= signature;
@@ -37,7 +38,8 @@ impl SubsetIndex {
         Ok(())
     }
 
-    /// The last one that lies within `signature` and `fits`. Being the most alike, it takes few ghosts.
+    /// The index of the last subset of `signature` that `fits`. The last is the most similar, so
+    /// folding into it leaves few ghosts.
     #[inline(always)]
     pub fn last_subset(
         &self,

@@ -1,14 +1,14 @@
-//! A line that can be followed from a slightly different table, or with a fill left out.
+//! A line that can be followed from a slightly different position, or with a fill left out.
 //!
 //! A fill that is no longer legal is skipped, and a discard is made as soon as it can be. So what
 //! comes of it is always a legal line, though maybe a worse one.
 
 use crate::game::{Card, CardSet, Game, Move, RANKS, View};
 
-/// A discard means that from now on its card goes when it is beaten.
+/// A move of the line. A discard here means that from now on its card goes as soon as it is beaten.
 type Step = Move;
 
-/// How far a script has been followed.
+/// The state of a replay.
 #[derive(Clone, Copy)]
 struct Progress {
     view: View,
@@ -17,24 +17,25 @@ struct Progress {
     outcome: Outcome,
 }
 
-/// What a line comes to. Lower is better.
+/// The score and the length of a line. Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Outcome {
     left: u8,
     moves: u16,
 }
 
+/// A line, with the game that it was found for.
 pub struct FlexibleLine<'a> {
     view: &'a View,
     stock: &'a [Card],
     steps: Vec<Step>,
-    /// The cards that stay until their cue.
+    /// The cards whose discard is declined until their step comes.
     kept: CardSet,
     outcome: Outcome,
 }
 
 impl<'a> FlexibleLine<'a> {
-    /// The script of `moves`, which play `game` to the end of its stock.
+    /// The flexible form of `moves`, which play `game` to the end of its stock.
     pub fn new(game: &'a Game, moves: &[Move]) -> Self {
         let (view, stock) = (game.view(), game.stock());
         let mut others = moves.to_vec();
@@ -46,15 +47,16 @@ impl<'a> FlexibleLine<'a> {
             let outcome = flexible.follow(flexible.start(*view, |_| ()), 0, |_| ())?;
             Some(Self { outcome, ..flexible })
         };
-        // A line that gains nothing by declining bears changes better without.
+        // If eager discards do as well, use them: such a line survives more changes.
         let eager = flexible(others, CardSet::EMPTY).filter(|eager| eager.outcome <= given);
         let declining = || flexible(moves.to_vec(), CardSet::deck(RANKS));
-        eager.or_else(declining).expect("a script fits its own game")
+        eager.or_else(declining).expect("a line fits its own game")
     }
 
     /// Leaves out every fill that the line does as well without.
     pub fn trim(&mut self) {
-        // The fills after the last one to go have been tried on the script as it stands.
+        // The fills after the last one that was removed have been tried on the line as it now
+        // stands.
         let mut untried = self.steps.len();
         while untried > 0 {
             let (mut progress, mut at) = (self.start(*self.view, |_| ()), 0);
@@ -78,7 +80,7 @@ impl<'a> FlexibleLine<'a> {
         let mut moves = Vec::with_capacity(128);
         let start = self.start(*self.view, |step| moves.push(step));
         let outcome = self.follow(start, 0, |step| moves.push(step));
-        (outcome.expect("a script fits its own game").left, moves)
+        (outcome.expect("a line fits its own game").left, moves)
     }
 
     /// What it leaves after the legal move `first`, unless it meets a deal that is not allowed.
@@ -105,7 +107,7 @@ impl<'a> FlexibleLine<'a> {
         progress
     }
 
-    /// Follows the cues from `first` to the end of the game, and reports each move.
+    /// Replays the steps from index `first` to the end of the game, and reports each move.
     fn follow(
         &self,
         mut progress: Progress,
@@ -123,7 +125,7 @@ impl<'a> FlexibleLine<'a> {
         progress.view.unseen().is_empty().then_some(progress.outcome)
     }
 
-    /// Follows one cue, unless it is a deal that is not allowed.
+    /// Replays one step. It is `None` if that is a deal which is not allowed.
     #[inline(always)]
     fn take(
         &self,
@@ -163,7 +165,7 @@ impl Progress {
     }
 }
 
-/// The move of `card` into `gap`, or else into another.
+/// The legal move of `card` into `gap`, or into another gap if that one is taken.
 #[inline(always)]
 fn fill(view: &View, card: Card, gap: u8) -> Option<Move> {
     let gaps = view.move_mask().gaps;

@@ -7,11 +7,11 @@ pub use self::flexible::FlexibleLine;
 pub use self::replay::Replay;
 use super::context::Context;
 
-/// Leaves out of the job's line each fill that it does as well without.
+/// Removes from the line in `ctx` each fill that it does as well without.
 pub fn trim(ctx: &mut Context) {
     let mut flexible = FlexibleLine::new(ctx.game, &ctx.best.moves);
     flexible.trim();
-    // A script may also make discards that the line declined, and spread the aces of a won game.
+    // The replay may also make discards that the line declined, and spread the aces of a won game.
     (ctx.best.left_max, ctx.best.moves) = flexible.line();
     ctx.report_progress();
 }

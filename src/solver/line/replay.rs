@@ -3,6 +3,7 @@
 
 use crate::game::{Card, Game, Move, View};
 
+/// A game in which a found line is being played.
 pub struct Replay {
     game: Game,
     /// How many moves had been made before the search.
@@ -14,8 +15,8 @@ impl Replay {
         Self { game: game.clone(), played: game.moves().len() }
     }
 
-    /// The moves of some steps: each a move, and the cards that stay on the table after it. Each
-    /// deal among them stands for the next count of `deals`.
+    /// The moves of a path. Each step is a move and the cards on the table after it, in which
+    /// `remains` looks up a card. Each deal in the path stands for the next count of `deals`.
     pub fn along(
         game: &Game,
         steps: &[(Move, u64)],
@@ -45,7 +46,7 @@ impl Replay {
         (0..times).for_each(|_| self.make(Move::Deal));
     }
 
-    /// Discards the top cards that are `going`, through a gap if one lies on the card that beats it.
+    /// Discards the top cards for which `is_going` holds. Dead weight goes by way of a gap.
     pub fn auto_discard(&mut self, is_going: impl Fn(&View, Card) -> bool) {
         loop {
             let (view, position) = (self.view(), self.view().position());

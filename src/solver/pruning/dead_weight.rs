@@ -1,14 +1,15 @@
 //! A card that lies on a higher card of its suit is dead weight.
 //!
 //! This holds with `fill=any`, in the rounds whose discards are [eager](super::eager_discards).
-//! Compare a table with such a card `x` on `h`, and the same table without `x`. Whatever the first
-//! can do, the second can mirror. A card laid on `x` lies on `h`, and may move just the same. A top
-//! that `x` beats, `h` beats. A top that beats `x` uncovers `h`, and from then on the two tables are
-//! one. So they are too if `x` moves, since `h` then beats it. The gaps are always the same, and
-//! under `must_fill` with any card free to move, the first table deals only when there is none.
+//! Compare a position with such a card `x` on `h`, and the same position without `x`. Whatever the
+//! first can do, the second can mirror. A card laid on `x` lies on `h`, and may move just the same.
+//! A top that `x` beats, `h` beats. A top that beats `x` uncovers `h`, and from then on the two
+//! positions are one. So they are too if `x` moves, since `h` then beats it. The gaps are always
+//! the same, and under `must_fill` with any card free to move, the first position deals only when
+//! there is none.
 //!
-//! So the table without `x` is at least as good. Given a gap, `x` can move there and be discarded
-//! with the gap restored, so it goes without a branch, like a beaten card.
+//! So the position without `x` is at least as good. Given a gap, `x` can move there and be
+//! discarded with the gap restored, so it goes without a branch, like a beaten card.
 
 use crate::game::{Dealing, FillRule, Rules};
 

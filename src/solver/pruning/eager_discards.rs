@@ -1,14 +1,16 @@
 //! A card that has to go before the next deal may as well go at once.
 //!
 //! A beaten card stays beaten until the next deal, since its suit's highest card keeps showing.
-//! Nothing can be laid on it meanwhile, the higher card beats all that it beats, and its going takes
-//! away no gap and no card's support. Once the stock is empty, that holds without `must_discard` too.
-//! Nor does `beneath` change it: a card that beats from there shows as soon as the other has left.
+//! Nothing can be laid on it meanwhile, the higher card beats all that it beats, and its going
+//! takes away no gap and no card's support. Once the stock is empty, that holds without
+//! `must_discard` too. Nor does `beneath` change it: a card that beats from there shows as soon as
+//! the other has left.
 //!
 //! Without `must_discard` it fails in earlier rounds: a card may be kept to beat a lower one later,
 //! to let the card dealt on it move, or to avoid a gap that must be filled or dealt into.
 //!
-//! With a cell it always fails: the higher card may go there, and leave the lower one to beat another.
+//! With a cell it always fails: the higher card may go there, and leave the lower one to beat
+//! another.
 
 use crate::game::{Dealing, Rules};
 

@@ -7,11 +7,11 @@
 //! suit that its deal does not show, and with it every card under a card of that suit. If the deal
 //! shows all four, it freezes everything.
 //!
-//! The bound plays the coming rounds as if every card that is not frozen vanished. What stays is
-//! on the real table too, in the same column, whatever the switches. An ace that stays counts too,
-//! if the last deal shows its suit: it is buried, so a lower card of that suit shows at the end.
-//! So it does if the last deal hides only its suit, and the deal before shows that but not all four:
-//! a lower card of the suit then shows before the last deal, and is frozen by it.
+//! The bound plays the coming rounds as if every card that is not frozen vanished. What stays is in
+//! the real position too, in the same column, whatever the switches. An ace that stays counts too,
+//! if the last deal shows its suit: it is buried, so a lower card of that suit shows at the end. So
+//! it does if the last deal hides only its suit, and the deal before shows that but not all four: a
+//! lower card of the suit then shows before the last deal, and is frozen by it.
 
 use crate::bits::ones;
 use crate::game::{Dealing, Rules, SUITS};
@@ -36,11 +36,11 @@ pub fn holds(rules: Rules) -> bool {
     )
 }
 
-/// The columns of a table, or of several, as an engine holds them.
+/// The columns of a position, or of several, as an engine holds them.
 pub trait FrozenColumns: Copy {
     type Count;
 
-    /// With the cards of `round` on them.
+    /// These columns with the cards of `round` dealt on them.
     fn dealt(self, round: usize) -> Self;
     /// In each column, the uppermost card of `suit` and all under it.
     fn frozen(self, suit: usize) -> Self;
@@ -48,14 +48,14 @@ pub trait FrozenColumns: Copy {
     fn shared(self, other: Self) -> Self;
     /// Wherever the aces of some `suits` are or will be. There is a bit for each suit.
     fn aces(self, suits: u8) -> Self;
-    /// How many cards it has that `spared` has not.
+    /// How many of its cards are not in `spared`.
     fn count(self, spared: Self) -> Self::Count;
     /// More than any count.
     fn most(self) -> Self::Count;
     fn least(one: Self::Count, other: Self::Count) -> Self::Count;
 }
 
-/// No play from `staying`, just before the deal of `round`, leaves fewer cards than this.
+/// A lower bound on `left` from `staying`, just before the deal of `round`.
 #[inline(always)]
 pub fn lower_bound<S: FrozenColumns>(
     mut staying: S,
@@ -97,20 +97,20 @@ pub fn lower_bound<S: FrozenColumns>(
     }
 }
 
-/// The round from which to bound a whole game. What is dealt earlier hardly ever stays frozen to
-/// the end, and to leave cards out can only lower the bound.
+/// The round from which to bound a whole game, before any search. What is dealt earlier hardly ever
+/// stays frozen to the end, and leaving cards out can only lower the bound.
 pub fn first_root_round(schedule: &Schedule) -> usize {
     schedule.last_round().saturating_sub(6)
 }
 
-/// The first round after which the bound drops enough tables to pay for itself.
+/// The first round after which the bound drops enough positions to pay for itself.
 pub fn first_pruning_round(schedule: &Schedule) -> usize {
     let rules = schedule.rules;
     let deals = match rules.dealing {
         // A single card hides three suits, so only the very last one tells anything.
         Dealing::Card => 1,
         _ if rules.must_discard && !rules.lone_moves => 2,
-        // Each table that is dropped spares many more.
+        // With more moves to a position, each one that is pruned saves many more.
         _ => 6,
     };
     schedule.last_round().saturating_sub(deals)

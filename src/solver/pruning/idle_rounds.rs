@@ -23,7 +23,7 @@ fn holds(rules: Rules) -> bool {
     )
 }
 
-/// Tells of a round whether it is idle. None is, unless this short cut is `wanted`.
+/// A predicate for whether a round is idle. It is always false unless this rule is `wanted`.
 #[inline(always)]
 pub fn test(rules: Rules, wanted: bool) -> impl Fn(&Round) -> bool {
     let suits = if wanted && holds(rules) { rules.columns as u32 } else { u32::MAX };

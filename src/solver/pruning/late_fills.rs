@@ -1,15 +1,14 @@
 //! Fills that can wait until after the next card.
 //!
-//! This holds with one card to a deal, `must_discard`, `fill=any` and no `must_fill`, so that a
-//! settled table may always be dealt on as it is.
+//! This holds with one card to a deal, `must_discard`, `fill=any` and no `must_fill`, so that after
+//! the automatic discards a deal is always legal.
 //!
 //! - If some top beats the next card, every fill can wait. After the deal that card goes, through a
-//!   gap if need be, and leaves this table as it is, with the same fills to make. Dealt after them,
-//!   it would go too, or lie on the top that beats it as [dead weight](super::dead_weight). Such a
-//!   table is marked, and the deal passes over it.
+//!   gap if need be, and leaves this position as it is, with the same fills to make. Dealt after
+//!   them, it would go too, or lie on the top that beats it as [dead weight](super::dead_weight).
+//!   Such a position is marked, and the deal passes over it.
 //! - A fill that leads to no discard and leaves the next column alone can wait. It is just as legal
-//!   after the deal, and the two orders end in the same table. A mark carries the second condition
-//!   from the fill to the settling, which shows the first.
+//!   after the deal, and the two orders end in the same position. So its result is not dealt on.
 //!
 //! Nothing waits in the last round, so every fill gets its turn.
 

@@ -1,7 +1,8 @@
-//! The short cuts, one a file, each with its proof.
+//! The pruning rules, one a file, each with its proof.
 //!
-//! Each says where it `holds` by a pattern that names every switch and lists every way of dealing.
-//! So a new switch does not compile until each proof has been read again, and a new way is off.
+//! Each says where it `holds` by a pattern that names every switch, and lists every way of dealing.
+//! So a new switch does not compile until each pattern names it, and a new way of dealing starts
+//! with no pruning. A new value of `fill` is not caught where a pattern has `fill: _`.
 
 pub mod dead_weight;
 pub mod eager_discards;
@@ -12,32 +13,32 @@ pub mod late_fills;
 pub mod owed_fills;
 pub mod spent_cards;
 
-/// Which short cuts the solver takes where they hold. Tests switch them off, to show that none
+/// Which pruning rules the solver takes where they hold. Tests switch them off, to show that none
 /// changes an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pruning {
     /// Discard at once where waiting cannot help. Without this only the general search runs.
     pub eager_discards: bool,
-    /// Given a gap, shed a card that lies on a higher one of its suit, and try nothing else.
+    /// Given a gap, discard a card that lies on a higher one of its suit, and try nothing else.
     pub dead_weight: bool,
-    /// Drop tables whose frozen cards already leave too many.
+    /// Drop positions whose frozen cards already leave too many.
     pub frozen_suits: bool,
     /// Deal on at once after a deal that shows no suit twice.
     pub idle_rounds: bool,
     /// Put off a fill that the next card makes no difference to.
     pub late_fills: bool,
-    /// Drop a table that holds all of another, and let its extra cards haunt that one.
+    /// Drop a state that is a superset of another, and leave its extra cards as ghosts in that one.
     pub folding: bool,
     /// Forget a discarded card that can beat nothing more.
     pub spent_cards: bool,
-    /// For the shortest line, drop tables that are sure to need too many fills.
+    /// For the shortest line, drop positions that are sure to need too many fills.
     pub owed_fills: bool,
-    /// Try the most promising tables first, for a good line to beat.
+    /// Try the most promising positions first, for a good line to beat.
     pub beams: bool,
 }
 
 impl Pruning {
-    /// Every short cut: the default.
+    /// Every pruning rule: the default.
     pub const ALL: Self = Self::each(true);
     /// Every legal line is searched.
     pub const NONE: Self = Self::each(false);

@@ -1,12 +1,13 @@
 //! A lower bound on the fills that a line has still to make.
 //!
 //! A card is discarded only beside a higher one of its suit. So if all the higher cards that remain
-//! lie under it, as for any ace, it can leave its column only by a fill. Call it a *lid*. Until a
-//! lid moves, it stays, and so does all that is under it.
+//! lie under it, as for any ace, it can leave its column only by a fill. Call it a *blocker*. Until
+//! a blocker moves, it stays, and so does all that is under it.
 //!
-//! A line that leaves `left` cards thus moves every lid that holds more non-aces than that, its own
-//! card included. If the other lids together hold too many, it moves one more. A win that ends with
-//! the aces spread over four columns also moves every ace that lies on an ace.
+//! A line that leaves `left` cards thus moves every blocker that holds down more non-aces than
+//! that, its own card included. If the other blockers together hold down too many, it moves one
+//! more. A win that ends with the aces spread over four columns also moves every ace that lies on
+//! an ace.
 
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
@@ -29,8 +30,8 @@ pub fn holds(rules: Rules) -> bool {
     )
 }
 
-/// No line from `columns`, in `round`, leaves only `left` cards with fewer fills. Some `ghosts` could
-/// still beat a card too.
+/// A lower bound on the fills of a line from `columns`, in `round`, that leaves only `left` cards.
+/// The `ghosts` count as cards that could still beat one.
 #[inline(always)]
 pub fn owed<const N: usize>(
     columns: &[Bitboard; N],

@@ -1,6 +1,6 @@
 //! The cards of one game as bits of a word, in dealt order from the highest bit down.
 //!
-//! A card is laid on another only by a deal, so a column's set of cards tells their order.
+//! Only a deal lays a card on another, so a column's set of cards fixes their order.
 
 use super::rounds::Schedule;
 use crate::bits::ones;
@@ -26,7 +26,8 @@ pub fn only_if(condition: bool, cards: Bitboard) -> Bitboard {
     cards & Bitboard::from(condition).wrapping_neg()
 }
 
-/// A schedule in sets of cards, for tables of up to `N` columns.
+/// The bit of each card of one game, and sets of cards that the search looks up, for up to `N`
+/// columns.
 pub struct BitLayout<const N: usize> {
     pub schedule: Schedule,
     pub aces: Bitboard,
@@ -112,7 +113,7 @@ impl<const N: usize> BitLayout<N> {
         self.stocks[round]
     }
 
-    /// The cards that have a higher one of their suit among those.
+    /// The cards that some card dealt after `round` beats.
     #[inline(always)]
     pub fn beaten_by_stock(&self, round: usize) -> Bitboard {
         self.beaten_by_stock[round]

@@ -1,6 +1,6 @@
 //! What is known of a deal before the search: which cards each deal lays on which column.
 //!
-//! That takes a way of dealing that does not look at the table.
+//! There is no schedule under `dealing=gaps`, where that depends on the play.
 
 mod bitboard;
 mod rounds;

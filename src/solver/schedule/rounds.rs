@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use crate::game::column_set::ColumnSet;
 use crate::game::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
 
-/// A deal, and the play until the next. Round 0 "deals" the starting position on an empty table.
+/// A deal, and the play until the next. Round 0 "deals" the starting position on empty columns.
 #[derive(Clone, Copy, Default)]
 pub struct Round {
     /// A byte for each column: how many cards it has been dealt before this round, and after.
@@ -22,7 +22,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// The places of its cards among all that `column` is dealt.
+    /// The indexes of this round's cards in the [`Schedule::pile`] of `column`.
     #[inline(always)]
     pub fn places(&self, column: usize) -> Range<usize> {
         let count = |counts: u64| usize::from((counts >> (8 * column)) as u8);
@@ -30,6 +30,7 @@ impl Round {
     }
 }
 
+/// The rounds of one game, and the cards that each column is dealt.
 pub struct Schedule {
     pub rules: Rules,
     piles: [[Card; 64]; MAX_COLUMNS],

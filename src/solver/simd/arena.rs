@@ -1,4 +1,5 @@
-//! Lists of tables, stored so that a vector of them loads at once.
+//! An arena for lists of positions, as a structure of arrays, so that a vector of them loads at
+//! once.
 
 use std::ops::Range;
 
@@ -7,21 +8,21 @@ use fearless_simd::{prelude::*, u8x16};
 use super::lanes::{LANES, LaneBits, Lanes, first_lanes, first_lanes_mask, masked, unrolled};
 use super::positions::Positions;
 
-/// The most tables that a step takes at a time, so that what it makes of them stays in the cache.
+/// The most positions that are expanded at a time, so that their successors stay in the cache.
 pub const PAGE: usize = 256;
 pub const VECTORS: usize = PAGE / LANES;
 
-/// A stack of lists of tables, with a row for each of their numbers. A row's `SIZE` is a power of
-/// two and a [`MARGIN`], which spares the bounds checks.
+/// A stack of lists of positions, with one row for each word of a position. A row's `SIZE` is a
+/// power of two plus a [`MARGIN`], so that a masked index needs no bounds check.
 pub struct Arena<'a, const ROWS: usize, const SIZE: usize> {
     rows: &'a mut [[i16; SIZE]; ROWS],
     len: usize,
 }
 
-/// Room for a vector to spill over. It also keeps the rows from sharing their places in the cache.
+/// Room for a vector to overrun a row. It also keeps the rows from mapping to the same cache sets.
 pub const MARGIN: usize = 11 * 32;
 
-/// For each choice among eight lanes, the order of bytes that brings those lanes to the front.
+/// For each subset of eight lanes, the byte shuffle that packs those lanes at the front.
 static COMPRESS: Orders = {
     let (mut orders, mut at, mut count) = ([[0; _]; _], 0, 0);
     while at < 256 * 8 {
@@ -34,6 +35,7 @@ static COMPRESS: Orders = {
     Orders(orders)
 };
 
+/// Byte shuffles, aligned for vector loads.
 #[repr(align(16))]
 struct Orders([[u8; 16]; 256]);
 
@@ -41,7 +43,7 @@ impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
     pub const CAPACITY: usize = SIZE - MARGIN;
     pub const BYTES: usize = size_of::<[[i16; SIZE]; ROWS]>();
 
-    /// An empty pile at the start of `words`, which keeps the rest.
+    /// An empty arena in the first part of `words`, which is left with the rest.
     #[inline(always)]
     pub fn within(words: &mut &'a mut [i16]) -> Self {
         let own =
@@ -54,33 +56,33 @@ impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
         self.len
     }
 
-    /// Starts a list on top and returns its place.
+    /// Starts a list on top, aligned to a vector, and returns its index.
     #[inline(always)]
     pub fn start_list(&mut self) -> usize {
         self.len = self.len.next_multiple_of(LANES);
         self.len
     }
 
-    /// Goes on from `len`, dropping whatever lies above it.
+    /// Drops every position from index `len` on.
     #[inline(always)]
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
     }
 
-    /// One number of the vector of tables from `at` on.
+    /// One word of each position in the vector at index `at`.
     #[inline(always)]
     pub fn row<S: Simd>(&self, cpu: S, at: usize, row: usize) -> Lanes<S> {
         Lanes::from_slice(cpu, &self.rows[row][at % Self::CAPACITY..][..LANES])
     }
 
-    /// The vector of tables from `at` on. Past the end of a list, the lanes hold anything.
+    /// The vector of positions from `at` on. Past the end of a list, the lanes hold anything.
     #[inline(always)]
     pub fn positions<S: Simd>(&self, cpu: S, at: usize) -> Positions<S> {
         Positions::of(unrolled!(row in [0 1 2 3 4 5] => self.row(cpu, at, row)))
     }
 
-    /// The same, and those of them before `end`. The other lanes get no
-    /// cards, which would keep the whole vector discarding for nothing.
+    /// The vector of positions at index `at`, and the lanes that are before `end`. The other lanes
+    /// are emptied, or their stale cards would keep the whole vector discarding.
     #[inline(always)]
     pub fn load<S: Simd>(&self, cpu: S, at: usize, end: usize) -> (Positions<S>, LaneBits) {
         let present = first_lanes_mask(cpu, end - at);
@@ -89,7 +91,7 @@ impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
         (positions, first_lanes(end - at))
     }
 
-    /// Adds the numbers of the lanes that are picked.
+    /// Appends the positions in the lanes of `bitmask`.
     #[inline(always)]
     pub fn push<S: Simd>(&mut self, words: &[Lanes<S>; ROWS], bitmask: LaneBits) {
         let (cpu, [front, back]) = (words[0].simd, bitmask.to_le_bytes());
@@ -113,7 +115,7 @@ pub fn vectors(list: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
     (list.start / LANES..list.end.div_ceil(LANES)).map(|vector| vector * LANES)
 }
 
-/// A list in parts of at most `length` tables, a whole number of vectors.
+/// A list in parts of at most `length` positions, a whole number of vectors.
 #[inline(always)]
 pub fn parts(list: &Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
     let mut rest = list.clone();

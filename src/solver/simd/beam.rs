@@ -1,29 +1,30 @@
-//! When to run ahead with a few tables, and with which. Nothing here can change an answer.
+//! When to run a beam search ahead of the full one, and on which positions. No answer depends on
+//! this.
 
 use fearless_simd::prelude::*;
 
 use super::arena::vectors;
 use super::code::is_ace;
 use super::lanes::{LANES, Lanes, bitmask, first_lanes_mask, popcount, splat};
-use super::memory::{Step, StepKind, Workspace};
+use super::memory::{Memory, Step, StepKind};
 use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
 use crate::solver::alloc::{OutOfMemory, reserve};
 use crate::solver::pruning::Pruning;
 
-/// Decides when a scout is due. Their widths grow with the lists, so that those that find nothing
-/// add only a fraction to the search. The numbers are the best of those measured.
+/// Decides when a beam is due. Widths grow with the lists, so that beams which find nothing add
+/// only a fraction to the search. The numbers were tuned by measurement.
 pub struct BeamSchedule {
-    /// How long a list must be for the next scout.
+    /// How long a list must be to start the next beam.
     due_at: usize,
-    /// How many times longer it must be for the one after.
+    /// The factor by which `due_at` grows after each beam.
     growth: usize,
-    /// A scout takes one table in so many, and is cut back to that when it has twice as many.
+    /// A beam's width is the list's length divided by this.
     share: usize,
 }
 
-/// Lists shorter than this are cheaper to finish than to scout, once the end is near.
+/// Near the end, a list shorter than this is cheaper to finish than to search with a beam first.
 const LONG_LIST: usize = 2000;
 
 impl BeamSchedule {
@@ -36,7 +37,7 @@ impl BeamSchedule {
         Self { due_at, growth, share }
     }
 
-    /// The width of the scout to send from `step`, if one is due.
+    /// The width of the beam to start from `step`, if one is due.
     #[inline(always)]
     pub fn due_width(&mut self, step: &Step, last_round: usize) -> Option<usize> {
         let length = step.positions.len();
@@ -49,7 +50,7 @@ impl BeamSchedule {
     }
 }
 
-/// Lower is more promising: few cards, and aces out of the way.
+/// Lower is more promising: few cards, and aces at the bottom of their columns.
 #[inline(always)]
 fn heuristic<S: Simd>(positions: &Positions<S>) -> Lanes<S> {
     let by_byte: Lanes<S> =
@@ -57,18 +58,18 @@ fn heuristic<S: Simd>(positions: &Positions<S>) -> Lanes<S> {
     popcount(&positions.columns) + ((by_byte + (by_byte << 8)) >> 8)
 }
 
-/// Leaves `step` only its `width` most promising tables, which are copied to a new list.
+/// Narrows `step` to its `width` most promising positions, which are copied to a new list.
 #[inline(always)]
 pub fn narrow<S: Simd>(
     cpu: S,
-    workspace: &mut Workspace,
+    memory: &mut Memory,
     step: &mut Step,
     width: usize,
 ) -> Result<(), OutOfMemory> {
-    if !workspace.holds(width) {
+    if !memory.holds(width) {
         return Ok(());
     }
-    let Workspace { to_deal, to_fill, heuristics, .. } = workspace;
+    let Memory { to_deal, to_fill, heuristics, .. } = memory;
     let (list, arena) =
         (step.positions.clone(), if step.kind == StepKind::Deal { to_deal } else { to_fill });
     let start = arena.start_list();
@@ -94,7 +95,7 @@ pub fn narrow<S: Simd>(
     Ok(())
 }
 
-/// The worst rank among the best `width`, and how many of that rank are among them.
+/// The worst heuristic value among the best `width`, and how many with that value are among them.
 #[inline(always)]
 fn threshold<S: Simd>(cpu: S, heuristics: &[[i16; LANES]], width: usize) -> (i16, usize) {
     let mut best = splat(cpu, i16::MAX);

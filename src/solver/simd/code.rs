@@ -1,6 +1,6 @@
 //! Cards as bytes that lanes can compare.
 //!
-//! A card's *face* is 32 × suit + 16 + rank, and a gap shows 0. Faces of one suit differ by at most
+//! A card's *code* is 32 × suit + 16 + rank, and a gap shows 0. Codes of one suit differ by at most
 //! 12, and all others by more, so a single subtraction tells whether one card beats another.
 
 use fearless_simd::prelude::*;
@@ -40,7 +40,8 @@ pub fn is_of_suit<S: Simd>(codes: Pairs<S>, suit: usize) -> Pairs<S> {
     (codes & -TWO).simd_eq(SUIT_STEP * suit as i8 + TWO).to_vector()
 }
 
-/// By how much `rivals` lead `codes`, such that the leads of beaters are the twelve lowest numbers.
+/// The difference `rivals - codes`, offset so that it is one of the twelve lowest `i8` values just
+/// where the rival beats the card.
 #[inline(always)]
 fn lead<S: Simd>(rivals: Pairs<S>, codes: Pairs<S>) -> Pairs<S> {
     rivals - (codes - i8::MAX)
@@ -51,13 +52,13 @@ fn is_beating_lead<S: Simd>(lead: Pairs<S>) -> Pairs<S> {
     lead.simd_lt(i8::MIN + RANKS as i8 - 1).to_vector()
 }
 
-/// Where `high` is a higher card of the suit of `low`.
+/// The bytes where `high` is a higher card of the suit of `low`.
 #[inline(always)]
 pub fn beats<S: Simd>(high: Pairs<S>, low: Pairs<S>) -> Pairs<S> {
     is_beating_lead(lead(high, low))
 }
 
-/// The same for any of some `rivals`.
+/// The bytes where any of `rivals` is a higher card of the suit of `low`.
 #[inline(always)]
 pub fn any_beats<S: Simd>(rivals: [Pairs<S>; 4], low: Pairs<S>) -> Pairs<S> {
     let [a, b, c, d] = unrolled!(at in 0..4 => lead(rivals[at], low));

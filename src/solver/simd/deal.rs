@@ -1,4 +1,4 @@
-//! One deal, ready to be laid on a vector of tables.
+//! One deal, ready to be laid on a vector of positions.
 
 use fearless_simd::prelude::*;
 
@@ -11,7 +11,7 @@ pub struct DealtCards<S: Simd> {
     bits: [Lanes<S>; COLUMNS],
     /// The bits to flip where the column was a gap, so that the first card lies at the bottom.
     to_bottom: [Lanes<S>; COLUMNS],
-    /// That card's face.
+    /// The code of that first card, which becomes the bottom card of a gap.
     bottoms: [Pairs<S>; 2],
 }
 
@@ -28,7 +28,8 @@ impl<S: Simd> DealtCards<S> {
         }
     }
 
-    /// Puts no card at the bottom of a gap if none of that column's is `unbeaten`, so that all can go.
+    /// Where all of a column's dealt cards are beaten, leaves them their own bits even in a gap, so
+    /// that [`Positions::keep_down_from`] can remove them.
     #[inline(always)]
     pub fn without_beaten_bottoms(mut self, unbeaten: &[Lanes<S>; COLUMNS]) -> Self {
         unrolled!(column in 0..4 => {

@@ -1,7 +1,7 @@
-//! Fills as bits.
+//! Sets of fills as bit masks.
 //!
-//! A set of fills is a number with four bits for each gap, one for each source. Those of an even gap
-//! are in the low byte, so that they line up with its [`Pairs`].
+//! A set of fills has four bits for each gap, one for each source. Those of an even gap are in the
+//! low byte, so that they line up with its [`Pairs`].
 
 use fearless_simd::prelude::*;
 
@@ -43,13 +43,13 @@ pub fn leaves<S: Simd>(fill: Lanes<S>, column: usize) -> Lanes<S> {
     (fill & from(column)).simd_ne(0).to_vector()
 }
 
-/// For each column, where it puts the card there.
+/// For each column, a mask of the lanes whose one `fill` goes into it.
 #[inline(always)]
 pub fn targets<S: Simd>(fill: Lanes<S>) -> [Pairs<S>; 2] {
     unrolled!(pair in 0..2 => (fill.bitcast::<Pairs<S>>() & into(2 * pair) as i8).simd_ne(0).to_vector())
 }
 
-/// Which of the `tops` that card is, in both bytes.
+/// The code of the card that each lane's one `fill` moves, in both bytes.
 #[inline(always)]
 pub fn moved<S: Simd>(fill: Lanes<S>, tops: &[Pairs<S>; 2]) -> Pairs<S> {
     let is_left = (fill & (from(2) | from(3))).simd_eq(0);

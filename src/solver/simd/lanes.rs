@@ -1,4 +1,4 @@
-//! Sixteen numbers side by side, so that one instruction plays on many tables.
+//! SIMD vectors of sixteen lanes, one for each position.
 //!
 //! Only what is inlined into [`vectorized`] gets the processor's instructions, which is why this
 //! engine's inner functions are `#[inline(always)]`.
@@ -8,13 +8,13 @@ use fearless_simd::{Level, i8x32, i16x16, mask16x16, prelude::*, u8x32, u16x16};
 pub const COLUMNS: usize = 4;
 pub const LANES: usize = 16;
 
-/// A number for each table.
+/// A 16-bit word for each position.
 pub type Lanes<S> = i16x16<S>;
-/// Two bytes for each table: those of an even column and of the next.
+/// Two bytes for each position: those of an even column and of the next.
 pub type Pairs<S> = i8x32<S>;
-/// The tables where something holds.
+/// A mask of lanes.
 pub type Mask<S> = mask16x16<S>;
-/// The same as bits: bit `i` picks lane `i`.
+/// A set of lanes as an integer: bit `i` stands for lane `i`.
 pub type LaneBits = u16;
 
 /// AVX2 or NEON, if this processor has it. Older sets lack a fast lookup of bytes.
@@ -51,13 +51,13 @@ pub fn splat<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
     Lanes::splat(cpu, value)
 }
 
-/// The first `count` lanes, or all.
+/// The set of the first `count` lanes, or of all if there are fewer.
 #[inline(always)]
 pub fn first_lanes(count: usize) -> LaneBits {
     ((1u32 << count.min(LANES)) - 1) as LaneBits
 }
 
-/// The same as a mask.
+/// A mask of the first `count` lanes, or of all if there are fewer.
 #[inline(always)]
 pub fn first_lanes_mask<S: Simd>(cpu: S, count: usize) -> Mask<S> {
     Lanes::from_fn(cpu, |lane| lane as i16).simd_lt(count.min(LANES) as i16)
@@ -80,7 +80,7 @@ pub fn min_unsigned<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
     one.bitcast::<u16x16<S>>().min(other.bitcast::<u16x16<S>>()).bitcast()
 }
 
-/// How many bits each lane has set in all of these.
+/// For each lane, the number of bits that are set in all four columns.
 #[inline(always)]
 pub fn popcount<S: Simd>(words: &[Lanes<S>; COLUMNS]) -> Lanes<S> {
     let [a, b, c, d] = unrolled!(at in 0..4 => words[at].bitcast::<u8x32<S>>().count_ones());
@@ -95,14 +95,14 @@ pub fn pack_bytes<S: Simd>(even: Lanes<S>, odd: Lanes<S>) -> Pairs<S> {
     is_odd.select(odd.bitcast::<Pairs<S>>(), even.bitcast::<Pairs<S>>())
 }
 
-/// Each lane's bytes, in this order.
+/// Reorders the two bytes of each lane: byte `i` of the result is byte `order[i]`.
 #[inline(always)]
 pub fn swizzle<S: Simd>(pairs: Pairs<S>, order: [u8; 2]) -> Pairs<S> {
     let places = u8x32::from_fn(pairs.simd, |at| ((at as u8 % 16) & !1) + order[at % 2]);
     pairs.swizzle_dyn_within_blocks(places)
 }
 
-/// The byte of `column`, twice. Of a mask of bytes, that makes a mask of lanes.
+/// The byte of `column`, copied to both bytes of each lane. That widens a byte mask to a lane mask.
 #[inline(always)]
 pub fn widen<S: Simd>(pairs: &[Pairs<S>; 2], column: usize) -> Lanes<S> {
     swizzle(pairs[column / 2], [column as u8 % 2; 2]).bitcast()

@@ -1,4 +1,5 @@
-//! [Fills that wait](crate::solver::pruning::late_fills) for the next card, on a vector of tables.
+//! [Fills that wait](crate::solver::pruning::late_fills) for the next card, on a vector of
+//! positions.
 
 use fearless_simd::prelude::*;
 
@@ -27,28 +28,29 @@ impl NextCard {
         Self { touching: touching(column), code: layout.code(column, layout.laid(round)[column]) }
     }
 
-    /// Where any of these tops beats this card.
+    /// The lanes where one of `tops` beats this card.
     #[inline(always)]
     pub fn is_beaten<S: Simd>(self, tops: &[Pairs<S>; 2]) -> Mask<S> {
         let card = Pairs::splat(tops[0].simd, self.code);
         any_byte(&unrolled!(pair in 0..2 => beats(tops[pair], card)))
     }
 
-    /// Where a fill leaves this card's column alone.
+    /// The lanes whose fill neither leaves nor enters this card's column.
     #[inline(always)]
     pub fn avoids_column<S: Simd>(self, fills: Lanes<S>) -> Mask<S> {
         (fills & !self.touching).simd_ne(0)
     }
 }
 
-/// The tables with a mark where the next card makes no difference. No card has its bit.
+/// Marks the lanes that are `waiting`, for the next deal to skip. The mark is bit 0 of column 0,
+/// which no card has.
 #[inline(always)]
 pub fn marked<S: Simd>(mut positions: Positions<S>, waiting: Mask<S>) -> Positions<S> {
     positions.columns[0] -= waiting.to_vector();
     positions
 }
 
-/// Takes the marks off, and returns where there was none.
+/// Takes the marks off, and returns the lanes that had none.
 #[inline(always)]
 pub fn unmark<S: Simd>(positions: &mut Positions<S>) -> Mask<S> {
     let unmarked = (positions.columns[0] & 1).simd_eq(0);

@@ -5,13 +5,13 @@
 //! that column, in dealt order. Each column numbers its own cards downwards from the bottom bit:
 //!
 //! ```text
-//! stack    0 1 . . 1 . 1 . . . . 1 . . . 0        bottom   the face of the bottom card
+//! column   0 1 . . 1 . 1 . . . . 1 . . . 0        bottom   the code of the bottom card
 //!            ^     ^   ^         ^
 //!       bottom     dealt early   the top card is the lowest set bit
 //! ```
 //!
 //! A card at the bottom always has the bottom bit and never its own, and a gap is all zeros. So
-//! each position has exactly one form, and two are equal just when their numbers are.
+//! each position has exactly one form, and two are equal just when their words are.
 
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
@@ -27,11 +27,12 @@ const FIRST_BIT: usize = BOTTOM.ilog2() as usize - 1;
 /// Times each power of two, this de Bruijn sequence has a different top four bits.
 const DE_BRUIJN: u16 = 0x0F65;
 
+/// The bits of one game's cards.
 pub struct LaneLayout<'a> {
     pub schedule: &'a Schedule,
-    /// By column and bit.
+    /// The code of each card, by column and bit.
     codes: [[i8; 16]; COLUMNS],
-    /// By round and column.
+    /// The bits that are dealt, by round and column.
     laid: [[i16; COLUMNS]; 64],
 }
 
@@ -42,7 +43,7 @@ pub struct SuitMasks<S: Simd> {
 }
 
 impl<'a> LaneLayout<'a> {
-    /// There is none if some column gets more cards than there are bits.
+    /// The layout of a game, unless some column is dealt more cards than there are bits.
     #[inline(always)]
     pub fn new(schedule: &'a Schedule) -> Option<Self> {
         let mut codes = [[0; _]; _];
@@ -67,7 +68,7 @@ impl<'a> LaneLayout<'a> {
         self.laid[round % 64]
     }
 
-    /// The face of the lowest of these bits of `column`, or 0.
+    /// The code of the lowest of these bits of `column`, or 0.
     #[inline(always)]
     pub fn code(&self, column: usize, bits: i16) -> i8 {
         self.codes[column][bits.trailing_zeros() as usize % 16]
@@ -97,7 +98,7 @@ impl<'a> LaneLayout<'a> {
         }
     }
 
-    /// For each column, the table in which [`top_code`] looks up a face.
+    /// For each column, the lookup table in which [`top_code`] finds a code.
     #[inline(always)]
     pub fn lookups<S: Simd>(&self, cpu: S) -> [Pairs<S>; COLUMNS] {
         const BITS: [u8; 16] = {
@@ -123,8 +124,8 @@ fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     unrolled!(column in 0..4 => splat(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
 }
 
-/// In the low byte of each lane, the face of the stack's top: 0 for a gap, and negative if that is
-/// the bottom card. The high byte looks up place 0, as does a gap: bit 0 has no name.
+/// In the low byte of each lane, the code of the column's top card: 0 for a gap, and negative if
+/// the top is the bottom card. The high byte is 0, since it looks up bit 0, which no card has.
 #[inline(always)]
 pub fn top_code<S: Simd>(columns: Lanes<S>, lookups: Pairs<S>) -> Lanes<S> {
     let lowest: u16x16<S> = (columns & -columns).bitcast();

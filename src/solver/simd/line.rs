@@ -1,5 +1,5 @@
-//! The moves that lead to a table. The search stores no links, but its lists are still in memory:
-//! each table's parent is found by repeating the step that made it.
+//! Rebuilds the line to a position. The search stores no parent links, but its lists are still in
+//! memory, so each parent is found by repeating the step that made its child.
 
 use fearless_simd::prelude::*;
 
@@ -8,33 +8,34 @@ use super::deal::DealtCards;
 use super::fills::columns_of;
 use super::lanes::{COLUMNS, LaneBits, bitmask, vectorized};
 use super::late_fills::unmark;
-use super::memory::{Step, StepKind, Workspace};
+use super::memory::{Memory, Step, StepKind};
 use super::movegen::{MoveGen, MoveMask};
 use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Game, Move};
 use crate::solver::line::Replay;
 
-/// One step along a line: the deal of a round or a fill, and then discards down to some `heights`.
+/// One edge of the search tree: the deal of a round or a fill, and then discards down to some
+/// `heights`.
 struct Edge {
     round: usize,
     fill: Option<i16>,
     heights: [usize; COLUMNS],
 }
 
-/// The moves from `game` to `position`, which the last step of the trail has just made.
+/// The moves from `game` to `position`, which the latest step of the search has made.
 pub fn to<S: Simd>(
     position: &Positions<S>,
     game: &Game,
     movegen: &MoveGen<S>,
-    workspace: &Workspace,
+    memory: &Memory,
 ) -> Vec<Move> {
-    let edges = vectorized!(position.cpu(), edges_to(*position, movegen, workspace));
+    let edges = vectorized!(position.cpu(), edges_to(*position, movegen, memory));
     let mut replay = Replay::from(game);
     for edge in edges.iter().rev() {
         match edge.fill {
             None => replay.deal(movegen.layout.schedule.rounds[edge.round].deals),
-            // Dead weight is shed like any card that has to go.
+            // An empty fill stands for discarding dead weight, which the replay does by itself.
             Some(0) => {}
             Some(fill) => {
                 let (source, gap) = columns_of(fill);
@@ -51,20 +52,20 @@ pub fn to<S: Simd>(
     replay.finish()
 }
 
-/// The legs from the last to the first.
+/// The edges from `position` back to the start.
 #[inline(always)]
 fn edges_to<S: Simd>(
     mut position: Positions<S>,
     movegen: &MoveGen<S>,
-    workspace: &Workspace,
+    memory: &Memory,
 ) -> Vec<Edge> {
     let mut edges = Vec::with_capacity(64);
-    for mut steps in workspace.steps.chunk_by(|one, next| one.round == next.round).rev() {
+    for mut steps in memory.steps.chunk_by(|one, next| one.round == next.round).rev() {
         while !steps.is_empty() {
-            // The earliest step that makes the table gives the shortest line.
+            // The earliest step that makes the position gives the shortest line.
             let mut at = 0;
             let (parent, fill) = loop {
-                match parent(&position, &steps[at], movegen, workspace) {
+                match parent(&position, &steps[at], movegen, memory) {
                     Some(found) => break found,
                     None => at += 1,
                 }
@@ -77,19 +78,19 @@ fn edges_to<S: Simd>(
     edges
 }
 
-/// A table of `step` that leads to `child`, and the fill that it takes, if it is not the deal.
+/// A position of `step` that leads to `child`, and the fill that it takes, if it is not the deal.
 #[inline(always)]
 fn parent<S: Simd>(
     child: &Positions<S>,
     step: &Step,
     movegen: &MoveGen<S>,
-    workspace: &Workspace,
+    memory: &Memory,
 ) -> Option<(Positions<S>, Option<i16>)> {
     let cpu = child.cpu();
     if step.kind == StepKind::Deal {
         let cards = DealtCards::new(cpu, movegen.layout, step.round);
         for at in vectors(&step.positions) {
-            let (mut positions, present) = workspace.to_deal.load(cpu, at, step.positions.end);
+            let (mut positions, present) = memory.to_deal.load(cpu, at, step.positions.end);
             let (unmarked, mut dealt) = (unmark(&mut positions), positions);
             cards.lay_on(&mut dealt, unmarked);
             if let Some(lane) = lane_reaching(child, dealt, present, movegen) {
@@ -99,11 +100,12 @@ fn parent<S: Simd>(
         return None;
     }
     for at in vectors(&step.positions) {
-        let (positions, present) = workspace.to_fill.load(cpu, at, step.positions.end);
+        let (positions, present) = memory.to_fill.load(cpu, at, step.positions.end);
         let mut reduced = positions;
-        let MoveMask { fills: mut untried, mut shed, .. } = movegen.move_mask(&mut reduced);
+        let MoveMask { fills: mut untried, mut dead_weight_lanes, .. } =
+            movegen.move_mask(&mut reduced);
         while let filling @ 1.. =
-            present & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut shed))
+            present & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut dead_weight_lanes))
         {
             let (fill, mut filled) = (untried & -untried, reduced);
             movegen.fill(&mut filled, fill);
@@ -116,7 +118,7 @@ fn parent<S: Simd>(
     None
 }
 
-/// One of the `lanes` in which `moved` settles to `child`.
+/// One of `lanes` in which `moved` equals `child` after its automatic discards.
 #[inline(always)]
 fn lane_reaching<S: Simd>(
     child: &Positions<S>,
@@ -124,7 +126,7 @@ fn lane_reaching<S: Simd>(
     mut lanes: LaneBits,
     movegen: &MoveGen<S>,
 ) -> Option<usize> {
-    // Settling only takes cards away, which rules most vectors out unsettled.
+    // Discards only take cards away, so most vectors are ruled out before any is made.
     for (&kept, &column_bits) in child.columns.iter().zip(&moved.columns) {
         lanes &= bitmask((kept & !column_bits).simd_eq(0));
     }

@@ -1,4 +1,5 @@
-//! The bound of [frozen suits](crate::solver::pruning::frozen_suits), for a vector of tables.
+//! The lower bound from [frozen suits](crate::solver::pruning::frozen_suits), for a vector of
+//! positions.
 
 use fearless_simd::prelude::*;
 
@@ -11,15 +12,17 @@ use crate::bits::ones;
 use crate::game::SUITS;
 use crate::solver::pruning::frozen_suits::{self, FrozenColumns};
 
+/// The cards that are frozen so far, in each lane.
 #[derive(Clone, Copy)]
 struct FrozenCards<'a, S: Simd> {
     positions: Positions<S>,
     movegen: &'a MoveGen<'a, S>,
-    /// Whether any positive number will do for a count that is not 0, which is quicker.
+    /// Whether only a win matters, so that a count may be any positive number in place of the true
+    /// one, which is quicker.
     only_zero_matters: bool,
 }
 
-/// No play from `positions`, just before the deal of `round`, leaves fewer cards than this.
+/// A lower bound on `left` in each lane, just before the deal of `round`.
 #[inline(always)]
 pub fn lower_bound<S: Simd>(
     positions: Positions<S>,
@@ -33,7 +36,7 @@ pub fn lower_bound<S: Simd>(
     )
 }
 
-/// Where the [`lower_bound`] is below `cutoff`.
+/// The lanes whose [`lower_bound`] is below `cutoff`.
 #[inline(always)]
 pub fn may_beat_cutoff<S: Simd>(
     positions: Positions<S>,
@@ -45,7 +48,8 @@ pub fn may_beat_cutoff<S: Simd>(
     frozen_suits::lower_bound(staying, movegen.layout.schedule, round).simd_lt(i16::from(cutoff))
 }
 
-/// For each column, the bits of its `own` cards, and of its bottom where that `is_one`.
+/// For each column, the bits of its `own` cards, plus the bottom bit in the lanes where `is_one`
+/// holds.
 #[inline(always)]
 fn places<S: Simd>(own: [Lanes<S>; COLUMNS], is_one: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     unrolled!(column in 0..4 => widen(&is_one, column) & BOTTOM | own[column])
@@ -54,7 +58,8 @@ fn places<S: Simd>(own: [Lanes<S>; COLUMNS], is_one: [Pairs<S>; 2]) -> [Lanes<S>
 impl<S: Simd> FrozenColumns for FrozenCards<'_, S> {
     type Count = Lanes<S>;
 
-    /// It does not look for gaps: the bound never compares tables, so their form is free.
+    /// This ignores the bottom bit of gaps. The bound never compares positions, so they need not be
+    /// canonical.
     #[inline(always)]
     fn dealt(mut self, round: usize) -> Self {
         unrolled!(column in 0..4 => self.positions.columns[column] |= self.movegen.layout.laid(round)[column]);

@@ -1,4 +1,4 @@
-//! What a search keeps, and how much of it.
+//! The memory of the SIMD search.
 
 use std::ops::Range;
 
@@ -9,32 +9,33 @@ use super::transposition::TranspositionTable;
 use crate::solver::alloc::{Mapped, OutOfMemory};
 use crate::solver::budget::{Halt, SearchResult};
 
-/// Half the columns are tops and half are gaps.
+/// The most fills that a position has: two tops, each with two gaps to go to.
 const MOST_FILLS: usize = 2 * 2;
 
+/// Room for about a million positions.
 pub type PositionArena<'a> = Arena<'a, WORDS, { (1 << 20) + MARGIN }>;
-/// The tables of one page, each with one of its fills.
+/// The positions of one page, each with one of its fills.
 type FillArena<'a> = Arena<'a, { WORDS + 1 }, { 2 * MOST_FILLS * PAGE + MARGIN }>;
 
-/// What is done to each table of a list.
+/// What a step does to each position of its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StepKind {
     Deal,
-    /// Every fill.
+    /// Make every fill.
     Fill,
 }
 
-/// One step of a search.
+/// One pass over a list of positions, which makes the next lists.
 #[derive(Clone)]
 pub struct Step {
     pub kind: StepKind,
-    /// The round that the resulting tables are in.
+    /// The round that the resulting positions are in.
     pub round: usize,
-    /// A list in the pile of that work.
+    /// The list, as a range of `to_deal` or `to_fill`, according to `kind`.
     pub positions: Range<usize>,
 }
 
-/// What is kept from game to game.
+/// The allocations that are kept from game to game.
 pub struct Buffers {
     words: Mapped,
     sets: Box<[TranspositionTable; 2]>,
@@ -55,19 +56,18 @@ impl Buffers {
 
     /// The memory of a new search, which touches at most `limit` bytes.
     #[inline(always)]
-    pub fn workspace(&mut self, limit: usize, has_cycles: bool) -> Workspace<'_> {
-        let (mut words, [transpositions, beam_transpositions]) =
-            (self.words.items(), &mut *self.sets);
-        transpositions.start_game(limit / 2, has_cycles);
-        beam_transpositions.start_game(limit / 16, has_cycles);
+    pub fn memory(&mut self, limit: usize, has_cycles: bool) -> Memory<'_> {
+        let (mut words, [tt, beam_tt]) = (self.words.items(), &mut *self.sets);
+        tt.start_game(limit / 2, has_cycles);
+        beam_tt.start_game(limit / 16, has_cycles);
         self.steps.clear();
-        Workspace {
+        Memory {
             capacity: (limit / 64).min(PositionArena::CAPACITY - PAGE),
             to_deal: Arena::within(&mut words),
             to_fill: Arena::within(&mut words),
             fills: Arena::within(&mut words),
-            transpositions,
-            beam_transpositions,
+            tt,
+            beam_tt,
             steps: &mut self.steps,
             heuristics: &mut self.heuristics,
         }
@@ -75,40 +75,43 @@ impl Buffers {
 }
 
 /// The storage of one search.
-pub struct Workspace<'a> {
-    /// The most tables in a pile.
+pub struct Memory<'a> {
+    /// The most positions in an arena.
     capacity: usize,
-    /// Settled tables that wait for a deal.
+    /// Positions that wait for a deal. Like all stored positions, they have had their automatic
+    /// discards.
     pub to_deal: PositionArena<'a>,
-    /// Settled tables that have a gap.
+    /// Positions with a gap, whose fills are still to be made.
     pub to_fill: PositionArena<'a>,
     pub fills: FillArena<'a>,
-    /// The open tables that have been branched on. Most repeats start from those, so to look up the
-    /// others as well costs more than it saves.
-    pub transpositions: &'a mut TranspositionTable,
-    /// The same for a scout, which follows up only some of them. The two trade places while it is out.
-    pub beam_transpositions: &'a mut TranspositionTable,
-    /// The steps that led to the lists now in the piles.
+    /// The transposition table: the positions of `to_fill` that have been expanded. Most repeats
+    /// start from those, so looking up the others as well costs more than it saves.
+    pub tt: &'a mut TranspositionTable,
+    /// A beam's own table, since it expands only some positions. It is swapped with
+    /// `tt` while the beam runs.
+    pub beam_tt: &'a mut TranspositionTable,
+    /// The steps that led to the lists now in the arenas.
     pub steps: &'a mut Vec<Step>,
-    /// A scout's ranks for one list.
+    /// The heuristic values of the list that a beam is narrowing.
     pub heuristics: &'a mut Vec<[i16; LANES]>,
 }
 
-impl Workspace<'_> {
-    /// Whether there is room for so many more tables in each pile.
+impl Memory<'_> {
+    /// Whether each arena has room for this many more positions.
     #[inline(always)]
     pub fn holds(&self, positions: usize) -> bool {
         self.to_deal.len().max(self.to_fill.len()) + positions <= self.capacity
     }
 
-    /// Whether a step of so many tables leaves room to spare.
+    /// Whether all the successors of this many positions fit, with a quarter of each arena to
+    /// spare.
     #[inline(always)]
     pub fn is_roomy_for(&self, positions: usize) -> bool {
         self.holds(positions * (MOST_FILLS + 1) + self.capacity / 4)
     }
 
-    /// The most tables that the next step may take, so that all their successors fit. Steps shrink
-    /// as the piles fill, down to a single vector, so in practice they are never full.
+    /// The most positions that the next step may take, so that all their successors fit. Steps
+    /// shrink as the arenas fill, down to a single vector, so in practice they are never full.
     pub fn room(&self) -> SearchResult<usize> {
         let free = self
             .capacity

@@ -1,7 +1,7 @@
-//! Sixteen tables at a time, in the vector instructions that are found at run time.
+//! The SIMD engine: sixteen positions at a time, in AVX2 or NEON as found at run time.
 //!
-//! To read it in order: `layout`, `positions` and `fills` show how a table and a move are a few
-//! small numbers, `movegen` has the rules on those, and `search` and `steps` are the search.
+//! To read it in order: `layout`, `positions` and `fills` show how a position and a move are a few
+//! 16-bit words, `movegen` has the rules on those, and `search` and `expand` are the search.
 
 mod arena;
 mod beam;
@@ -48,8 +48,8 @@ pub fn supports(rules: Rules) -> bool {
     )
 }
 
-/// Tells `ctx` of each better line that `rules` allow, in about `limit` bytes. It cannot if the
-/// processor lacks the instructions, a column is too tall, or the system refuses the addresses.
+/// Records in `ctx` each better line that `rules` allow, in about `limit` bytes. It is `None` if
+/// the processor lacks the instructions, a column is too tall, or the system refuses the addresses.
 pub fn search(
     ctx: &mut Context,
     rules: Rules,
@@ -62,10 +62,10 @@ pub fn search(
     if buffers.is_none() {
         *buffers = Buffers::new().ok();
     }
-    Some(Search::run(cpu, ctx, &layout, buffers.as_mut()?.workspace(limit, rules.lone_moves)))
+    Some(Search::run(cpu, ctx, &layout, buffers.as_mut()?.memory(limit, rules.lone_moves)))
 }
 
-/// Constants spare a division for each card.
+/// The game's schedule. Making the rules constants here saves a division for each card.
 #[inline(always)]
 fn schedule(ctx: &Context, rules: Rules) -> Schedule {
     let (game, is_idle) = (ctx.game, idle_rounds::test(rules, ctx.pruning.idle_rounds));

@@ -1,4 +1,4 @@
-//! The rules, played on a vector of tables: which discards to make at once, and which fills to try.
+//! Move generation on a vector of positions: the automatic discards, and the fills to branch on.
 
 use fearless_simd::prelude::*;
 
@@ -12,13 +12,14 @@ use super::positions::Positions;
 use crate::game::{FillRule, Rules};
 use crate::solver::pruning::{Pruning, dead_weight};
 
+/// Each lane's fills, the lanes that lost dead weight instead, and the lanes that may be dealt on.
 pub struct MoveMask<S: Simd> {
     pub fills: Lanes<S>,
-    pub shed: LaneBits,
+    pub dead_weight_lanes: LaneBits,
     pub may_deal: LaneBits,
 }
 
-/// One game, ready to be played in lanes.
+/// The move generator of one game.
 pub struct MoveGen<'a, S: Simd> {
     pub layout: &'a LaneLayout<'a>,
     pub suit_masks: SuitMasks<S>,
@@ -55,7 +56,8 @@ impl<'a, S: Simd> MoveGen<'a, S> {
         }
     }
 
-    /// The choices on tables that have a gap. Where a top is dead weight, it goes, and there are none.
+    /// The moves of positions that have a gap. In a lane where a top is dead weight, that card is
+    /// discarded here, and no other move is listed.
     #[inline(always)]
     pub fn move_mask(&self, positions: &mut Positions<S>) -> MoveMask<S> {
         let (cpu, mut uncovered) = (positions.cpu(), *positions);
@@ -69,14 +71,17 @@ impl<'a, S: Simd> MoveGen<'a, S> {
         let propped = unrolled!(pair in 0..2 => movers[pair] & under[pair].simd_ne(0).to_vector());
         let owed = if self.rules.must_fill { bitmask(any_byte(&propped)) } else { 0 };
         let sources = if self.rules.lone_moves { movers } else { propped };
-        let mut shed = Mask::splat(cpu, false);
+        let mut dead_weight_lanes = Mask::splat(cpu, false);
         if self.discards_dead_weight {
             let dead_weight = unrolled!(pair in 0..2 => beats(under[pair], tops[pair]));
             positions.pop_each(&dead_weight);
-            shed = any_byte(&dead_weight);
+            dead_weight_lanes = any_byte(&dead_weight);
         }
-        let (fills, shed) = (masked(!shed, fills::between(&sources, &gaps)), bitmask(shed));
-        MoveMask { fills, shed, may_deal: !(owed | shed) }
+        let (fills, dead_weight_lanes) = (
+            masked(!dead_weight_lanes, fills::between(&sources, &gaps)),
+            bitmask(dead_weight_lanes),
+        );
+        MoveMask { fills, dead_weight_lanes, may_deal: !(owed | dead_weight_lanes) }
     }
 
     /// Makes one fill in each lane, or none.

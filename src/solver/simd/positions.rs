@@ -1,14 +1,14 @@
-//! The cards on the table, for sixteen tables.
+//! A vector of sixteen positions.
 
 use fearless_simd::prelude::*;
 
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, min_unsigned, splat, unrolled, widen};
 use super::layout::{BOTTOM, top_code};
 
-/// How many numbers a table is.
+/// How many 16-bit words a position takes.
 pub const WORDS: usize = COLUMNS + COLUMNS / 2;
 
-/// One table in each lane, in the form that [`layout`](super::layout) draws.
+/// One position in each lane, in the form that [`layout`](super::layout) draws.
 #[derive(Clone, Copy)]
 pub struct Positions<S: Simd> {
     pub columns: [Lanes<S>; COLUMNS],
@@ -37,7 +37,7 @@ impl<S: Simd> Positions<S> {
         self.columns[0].simd
     }
 
-    /// The face on top of each column.
+    /// The code on top of each column.
     #[inline(always)]
     pub fn tops(&self, lookups: &[Pairs<S>; COLUMNS]) -> [Pairs<S>; 2] {
         unrolled!(pair in 0..2 => {
@@ -58,7 +58,7 @@ impl<S: Simd> Positions<S> {
         min_unsigned(min_unsigned(a, b), min_unsigned(c, d)).simd_eq(0)
     }
 
-    /// The table of one lane, in every lane.
+    /// The position of one lane, in every lane.
     #[inline(always)]
     pub fn broadcast(&self, lane: usize) -> Self {
         let mut words = self.words();
@@ -69,7 +69,7 @@ impl<S: Simd> Positions<S> {
         Self::of(words)
     }
 
-    /// Where both hold the same table.
+    /// The lanes where both hold the same position.
     #[inline(always)]
     pub fn equals(&self, other: &Self) -> Mask<S> {
         let mut difference = splat(self.cpu(), 0);
@@ -86,14 +86,14 @@ impl<S: Simd> Positions<S> {
         a + b + c + d
     }
 
-    /// Takes the top card off `column` where `mask` is -1. A gap keeps its old bottom face until
+    /// Takes the top card off `column` where `mask` is -1. A gap keeps its old bottom code until
     /// [`Positions::clear_gap_bottoms`].
     #[inline(always)]
     pub fn pop(&mut self, column: usize, mask: Lanes<S>) {
         self.columns[column] &= self.columns[column] + mask;
     }
 
-    /// The same for each column.
+    /// [`Positions::pop`] for each column, with a byte mask for each.
     #[inline(always)]
     pub fn pop_each(&mut self, masks: &[Pairs<S>; 2]) {
         unrolled!(column in 0..4 => self.pop(column, widen(masks, column)));
@@ -106,7 +106,7 @@ impl<S: Simd> Positions<S> {
         unrolled!(column in 0..4 => self.columns[column] &= held[column] | -held[column]);
     }
 
-    /// Puts a card into each gap that is a `target`. `codes` has its face in both bytes.
+    /// Puts a card into each gap that is a `target`. `codes` has its code in both bytes.
     #[inline(always)]
     pub fn place(&mut self, codes: Pairs<S>, targets: &[Pairs<S>; 2]) {
         unrolled!(pair in 0..2 => {

@@ -1,9 +1,9 @@
-//! The order of the search.
+//! The order of the SIMD search.
 //!
-//! It goes breadth first, since vectors need long lists and repeats then meet while they are fresh
-//! in the cache. Two things are added to that. Whenever the lists have grown enough, a *scout* runs
-//! ahead with only the most promising tables, to find a win or a good score to beat. And a list
-//! that is too long for the memory left is searched to the end in parts, one after another.
+//! It is breadth first, since vectors need long lists, and repeats then meet while they are still
+//! in the cache. Two things are added to that. Whenever the lists have grown enough, a beam search
+//! runs ahead with only the most promising positions, to find a win or a good score to beat. And a
+//! list that is too long for the memory left is searched to the end in parts, one after another.
 
 use std::mem::swap;
 
@@ -15,7 +15,7 @@ use super::expand::Expander;
 use super::lanes::vectorized;
 use super::layout::LaneLayout;
 use super::lower_bound::lower_bound;
-use super::memory::{Step, StepKind, Workspace};
+use super::memory::{Memory, Step, StepKind};
 use super::movegen::MoveGen;
 use super::positions::Positions;
 use crate::solver::budget::{Halt, SearchResult};
@@ -26,9 +26,10 @@ use crate::solver::pruning::{frozen_suits, late_fills};
 pub struct Search<'a, 'j, S: Simd> {
     expander: Expander<'a, 'j, S>,
     last_round: usize,
-    /// The first round whose tables are checked against the floor; before it, too few fail.
+    /// The first round whose positions are checked against the lower bound; before it, too few
+    /// fail.
     first_bounded_round: usize,
-    /// While scouting, the most tables that a step keeps.
+    /// During a beam search, its width.
     width: Option<usize>,
     beams: BeamSchedule,
     /// How many lists are being searched in parts.
@@ -41,9 +42,9 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
         cpu: S,
         ctx: &'a mut Context<'j>,
         layout: &'a LaneLayout,
-        workspace: Workspace<'a>,
+        memory: Memory<'a>,
     ) -> SearchResult {
-        let mut search = vectorized!(cpu, Self::new(cpu, ctx, layout, workspace));
+        let mut search = vectorized!(cpu, Self::new(cpu, ctx, layout, memory));
         if search.expander.ctx.is_done() {
             return Err(Halt::Proven);
         }
@@ -55,11 +56,11 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
         cpu: S,
         ctx: &'a mut Context<'j>,
         layout: &'a LaneLayout,
-        mut workspace: Workspace<'a>,
+        mut memory: Memory<'a>,
     ) -> Self {
         let (schedule, rules, pruning) = (layout.schedule, layout.schedule.rules, ctx.pruning);
         let (start, movegen) = (Positions::empty(cpu), MoveGen::new(cpu, layout, pruning));
-        workspace.to_deal.push(&start.words(), 1);
+        memory.to_deal.push(&start.words(), 1);
 
         let mut first_bounded_round = usize::MAX;
         if pruning.frozen_suits && frozen_suits::holds(rules) {
@@ -70,7 +71,7 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
         }
         let defers_fills = pruning.late_fills && late_fills::holds(rules);
         Self {
-            expander: Expander { cpu, ctx, movegen, workspace, defers_fills },
+            expander: Expander { cpu, ctx, movegen, memory, defers_fills },
             last_round: schedule.last_round(),
             first_bounded_round,
             width: None,
@@ -79,41 +80,40 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
         }
     }
 
-    /// Searches all that follows from `step`, and leaves the piles as it found them.
+    /// Searches all that follows from `step`, and leaves the arenas as it found them.
     #[inline(never)]
     fn explore(&mut self, step: Step) -> SearchResult {
-        let Workspace { to_fill, to_deal, steps, .. } = &self.expander.workspace;
-        let (open_mark, ready_mark, trail_mark) = (to_fill.len(), to_deal.len(), steps.len());
+        let Memory { to_fill, to_deal, steps, .. } = &self.expander.memory;
+        let (fill_len, deal_len, steps_len) = (to_fill.len(), to_deal.len(), steps.len());
         vectorized!(self.expander.cpu, self.take_steps(step))?;
-        self.expander.workspace.to_fill.truncate(open_mark);
-        self.expander.workspace.to_deal.truncate(ready_mark);
-        self.expander.workspace.steps.truncate(trail_mark);
+        self.expander.memory.to_fill.truncate(fill_len);
+        self.expander.memory.to_deal.truncate(deal_len);
+        self.expander.memory.steps.truncate(steps_len);
         Ok(())
     }
 
     #[inline(always)]
     fn take_steps(&mut self, mut step: Step) -> SearchResult {
-        let mut first_ready = self.expander.workspace.to_deal.start_list();
+        let mut first_to_deal = self.expander.memory.to_deal.start_list();
         while !step.positions.is_empty() {
             self.start_or_narrow_beam(&mut step)?;
             if step.kind == StepKind::Deal {
-                first_ready = self.expander.workspace.to_deal.start_list();
+                first_to_deal = self.expander.memory.to_deal.start_list();
             }
-            let (first_open, first_new) = (
-                self.expander.workspace.to_fill.start_list(),
-                self.expander.workspace.to_deal.len(),
-            );
+            let (first_to_fill, first_new) =
+                (self.expander.memory.to_fill.start_list(), self.expander.memory.to_deal.len());
             self.take(&step)?;
             let is_last = step.round == self.last_round;
             if is_last {
-                let new = first_new..self.expander.workspace.to_deal.len();
+                let new = first_new..self.expander.memory.to_deal.len();
                 self.expander.score(new)?;
             }
-            // The deal waits until the round's moves are exhausted, to take all its tables at once.
-            let opened = first_open..self.expander.workspace.to_fill.len();
-            let to_deal = first_ready..self.expander.workspace.to_deal.len();
-            if !opened.is_empty() {
-                step = Step { kind: StepKind::Fill, round: step.round, positions: opened };
+            // The deal waits until the round's moves are exhausted, to take all its positions at
+            // once.
+            let to_fill = first_to_fill..self.expander.memory.to_fill.len();
+            let to_deal = first_to_deal..self.expander.memory.to_deal.len();
+            if !to_fill.is_empty() {
+                step = Step { kind: StepKind::Fill, round: step.round, positions: to_fill };
             } else if is_last {
                 break;
             } else {
@@ -129,9 +129,9 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
     #[inline(always)]
     fn start_or_narrow_beam(&mut self, step: &mut Step) -> SearchResult {
         match self.width {
-            // To choose costs more than a few tables too many do.
+            // Narrowing has a cost, so a list may grow to twice the width first.
             Some(width) if step.positions.len() > 2 * width => {
-                Ok(narrow(self.expander.cpu, &mut self.expander.workspace, step, width)?)
+                Ok(narrow(self.expander.cpu, &mut self.expander.memory, step, width)?)
             }
             Some(_) => Ok(()),
             None => match self.beams.due_width(step, self.last_round) {
@@ -142,18 +142,13 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
     }
 
     fn run_beam(&mut self, from: Step, width: usize) -> SearchResult {
-        // A scout that had to forget could go round in circles of lone moves.
-        self.width = Some(width.min(self.expander.workspace.beam_transpositions.capacity() / 32));
-        self.expander.workspace.beam_transpositions.clear()?;
-        swap(
-            &mut self.expander.workspace.transpositions,
-            &mut self.expander.workspace.beam_transpositions,
-        );
+        // The beam must fit its transposition table: if that forgot, lone moves could cycle for
+        // ever.
+        self.width = Some(width.min(self.expander.memory.beam_tt.capacity() / 32));
+        self.expander.memory.beam_tt.clear()?;
+        swap(&mut self.expander.memory.tt, &mut self.expander.memory.beam_tt);
         let result = self.explore(from);
-        swap(
-            &mut self.expander.workspace.transpositions,
-            &mut self.expander.workspace.beam_transpositions,
-        );
+        swap(&mut self.expander.memory.tt, &mut self.expander.memory.beam_tt);
         self.width = None;
         result
     }
@@ -161,19 +156,19 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
     /// Takes `step`, or else searches its list to the end in parts.
     #[inline(always)]
     fn take(&mut self, step: &Step) -> SearchResult {
-        if !self.expander.workspace.is_roomy_for(step.positions.len()) {
-            let room = self.expander.workspace.room()?;
+        if !self.expander.memory.is_roomy_for(step.positions.len()) {
+            let room = self.expander.memory.room()?;
             if step.positions.len() > room {
                 return self.explore_in_parts(step, room);
             }
         }
-        self.expander.workspace.steps.push(step.clone());
+        self.expander.memory.steps.push(step.clone());
         match step.kind {
             StepKind::Fill => self.expander.branch(step),
             StepKind::Deal => {
                 // Unless other parts are waiting, no earlier round is ever returned to.
                 if self.splits == 0 {
-                    self.expander.workspace.transpositions.clear()?;
+                    self.expander.memory.tt.clear()?;
                 }
                 self.expander.deal(step)
             }

@@ -1,4 +1,4 @@
-//! The tables that a search has met. They are compared in full, never by hash alone.
+//! The transposition table. Positions are compared in full, never by hash alone.
 
 use std::hint::black_box;
 
@@ -9,8 +9,8 @@ use super::lanes::{LANES, LaneBits, first_lanes, unrolled};
 use super::positions::Positions;
 use crate::solver::alloc::{Mapped, OutOfMemory};
 
-/// A key is a table's numbers. The upper half of its last word is left for a stamp: the era in
-/// which it was added, and under that its round.
+/// A position's words. The upper half of the last is a stamp: the generation in which it was added,
+/// and under that its round.
 type Key = [u64; 2];
 const FIRST_GENERATION: u64 = 1 << 38;
 const FIRST_ROUND: u64 = 1 << 32;
@@ -18,29 +18,29 @@ const FIRST_ROUND: u64 = 1 << 32;
 const SMALLEST_SIZE: usize = 1024;
 /// The most slots that the faster caches can be expected to hold.
 const CACHED_SIZE: usize = 16384;
-/// Slots for each table of the round before.
+/// Slots for each position of the round before.
 const SPARSENESS: usize = 4;
 
-/// An open-addressed set. Keys of an earlier era count as empty slots, so forgetting is free.
+/// An open-addressed set. Keys of an earlier generation count as empty slots, so clearing is free.
 ///
-/// When it is full it forgets everything, and grows if its limit allows. While it is small, a key
-/// simply takes the slot of any other. Both only repeat work, and at the same points whatever was
+/// When it is full it is cleared, and grows if its limit allows. While it is small, a new key
+/// simply replaces the one in its slot. Both only repeat work, and at the same points whatever was
 /// solved before.
 pub struct TranspositionTable {
     slots: Mapped,
     keys: Keys,
-    /// How many slots there are, and how many of those are in use: powers of two, the second kept
-    /// small for the cache's sake.
+    /// How many slots are allocated, and how many of those are in use. Both are powers of two, and
+    /// `size` is kept small to fit the cache.
     mapped: usize,
     size: usize,
     largest_size: usize,
     count: usize,
     generation: u64,
-    /// Whether moves can go round in circles, in which two keys could push each other out for ever.
+    /// Whether moves can form cycles, in which two keys could replace each other for ever.
     has_cycles: bool,
 }
 
-/// A page of tables that are being looked up, aligned so that no vector straddles a cache line.
+/// A page of positions that are being looked up, aligned so that no vector straddles a cache line.
 #[repr(C, align(64))]
 struct Keys {
     columns: [[u64; 8]; PAGE / 8],
@@ -70,25 +70,25 @@ impl TranspositionTable {
         }
     }
 
-    /// How many tables it can hold without forgetting.
+    /// How many positions it can hold without forgetting.
     pub fn capacity(&self) -> usize {
         self.largest_size * 3 / 4
     }
 
-    /// From now on it takes at most `bytes`, and the last game has no say in its size.
+    /// Starts a game with a limit of `bytes`. Its size will not depend on the last game.
     #[inline(always)]
     pub fn start_game(&mut self, bytes: usize, has_cycles: bool) {
         self.largest_size = 1 << (bytes / size_of::<Key>()).max(SMALLEST_SIZE).ilog2();
         (self.count, self.has_cycles) = (0, has_cycles);
     }
 
-    /// Forgets everything, and prepares for about as many tables again.
+    /// Forgets everything, and prepares for about as many positions again.
     #[inline(always)]
     pub fn clear(&mut self) -> Result<(), OutOfMemory> {
         self.start_generation(SPARSENESS * self.count)
     }
 
-    /// Makes room for at most a page of tables.
+    /// Makes room for at most a page of positions.
     #[inline(always)]
     pub fn make_room(&mut self, more: usize) -> Result<(), OutOfMemory> {
         // Probes are cheapest in a sparse set, but forgetting at the limit costs more than they do.
@@ -96,7 +96,7 @@ impl TranspositionTable {
         if self.count + more > most { self.start_generation(4 * self.size) } else { Ok(()) }
     }
 
-    /// Notes a vector of tables, for [`TranspositionTable::insert`].
+    /// Hashes the vector with this index in the page, for [`TranspositionTable::insert`].
     #[inline(always)]
     pub fn prepare<S: Simd>(&mut self, vector: usize, positions: &Positions<S>) {
         let Keys { columns, bottoms, slot_indexes, .. } = &mut self.keys;
@@ -115,11 +115,12 @@ impl TranspositionTable {
         }
     }
 
-    /// Adds the first `count` of the tables that were presented, and picks from each vector those
-    /// that are new to this round.
+    /// Adds the first `count` prepared positions, and returns the lanes of each vector that are new
+    /// to this round.
     #[inline(always)]
     pub fn insert<S: Simd>(&mut self, cpu: S, count: usize, round: usize) -> &[LaneBits] {
-        // The stamp has no say in the slot, since the era depends on earlier games.
+        // The stamp is not hashed, since the generation depends on earlier games and `nodes` must
+        // not.
         let (slots, stamp) =
             (&mut self.slots.items()[..self.size], self.generation | (round as u64 * FIRST_ROUND));
         if self.size > CACHED_SIZE || self.has_cycles {
@@ -158,7 +159,7 @@ impl TranspositionTable {
 }
 
 impl Keys {
-    /// The key of each table and its slot, and where to say whether it is new.
+    /// The key of each position and its slot, and where to say whether it is new.
     #[inline(always)]
     fn each(&mut self, count: usize, stamp: u64) -> impl Iterator<Item = (Key, usize, &mut u8)> {
         let (columns, bottoms, slot_indexes) = (
@@ -189,7 +190,8 @@ impl Keys {
         );
         for (key, mut at, is_new) in self.each(count, stamp) {
             let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_GENERATION;
-            // Free or equal cannot be predicted, so keep the compiler from making two branches of it.
+            // Whether a slot is free or equal cannot be predicted, so keep the compiler from making
+            // two branches.
             while black_box(
                 difference(slots[at], key) & u64::from(is_free(slots[at])).wrapping_sub(1),
             ) != 0
