@@ -2,12 +2,12 @@
 //!
 //!     cargo run --release --example train -- src/player/weights [NETWORK...]
 
-mod course;
-mod learner;
-mod lessons;
-mod practice;
-mod shrink;
-mod study;
+mod expected_td;
+mod optimizer;
+mod quantize;
+mod replay_buffer;
+mod run;
+mod td;
 
 use std::error::Error;
 use std::fs;
@@ -16,9 +16,9 @@ use std::path::Path;
 use aceshigh::player::network::{Network, chance};
 use aceshigh::{InputError, Rules};
 
-use crate::course::Course;
-use crate::course::Method::{Practice, Study};
-use crate::shrink::shrink;
+use crate::quantize::shrink;
+use crate::run::Course;
+use crate::run::Method::{Practice, Study};
 
 /// How one network is made.
 struct Recipe {

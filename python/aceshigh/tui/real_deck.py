@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import aceshigh as ah
 
-from .mending import swapped
+from .corrections import swapped
 from .session import DEAL, Columns, Refusal, Session, after_a_deal, column_of
 
 

@@ -4,9 +4,9 @@ use aceshigh::player::features::CELL_FEATURES;
 use aceshigh::player::network::{Network, Row};
 use aceshigh::{Deal, Rules};
 
-use crate::learner::{Learner, novice};
-use crate::practice::Practice;
-use crate::study::{Study, specialised};
+use crate::expected_td::{Study, specialised};
+use crate::optimizer::{Learner, novice};
+use crate::td::Practice;
 
 /// How lessons are drawn from games.
 #[derive(Clone, Copy)]

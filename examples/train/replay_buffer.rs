@@ -3,7 +3,7 @@
 use aceshigh::View;
 use aceshigh::player::network::chance;
 
-use crate::learner::Learner;
+use crate::optimizer::Learner;
 
 /// The lessons on a full shelf.
 const CAPACITY: usize = 500_000;

@@ -7,8 +7,8 @@ use aceshigh::player::network::{Activations, CARDS_PER_UNIT, Network, cards_left
 use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
 use aceshigh::{Card, Deal, FillRule, Rules, View};
 
-use crate::course::Teacher;
-use crate::learner::Learner;
+use crate::optimizer::Learner;
+use crate::run::Teacher;
 
 /// How much of a view's target comes from beyond the next view.
 const LAMBDA: f32 = 0.6;

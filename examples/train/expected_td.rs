@@ -13,9 +13,9 @@ use aceshigh::player::network::{Network, Phase, Row, WIDTH, chance};
 use aceshigh::player::{Afterstates, LookAhead, Scope, equivalent_cards};
 use aceshigh::{Card, DECK_SIZE, Deal, Rules, View};
 
-use crate::course::Teacher;
-use crate::learner::Learner;
-use crate::lessons::{Lesson, Shelf};
+use crate::optimizer::Learner;
+use crate::replay_buffer::{Lesson, Shelf};
+use crate::run::Teacher;
 
 /// The ends of the stages of each phase. Early choices turn on far smaller differences than late
 /// ones, and a first layer that serves both attends to the late.
