@@ -1,8 +1,8 @@
 //! Learning from games with the luck taken out, for rules that deal card by card.
 //!
 //! The luck of one card is several times the error of a practised network, and hides it. So each
-//! view is compared with the mean over every next card, and its lesson is the sum of those
-//! surprises as the game goes on, fading as in TD(λ). The first surprise alone is not enough: a
+//! view is compared with the mean over every next card, and its sample is the sum of those
+//! TD errors as the game goes on, fading as in TD(λ). The first TD error alone is not enough: a
 //! network that learns from it agrees with its own look-ahead, but wins no more.
 //!
 //! Beside the game runs a rival line, which parts from it at a choice and meets the same cards.
@@ -13,24 +13,24 @@ use aceshigh::player::network::{Network, Phase, Row, WIDTH, chance};
 use aceshigh::player::{Afterstates, LookAhead, Scope, equivalent_cards};
 use aceshigh::{Card, DECK_SIZE, Deal, Rules, View};
 
-use crate::optimizer::Learner;
-use crate::replay_buffer::{Lesson, Shelf};
-use crate::run::Teacher;
+use crate::optimizer::Optimizer;
+use crate::replay_buffer::{ReplayBuffer, Sample};
+use crate::run::SelfPlay;
 
 /// The ends of the stages of each phase. Early choices turn on far smaller differences than late
 /// ones, and a first layer that serves both attends to the late.
 const PHASES: [&[u8]; 3] =
     [&[40, 34, 28, 24], &[20, 16, 14, 12, 10], &[9, 8, 7, 6, 5, 4, 3, 2, 1, 0]];
-/// The stock at which a game's study begins is one of these. It gives each phase as many lessons.
-const BEGINNINGS: [usize; 7] = [DECK_SIZE, 24, 24, 10, 10, 10, 10];
+/// The stock at which a game's samples begin is one of these. It gives each phase as many samples.
+const START_STOCKS: [usize; 7] = [DECK_SIZE, 24, 24, 10, 10, 10, 10];
 /// The most cards that a rival line meets.
-const RIVALRY: usize = 8;
+const RIVAL_CARDS: usize = 8;
 /// Most games stop once their chance is below this.
 const HOPELESS: f32 = 0.003;
 const MAX_VIEWS: usize = 500;
 
-/// A network in [`PHASES`] that gives the same scores, with empty rows for details it lacks.
-pub fn specialised(network: Network) -> Network {
+/// A network in [`PHASES`] that gives the same outputs, with empty rows for details it lacks.
+pub fn split_into_phases(network: Network) -> Network {
     let source = |end: u8| &network.phases[network.phase(usize::from(end) + 1)];
     let stage = |&end: &u8| source(end).stages[source(end).stage(usize::from(end) + 1)];
     let phase = |ends: &[u8]| {
@@ -41,7 +41,7 @@ pub fn specialised(network: Network) -> Network {
     Network { phases: PHASES.map(phase).into() }
 }
 
-/// How much of the next view's correction a view takes on. Late surprises are large, and are
+/// How much of the next view's correction a view takes on. Late TD errors are large, and are
 /// mostly tactics that could not be foreseen.
 fn lambda(stock: usize) -> f32 {
     (0.6 + 0.015 * stock as f32).min(0.92)
@@ -62,62 +62,62 @@ struct Turn {
     rival: Option<(Checked, usize)>,
 }
 
-/// Plays games, shelves their lessons, and hands them to a learner several times each.
-pub struct Study {
+/// Plays games, buffers their samples, and hands them to a optimizer several times each.
+pub struct ExpectedTd {
     rng: fastrand::Rng,
     afterstates: Afterstates,
-    /// The patient ways with their scores, the best first.
+    /// The undominated afterstates with their outputs, the best first.
     ranking: Vec<(usize, f32)>,
     look_ahead: LookAhead,
     /// The next cards to look at, each with the chance of the group that it stands for.
     cards: Vec<(Card, f32)>,
-    trail: Vec<Turn>,
-    shelves: [Shelf; PHASES.len()],
+    trajectory: Vec<Turn>,
+    buffers: [ReplayBuffer; PHASES.len()],
 }
 
-impl Teacher for Study {
-    fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
-        let network = &learner.network;
-        let beginning = BEGINNINGS[self.rng.usize(..BEGINNINGS.len())];
+impl SelfPlay for ExpectedTd {
+    fn play(&mut self, optimizer: &mut Optimizer, deal: &Deal, rules: Rules) -> f32 {
+        let network = &optimizer.network;
+        let beginning = START_STOCKS[self.rng.usize(..START_STOCKS.len())];
         let stops_early = self.rng.u8(..16) != 0;
         let (mut view, mut rival) = (View::empty(rules).expect("a preset"), None);
         let mut outcome = 0.0;
         for &card in &deal.cards()[..deal.cards().len() - 1] {
             rival = rival
-                .filter(|&(_, met)| met < RIVALRY)
+                .filter(|&(_, met)| met < RIVAL_CARDS)
                 .map(|(rival, met)| (self.advance(network, rival, card), met + 1));
             view = self.advance(network, view, card);
             if view.unseen().len() > beginning {
                 continue;
             }
             rival = rival.filter(|&(rival, _)| rival != view);
-            rival = rival.or_else(|| Some((self.other_way()?, 0)));
+            rival = rival.or_else(|| Some((self.other_afterstate()?, 0)));
 
-            self.imagine_cards(&view, &rival.map_or(view, |(rival, _)| rival));
+            self.sample_cards(&view, &rival.map_or(view, |(rival, _)| rival));
             let chosen = self.check(network, view);
             let rival = rival.map(|(rival, met)| (self.check(network, rival), met));
-            self.trail.push(Turn { chosen, rival });
+            self.trajectory.push(Turn { chosen, rival });
             outcome = chosen.after;
             if stops_early && outcome < HOPELESS {
                 break;
             }
         }
-        self.shelve_trail(network);
+        self.store_trajectory(network);
         outcome
     }
 
-    fn revise(&mut self, learner: &mut Learner) {
-        self.shelves.iter().for_each(|shelf| shelf.teach(learner, &mut self.rng));
+    fn replay(&mut self, optimizer: &mut Optimizer) {
+        self.buffers.iter().for_each(|buffer| buffer.train(optimizer, &mut self.rng));
     }
 }
 
-impl Study {
+impl ExpectedTd {
     pub fn new(rng: fastrand::Rng) -> Self {
-        let (afterstates, ranking, look_ahead, cards, trail, shelves) = Default::default();
-        Self { rng, afterstates, ranking, look_ahead, cards, trail, shelves }
+        let (afterstates, ranking, look_ahead, cards, trajectory, buffers) = Default::default();
+        Self { rng, afterstates, ranking, look_ahead, cards, trajectory, buffers }
     }
 
-    /// Deals `card`, ranks the ways on, and takes the best.
+    /// Deals `card`, ranks the afterstates on, and takes the best.
     fn advance(&mut self, network: &Network, mut view: View, card: Card) -> View {
         view.deal(&[card]);
         self.afterstates.generate(&view, Scope::Discarding, MAX_VIEWS);
@@ -132,8 +132,9 @@ impl Study {
         *self.afterstates.view(self.ranking[0].0)
     }
 
-    /// Mostly one of the next best ways. Now and then any way, since hints judge them all.
-    fn other_way(&mut self) -> Option<View> {
+    /// Mostly one of the next best afterstates. Now and then any afterstate, since hints judge them
+    /// all.
+    fn other_afterstate(&mut self) -> Option<View> {
         let way = if self.rng.u8(..12) == 0 {
             self.rng.usize(..self.afterstates.count())
         } else {
@@ -145,7 +146,7 @@ impl Study {
     }
 
     /// Draws a card from each group that is alike at both views.
-    fn imagine_cards(&mut self, one: &View, other: &View) {
+    fn sample_cards(&mut self, one: &View, other: &View) {
         self.cards.clear();
         let stock = one.unseen().len();
         for group in equivalent_cards(&[one, other], 1 + stock / 10) {
@@ -163,21 +164,21 @@ impl Study {
     }
 
     /// Goes back through the game. Where a rival line ends, it takes the game's own correction.
-    fn shelve_trail(&mut self, network: &Network) {
+    fn store_trajectory(&mut self, network: &Network) {
         let (mut correction, mut rival_correction) = (0.0, None);
-        for Turn { chosen, rival } in self.trail.drain(..).rev() {
+        for Turn { chosen, rival } in self.trajectory.drain(..).rev() {
             let stock = chosen.view.unseen().len();
             let target = |checked: Checked, later: f32| checked.after + lambda(stock) * later;
             let later = rival_correction.unwrap_or(correction);
-            let lesson = Lesson {
+            let sample = Sample {
                 chosen: (chosen.view, target(chosen, correction)),
                 rival: rival.map(|(rival, _)| (rival.view, target(rival, later))),
                 is_choice: matches!(rival, Some((_, 0))),
             };
-            correction = lesson.chosen.1 - chosen.before;
+            correction = sample.chosen.1 - chosen.before;
             let parted_sooner = rival.filter(|&(_, met)| met > 0);
             rival_correction = parted_sooner.map(|(rival, _)| target(rival, later) - rival.before);
-            self.shelves[network.phase(stock)].add(lesson);
+            self.buffers[network.phase(stock)].add(sample);
         }
     }
 }

@@ -16,9 +16,9 @@ use std::path::Path;
 use aceshigh::player::network::{Network, chance};
 use aceshigh::{InputError, Rules};
 
-use crate::quantize::shrink;
-use crate::run::Course;
-use crate::run::Method::{Practice, Study};
+use crate::quantize::quantize;
+use crate::run::Method::{ExpectedTd, Td};
+use crate::run::Run;
 
 /// How one network is made.
 struct Recipe {
@@ -27,8 +27,8 @@ struct Recipe {
     /// The network whose weights it starts from.
     parent: Option<&'static str>,
     /// Each starts from the weights of the last, rounded as they are in a file.
-    courses: &'static [Course],
-    /// For each phase, if the result is to [`shrink`].
+    runs: &'static [Run],
+    /// For each phase, if the result is to [`quantize`].
     grains: Option<&'static [f64]>,
 }
 
@@ -42,18 +42,18 @@ impl Recipe {
             Rules::preset(scored.unwrap_or(self.name.trim_end_matches("-steady")))?,
             scored.map(read).transpose()?,
         );
-        let take = |start, course: &Course| {
-            Some(Network::from_bytes(&course.run(rules, start, chances.clone()).to_bytes()))
+        let take = |start, run: &Run| {
+            Some(Network::from_bytes(&run.run(rules, start, chances.clone()).to_bytes()))
         };
         let mut network = self
-            .courses
+            .runs
             .iter()
             .fold(self.parent.map(read).transpose()?, take)
             .expect("it has a course");
         if let Some(grains) = self.grains {
             let doubt = |score| (chance(score) * (1.0 - chance(score))).sqrt();
             network =
-                shrink(network, rules, grains, if scored.is_some() { |_| 1.0 } else { doubt });
+                quantize(network, rules, grains, if scored.is_some() { |_| 1.0 } else { doubt });
         }
         Ok(fs::write(file(self.name), network.to_bytes())?)
     }
@@ -64,123 +64,123 @@ const RECIPES: [Recipe; 15] = [
     Recipe {
         name: "aces-high",
         parent: None,
-        courses: &[
-            Course { method: Practice, series: 0x8000, steps: 48_000, games: 256, rate: 0.002 },
-            Course { method: Study, series: 0x8100, steps: 9_000, games: 56, rate: 0.0007 },
-            Course { method: Study, series: 0x8200, steps: 26_000, games: 56, rate: 0.0007 },
+        runs: &[
+            Run { method: Td, series: 0x8000, steps: 48_000, games: 256, rate: 0.002 },
+            Run { method: ExpectedTd, series: 0x8100, steps: 9_000, games: 56, rate: 0.0007 },
+            Run { method: ExpectedTd, series: 0x8200, steps: 26_000, games: 56, rate: 0.0007 },
         ],
         grains: Some(&[0.75, 1.1, 1.8]),
     },
     Recipe {
         name: "aces-up",
         parent: None,
-        courses: &[
-            Course { method: Practice, series: 0x9000, steps: 14_000, games: 512, rate: 0.0025 },
+        runs: &[
+            Run { method: Td, series: 0x9000, steps: 14_000, games: 512, rate: 0.0025 },
         ],
         grains: None,
     },
     Recipe {
         name: "classic",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xA000, steps: 3_000, games: 1024, rate: 0.0008 },
+        runs: &[
+            Run { method: Td, series: 0xA000, steps: 3_000, games: 1024, rate: 0.0008 },
         ],
         grains: None,
     },
     Recipe {
         name: "pysol",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xB000, steps: 4_000, games: 1024, rate: 0.0007 },
+        runs: &[
+            Run { method: Td, series: 0xB000, steps: 4_000, games: 1024, rate: 0.0007 },
         ],
         grains: Some(&[2.5]),
     },
     Recipe {
         name: "aces-only",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xC000, steps: 4_000, games: 1024, rate: 0.002 },
+        runs: &[
+            Run { method: Td, series: 0xC000, steps: 4_000, games: 1024, rate: 0.002 },
         ],
         grains: Some(&[6.0]),
     },
     Recipe {
         name: "russian-aces",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xD000, steps: 6_000, games: 512, rate: 0.0015 },
+        runs: &[
+            Run { method: Td, series: 0xD000, steps: 6_000, games: 512, rate: 0.0015 },
         ],
         grains: Some(&[2.5]),
     },
     Recipe {
         name: "firing-squad",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xE000, steps: 5_000, games: 256, rate: 0.002 },
+        runs: &[
+            Run { method: Td, series: 0xE000, steps: 5_000, games: 256, rate: 0.002 },
         ],
         grains: Some(&[2.5]),
     },
     Recipe {
         name: "aces-up-left",
         parent: None,
-        courses: &[
-            Course { method: Practice, series: 0x9100, steps: 24_000, games: 64, rate: 0.0025 },
+        runs: &[
+            Run { method: Td, series: 0x9100, steps: 24_000, games: 64, rate: 0.0025 },
         ],
         grains: Some(&[4.0]),
     },
     Recipe {
         name: "classic-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0xA100, steps: 40_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0xA100, steps: 40_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[2.0]),
     },
     Recipe {
         name: "pysol-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0xB100, steps: 6_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0xB100, steps: 6_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[5.0]),
     },
     Recipe {
         name: "aces-only-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0xC100, steps: 30_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0xC100, steps: 30_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[3.0]),
     },
     Recipe {
         name: "aces-high-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0x8300, steps: 6_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0x8300, steps: 6_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[5.0]),
     },
     Recipe {
         name: "russian-aces-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0xD100, steps: 6_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0xD100, steps: 6_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[5.0]),
     },
     Recipe {
         name: "firing-squad-left",
         parent: Some("aces-up-left"),
-        courses: &[
-            Course { method: Practice, series: 0xE100, steps: 3_000, games: 64, rate: 0.0012 },
+        runs: &[
+            Run { method: Td, series: 0xE100, steps: 3_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[5.0]),
     },
-    // That of the steady player, which is src/coach/band.bin.
+    // The reference player of the bands, which is src/coach/band.bin.
     Recipe {
         name: "firing-squad-steady",
         parent: Some("aces-up"),
-        courses: &[
-            Course { method: Practice, series: 0xE200, steps: 4_000, games: 96, rate: 0.002 },
+        runs: &[
+            Run { method: Td, series: 0xE200, steps: 4_000, games: 96, rate: 0.002 },
         ],
         grains: Some(&[5.0]),
     },

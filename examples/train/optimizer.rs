@@ -12,15 +12,15 @@ use aceshigh::player::network::{
 use multiversion::multiversion;
 
 /// A network and the state of its training.
-pub struct Learner {
+pub struct Optimizer {
     /// The rounded weights, which play the games.
     pub network: Network,
     /// One for each phase.
-    drafts: Vec<Draft>,
+    float_weights: Vec<FloatWeights>,
 }
 
 /// The weights of a phase before they are rounded.
-struct Draft {
+struct FloatWeights {
     rows: Weights<WIDTH>,
     /// The stages, one after another.
     stages: Weights<HEAD>,
@@ -34,7 +34,7 @@ const WEIGHT_DECAY: f32 = 0.02;
 const EPSILON: f32 = 0.02;
 
 /// Small random weights, in one phase of five stages.
-pub fn novice(rng: &mut fastrand::Rng) -> Network {
+pub fn random_network(rng: &mut fastrand::Rng) -> Network {
     let rows = (0..FEATURES).map(|_| Row(from_fn(|_| rng.i16(-24..=24)))).collect();
     let mut stage = from_fn(|_| from_fn(|_| 0.4 * (rng.f32() - 0.5)));
     stage[BASE] = [-2.0; HEAD];
@@ -42,17 +42,17 @@ pub fn novice(rng: &mut fastrand::Rng) -> Network {
     Network { phases: vec![Phase { rows, stages: vec![stage; ends.len()], ends }] }
 }
 
-impl Learner {
+impl Optimizer {
     /// Starts from the weights of `network`.
     pub fn new(mut network: Network) -> Self {
-        Self { drafts: network.phases.iter_mut().map(Draft::of).collect(), network }
+        Self { float_weights: network.phases.iter_mut().map(FloatWeights::of).collect(), network }
     }
 
     /// Notes that the chance of `view`, which gave `activations`, was too high by `error`.
-    pub fn learn(&mut self, view: &View, activations: &Activations, error: f32) {
+    pub fn accumulate(&mut self, view: &View, activations: &Activations, error: f32) {
         let phase = self.network.phase(view.unseen().len());
         add_gradients(
-            &mut self.drafts[phase],
+            &mut self.float_weights[phase],
             &self.network.phases[phase],
             view,
             activations,
@@ -62,24 +62,24 @@ impl Learner {
 
     /// Moves the weights by what has been noted since the last step.
     pub fn step(&mut self, rate: f32) {
-        for (draft, phase) in self.drafts.iter_mut().zip(&mut self.network.phases) {
-            step(&mut draft.rows, rate);
-            step(&mut draft.stages, rate / 2.0);
-            draft.publish(phase);
+        for (floats, phase) in self.float_weights.iter_mut().zip(&mut self.network.phases) {
+            step(&mut floats.rows, rate);
+            step(&mut floats.stages, rate / 2.0);
+            floats.publish(phase);
         }
     }
 }
 
-impl Draft {
+impl FloatWeights {
     fn of(phase: &mut Phase) -> Self {
         let rows = phase.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ONE));
-        let mut draft = Self {
+        let mut floats = Self {
             rows: Weights::new(rows.collect()),
             stages: Weights::new(phase.stages.concat()),
             by_unit: Vec::new(),
         };
-        draft.publish(phase);
-        draft
+        floats.publish(phase);
+        floats
     }
 
     fn publish(&mut self, phase: &mut Phase) {
@@ -98,14 +98,14 @@ impl Draft {
 /// Backpropagation of the cross-entropy, whose slope at the score is `error`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn add_gradients(
-    draft: &mut Draft,
+    floats: &mut FloatWeights,
     phase: &Phase,
     view: &View,
     activations: &Activations,
     error: f32,
 ) {
     let stage = phase.stage(view.unseen().len());
-    let gradients = &mut draft.stages.gradients[stage * STAGE_ROWS..][..STAGE_ROWS];
+    let gradients = &mut floats.stages.gradients[stage * STAGE_ROWS..][..STAGE_ROWS];
     let mut second = phase.stages[stage][OUTPUT];
     for (weight, &sum) in second.iter_mut().zip(&activations.second) {
         *weight *= error * slope(sum);
@@ -120,7 +120,7 @@ fn add_gradients(
         add_scaled(&mut black_box(&mut gradients[pair]).0, &second, gates[pair] * gains[pair]);
     }
     let mut products = [0.0; PAIRS];
-    for (weights, &factor) in draft.by_unit[stage].iter().zip(&second) {
+    for (weights, &factor) in floats.by_unit[stage].iter().zip(&second) {
         add_scaled(&mut products, weights, factor);
     }
     let mut first = [0.0; WIDTH];
@@ -131,7 +131,7 @@ fn add_gradients(
     let mut features = Features::new();
     phase.extract(view, &mut features);
     for &feature in &features {
-        add_scaled(&mut draft.rows.gradients[usize::from(feature)].0, &first, 1.0);
+        add_scaled(&mut floats.rows.gradients[usize::from(feature)].0, &first, 1.0);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rounding a network so that it compresses.
+//! Quantising a network so that it compresses.
 //!
 //! A row's rounding does harm as often as its feature occurs, but costs the same bits whether or
 //! not. So the rarer the feature, the coarser its step.
@@ -16,8 +16,8 @@ const STAGE_STEPS: f32 = 1024.0;
 const MAX_VIEWS: usize = 500;
 
 /// Rounds each phase to its grain: the step of a feature that every view has. The `stake` of a
-/// score tells how much it matters.
-pub fn shrink(
+/// output tells how much it matters.
+pub fn quantize(
     mut network: Network,
     rules: Rules,
     grains: &[f64],
@@ -56,7 +56,7 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
     counts
 }
 
-/// Plays the games, and reports every view that is judged, with its score.
+/// Plays the games, and reports every view that is judged, with its output.
 fn play(network: &Network, rules: Rules, mut report: impl FnMut(&View, f32)) {
     let mut afterstates = Afterstates::default();
     for seed in FIRST_SEED..FIRST_SEED + GAMES {

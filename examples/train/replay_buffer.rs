@@ -1,59 +1,59 @@
-//! Lessons that cost too much to be used only once.
+//! A replay buffer, for samples that cost too much to be used only once.
 
 use aceshigh::View;
 use aceshigh::player::network::chance;
 
-use crate::optimizer::Learner;
+use crate::optimizer::Optimizer;
 
-/// The lessons on a full shelf.
+/// The samples on a full buffer.
 const CAPACITY: usize = 500_000;
-/// The lessons that a shelf gives for one step.
+/// The samples that a buffer gives for one step.
 const BATCH: usize = 1024;
-/// How much more an error counts in the difference between two lines than in their level,
+/// How much more an error counts in the difference between two lines than in their level.
 const CONTRAST: f32 = 1.5;
-/// and at the choice where they part.
+/// How much more an error in that difference counts at the choice where the lines part.
 const CHOICE_CONTRAST: f32 = 4.0;
 
 /// One or two views with the same stock, each with the chance that it should be given.
-pub struct Lesson {
+pub struct Sample {
     pub chosen: (View, f32),
     pub rival: Option<(View, f32)>,
-    /// Whether they are two ways from one view.
+    /// Whether they are two afterstates from one view.
     pub is_choice: bool,
 }
 
-/// The latest lessons of one phase.
+/// The latest samples of one phase.
 #[derive(Default)]
-pub struct Shelf {
-    lessons: Vec<Lesson>,
+pub struct ReplayBuffer {
+    lessons: Vec<Sample>,
     added: usize,
 }
 
-impl Shelf {
-    /// Adds a lesson, in place of the oldest if there is no room.
-    pub fn add(&mut self, lesson: Lesson) {
+impl ReplayBuffer {
+    /// Adds a sample, in place of the oldest if there is no room.
+    pub fn add(&mut self, sample: Sample) {
         match self.lessons.get_mut(self.added % CAPACITY) {
-            Some(oldest) => *oldest = lesson,
-            None => self.lessons.push(lesson),
+            Some(oldest) => *oldest = sample,
+            None => self.lessons.push(sample),
         }
         self.added += 1;
     }
 
-    /// Teaches a batch of lessons, drawn at random.
-    pub fn teach(&self, learner: &mut Learner, rng: &mut fastrand::Rng) {
+    /// Teaches a batch of samples, drawn at random.
+    pub fn train(&self, optimizer: &mut Optimizer, rng: &mut fastrand::Rng) {
         for _ in 0..BATCH.min(self.lessons.len()) {
-            self.lessons[rng.usize(..self.lessons.len())].teach(learner);
+            self.lessons[rng.usize(..self.lessons.len())].train(optimizer);
         }
     }
 }
 
-impl Lesson {
-    fn teach(&self, learner: &mut Learner) {
+impl Sample {
+    fn train(&self, optimizer: &mut Optimizer) {
         let evaluator = |(view, target): &(View, f32)| {
-            let activations = learner.network.activations(view);
+            let activations = optimizer.network.activations(view);
             (activations, chance(activations.output) as f32 - target)
         };
-        // Errors shrink as the stock grows, and so do the margins between ways.
+        // Errors shrink as the stock grows, and so do the margins between afterstates.
         let weight = self.chosen.0.unseen().len() as f32 / 2.0;
         let (activations, error) = evaluator(&self.chosen);
         let mut contrast = 0.0;
@@ -63,14 +63,14 @@ impl Lesson {
             contrast = stress
                 * likeness(activations.output, rival_activity.output)
                 * (error - rival_error);
-            learner.learn(&rival.0, &rival_activity, weight * (rival_error - contrast));
+            optimizer.accumulate(&rival.0, &rival_activity, weight * (rival_error - contrast));
         }
-        learner.learn(&self.chosen.0, &activations, weight * (error + contrast));
+        optimizer.accumulate(&self.chosen.0, &activations, weight * (error + contrast));
     }
 }
 
-/// From 1 for two scores that are equally in doubt, down to 0 if only one is. A certain view's
-/// chance cannot move to mend a contrast, and its score would run away in the attempt.
+/// From 1 for two outputs that are equally in doubt, down to 0 if only one is. A certain view's
+/// chance cannot move to mend a contrast, and its output would run away in the attempt.
 fn likeness(one: f32, other: f32) -> f32 {
     let doubt = |score: f32| (chance(score) * (1.0 - chance(score))) as f32 + 1e-6;
     let (one, other) = (doubt(one), doubt(other));

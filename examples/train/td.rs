@@ -1,20 +1,22 @@
 //! Learning from the network's own games, by TD(λ) (Sutton, 1988).
 //!
-//! At each choice one other way is tried against the same cards. That teaches the network about
-//! views it would not choose, and the luck of the deal cancels in the difference between the two.
+//! At each choice one other afterstate is tried against the same cards. That teaches the network
+//! about views it would not choose, and the luck of the deal cancels in the difference between the
+//! two.
 
 use aceshigh::player::network::{Activations, CARDS_PER_UNIT, Network, cards_left, chance};
 use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
 use aceshigh::{Card, Deal, FillRule, Rules, View};
 
-use crate::optimizer::Learner;
-use crate::run::Teacher;
+use crate::optimizer::Optimizer;
+use crate::run::SelfPlay;
 
 /// How much of a view's target comes from beyond the next view.
 const LAMBDA: f32 = 0.6;
-/// How much an error counts in the difference between two ways.
+/// How much an error counts in the difference between two afterstates.
 const CONTRAST: f32 = 0.5;
-/// The same two for `left`, in which the luck of the deal is many times the margin between ways.
+/// [`LAMBDA`] and [`CONTRAST`] when learning `left`, where the luck of the deal is many times the
+/// margin between afterstates.
 const FOR_LEFT: (f32, f32) = (0.2, 3.0);
 /// Most games stop once their chance is below this, and leave their time to better ones.
 const HOPELESS: f32 = 0.001;
@@ -24,17 +26,17 @@ const MAX_VIEWS: usize = 500;
 
 /// A view just before a deal, as the network sees it.
 #[derive(Clone, Copy)]
-struct Judged {
+struct Rated {
     view: View,
     activations: Activations,
-    /// What is learned: a chance, or the score that stands for a mean `left`.
+    /// What is learned: a chance, or the output that stands for a mean `left`.
     value: f32,
-    /// The way with the most is taken.
+    /// The afterstate with the most is taken.
     utility: f64,
 }
 
-/// Plays games and hands their lessons to a learner.
-pub struct Practice {
+/// Plays games and hands their samples to a optimizer.
+pub struct Td {
     rng: fastrand::Rng,
     /// If it is `left` that is learned, the finished network of the chances.
     chances: Option<Network>,
@@ -42,18 +44,18 @@ pub struct Practice {
     contrast: f32,
     afterstates: Afterstates,
     last_round: LastRound,
-    /// The views chosen in this game, each with its error relative to the other way tried.
-    trail: Vec<(Judged, f32)>,
+    /// The views chosen in this game, each with its error relative to the other afterstate tried.
+    trajectory: Vec<(Rated, f32)>,
 }
 
-impl Teacher for Practice {
-    fn play(&mut self, learner: &mut Learner, deal: &Deal, rules: Rules) -> f32 {
+impl SelfPlay for Td {
+    fn play(&mut self, optimizer: &mut Optimizer, deal: &Deal, rules: Rules) -> f32 {
         // With few fills, so many views look hopeless that their chances must be learned too.
         let stops_early =
             self.rng.u8(..8) != 0 && rules.fill == FillRule::Any && self.chances.is_none();
         let (mut options, mut next) = (Vec::new(), Vec::new());
         let empty = View::empty(rules).expect("a preset");
-        self.deal(&learner.network, empty, deal.cards(), &mut options);
+        self.deal(&optimizer.network, empty, deal.cards(), &mut options);
         let outcome = loop {
             let chosen = options[0];
             if stops_early && chosen.value < HOPELESS {
@@ -62,26 +64,26 @@ impl Teacher for Practice {
             let stock = deal.last(chosen.view.unseen().len());
             let other = (options.len() > 1).then(|| &options[self.rng.usize(1..options.len())]);
             let other = other.map(|other| {
-                (other, other.value - self.deal(&learner.network, other.view, stock, &mut next))
+                (other, other.value - self.deal(&optimizer.network, other.view, stock, &mut next))
             });
-            let reached = self.deal(&learner.network, chosen.view, stock, &mut next);
+            let reached = self.deal(&optimizer.network, chosen.view, stock, &mut next);
             let mut contrast = 0.0;
             if let Some((other, error)) = other {
                 contrast = (chosen.value - reached - error) * self.contrast;
-                learner.learn(&other.view, &other.activations, error - contrast);
+                optimizer.accumulate(&other.view, &other.activations, error - contrast);
             }
-            self.trail.push((chosen, contrast));
+            self.trajectory.push((chosen, contrast));
             if next.is_empty() {
                 break reached;
             }
             std::mem::swap(&mut options, &mut next);
         };
-        self.learn_from_trail(learner, outcome);
+        self.learn_from_trajectory(optimizer, outcome);
         outcome
     }
 }
 
-impl Practice {
+impl Td {
     pub fn new(rng: fastrand::Rng, chances: Option<Network>) -> Self {
         let (lambda, contrast) = if chances.is_some() { FOR_LEFT } else { (LAMBDA, CONTRAST) };
         Self {
@@ -91,18 +93,18 @@ impl Practice {
             contrast,
             afterstates: Afterstates::default(),
             last_round: LastRound::default(),
-            trail: Vec::new(),
+            trajectory: Vec::new(),
         }
     }
 
-    /// Deals, lists the ways on with the best first, and returns the value from there. After the
-    /// last deal there are no ways, and the value is certain.
+    /// Deals, lists the afterstates on with the best first, and returns the value from there. After
+    /// the last deal there are no afterstates, and the value is certain.
     fn deal(
         &mut self,
         network: &Network,
         mut view: View,
         stock: &[Card],
-        options: &mut Vec<Judged>,
+        options: &mut Vec<Rated>,
     ) -> f32 {
         options.clear();
         view.deal(stock);
@@ -125,31 +127,33 @@ impl Practice {
         options[0].value
     }
 
-    fn evaluate(&self, network: &Network, &view: &View) -> Judged {
+    fn evaluate(&self, network: &Network, &view: &View) -> Rated {
         let activations @ Activations { output: score, .. } = network.activations(&view);
         let evaluation = |chances: &Network| Evaluation {
             chance: chance(chances.output(&view)),
             left: cards_left(score),
         };
         match &self.chances {
-            Some(chances) => Judged {
+            Some(chances) => Rated {
                 view,
                 activations,
                 value: score,
                 utility: evaluation(chances).utility(CARD),
             },
-            None => {
-                Judged { view, activations, value: chance(score) as f32, utility: score.into() }
-            }
+            None => Rated { view, activations, value: chance(score) as f32, utility: score.into() },
         }
     }
 
-    fn learn_from_trail(&mut self, learner: &mut Learner, outcome: f32) {
+    fn learn_from_trajectory(&mut self, optimizer: &mut Optimizer, outcome: f32) {
         let mut target = outcome;
-        for (chosen, contrast) in self.trail.iter().rev() {
-            learner.learn(&chosen.view, &chosen.activations, chosen.value - target + contrast);
+        for (chosen, contrast) in self.trajectory.iter().rev() {
+            optimizer.accumulate(
+                &chosen.view,
+                &chosen.activations,
+                chosen.value - target + contrast,
+            );
             target = self.lambda * target + (1.0 - self.lambda) * chosen.value;
         }
-        self.trail.clear();
+        self.trajectory.clear();
     }
 }

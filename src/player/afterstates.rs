@@ -16,7 +16,7 @@ pub enum Scope {
     /// Every line but those that only reorder symmetric columns.
     UpToColumnOrder,
     /// Like `UpToColumnOrder`, but no discard is declined. That loses nothing where
-    /// [`discards_are_eager`].
+    /// discards are eager.
     Discarding,
     /// Like `Discarding`, but all columns count as symmetric. It still reaches every set of
     /// discards.

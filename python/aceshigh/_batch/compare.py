@@ -73,7 +73,7 @@ def compare(
     # How many deals have each pair of statuses, for each pair of entries.
     tables = {pair: Counter[tuple[str, str]]() for pair in combinations(range(len(jobs)), 2)}
     # And how many have each pair of bounds on the difference in `left`.
-    gaps = {pair: Counter[tuple[int, int]]() for pair in tables}
+    left_bounds = {pair: Counter[tuple[int, int]]() for pair in tables}
     played = 0
     with reporter(progress) as report, closing(source.blocks) as blocks:
 
@@ -90,14 +90,16 @@ def compare(
             for (first, second), table in tables.items():
                 table.update(answers[first].paired(answers[second]))
                 if goal == "score":
-                    gaps[first, second].update(_gaps(answers[first], answers[second]))
+                    left_bounds[first, second].update(_left_bounds(answers[first], answers[second]))
     odds = tuple(
         tally(job, count, None if numbers else sample)
         for job, count in zip(jobs, counts, strict=True)
     )
     if not odds[0].deals:
         raise InputError("a comparison needs at least one deal")
-    pairs = (_difference(odds[i], odds[j], table, gaps[i, j]) for (i, j), table in tables.items())
+    pairs = (
+        _difference(odds[i], odds[j], table, left_bounds[i, j]) for (i, j), table in tables.items()
+    )
     return Comparison(odds, tuple(pairs))
 
 
@@ -113,7 +115,7 @@ def _slices(blocks: Iterable[Any]) -> Iterator[ManyDeals]:
     yield texts
 
 
-def _gaps(first: Answers, second: Answers) -> dict[tuple[int, int], int]:
+def _left_bounds(first: Answers, second: Answers) -> dict[tuple[int, int], int]:
     """The bounds on the second's `left` less the first's, and how many deals have them."""
     low = second.column("left_min") - first.column("left_max")
     high = second.column("left_max") - first.column("left_min")
@@ -133,17 +135,20 @@ def _mean_low(values: list[tuple[int, int]]) -> float:
 
 
 def _difference(
-    first: Odds, second: Odds, table: Counter[tuple[str, str]], gaps: Counter[tuple[int, int]]
+    first: Odds,
+    second: Odds,
+    table: Counter[tuple[str, str]],
+    left_bounds: Counter[tuple[int, int]],
 ) -> Difference:
     only_first, only_second = table["won", "lost"], table["lost", "won"]
     maybe_first = sum(table[pair] for pair in product(["won", "unknown"], ["lost", "unknown"]))
     maybe_second = sum(table[pair] for pair in product(["lost", "unknown"], ["won", "unknown"]))
     low = _paired_low(only_second, maybe_first, first.deals)
     high = -_paired_low(only_first, maybe_second, first.deals)
-    if not gaps:
+    if not left_bounds:
         return Difference(first, second, only_first, only_second, low, high)
-    left_low = _mean_low([(least, count) for (least, _), count in gaps.items()])
-    left_high = -_mean_low([(-most, count) for (_, most), count in gaps.items()])
+    left_low = _mean_low([(least, count) for (least, _), count in left_bounds.items()])
+    left_high = -_mean_low([(-most, count) for (_, most), count in left_bounds.items()])
     return Difference(first, second, only_first, only_second, low, high, left_low, left_high)
 
 

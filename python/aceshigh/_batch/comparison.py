@@ -117,13 +117,13 @@ class Comparison(Sequence[_Row]):
             (name, f"{odds.rate:.2%}", f"{odds.low:.2%} to {odds.high:.2%}")
             for name, odds in zip(names, self.odds, strict=True)
         ]
-        gaps = [
+        paired = [
             (f"{names[j]} - {names[i]}", f"{d.difference:+.2%}", f"{d.low:+.2%} to {d.high:+.2%}")
             for i, j, d in self._pairs()
         ]
         return [
             [("", "won", "95% interval"), *rates],
-            [("", "difference", "95% interval, paired"), *gaps],
+            [("", "difference", "95% interval, paired"), *paired],
             *([] if self.odds[0].left_counts is None else self._score_tables(names)),
         ]
 
@@ -135,7 +135,7 @@ class Comparison(Sequence[_Row]):
             (name, figure(odds.mean_left, ".2f"), "")
             for name, odds in zip(names, self.odds, strict=True)
         ]
-        gaps = [
+        paired = [
             (
                 f"{names[j]} - {names[i]}",
                 figure(d.left_difference, "+.2f"),
@@ -145,7 +145,7 @@ class Comparison(Sequence[_Row]):
         ]
         return [
             [("", "mean left", ""), *means],
-            [("", "difference", "95% interval, paired"), *gaps],
+            [("", "difference", "95% interval, paired"), *paired],
         ]
 
     def _lacks_scores(self) -> bool:
@@ -179,17 +179,20 @@ def _figures(found: Difference) -> _Row:
     return {key: getattr(found, key) for key in keys}
 
 
-def _row(odds: Odds, gap: Difference | None) -> _Row:
+def _row(odds: Odds, difference: Difference | None) -> _Row:
     keys = ["deals", "wins", "unknown", "rate", "low", "high"]
     scores = {
         "mean_left": odds.mean_left,
-        **{key: gap and getattr(gap, key) for key in ("left_difference", "left_low", "left_high")},
+        **{
+            key: difference and getattr(difference, key)
+            for key in ("left_difference", "left_low", "left_high")
+        },
     }
     return {
         "player": odds.player,
         "rules": str(odds.rules),
         **{key: getattr(odds, key) for key in keys},
-        "difference": gap and gap.difference,
-        "difference_low": gap and gap.low,
-        "difference_high": gap and gap.high,
+        "difference": difference and difference.difference,
+        "difference_low": difference and difference.low,
+        "difference_high": difference and difference.high,
     } | ({} if odds.left_counts is None else scores)

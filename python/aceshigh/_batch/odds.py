@@ -59,7 +59,7 @@ def odds(
 
     try:
         with reporter(progress) as report:
-            for some, report_some in _rounds(sample, precision, so_far, report):
+            for some, report_some in _stages(sample, precision, so_far, report):
                 source = Source(some, rules, Reading(column, reverse, numbers))
                 runner = Runner(job, source, threads, executor, report_some, so_far().deals)
                 job = runner.job
@@ -76,10 +76,10 @@ def odds(
     return found
 
 
-def _rounds(
+def _stages(
     sample: ManyDeals, precision: float | None, so_far: Callable[[], Odds], report: Report
 ) -> Iterator[tuple[ManyDeals, Report]]:
-    """The deals to run next, and where their progress goes. No round depends on timing."""
+    """The deals to run next, and where their progress goes. No stage depends on timing."""
     if precision is None:
         yield sample, report
         return

@@ -16,8 +16,8 @@ from .job import Job
 if TYPE_CHECKING:
     from .._core import _Block
 
-# How many deals are done, and what was found. Something comes several times a second, be it no
-# deals, so that progress can show.
+# Pairs of a number of deals and their answers. An empty pair comes several times a second while
+# waiting, so that progress can be drawn.
 Parts: TypeAlias = Generator[tuple[int, Any], None, None]
 
 # Long enough to hide the cost of sending a task, and short enough to lose without regret.
@@ -25,7 +25,7 @@ _TASK_SECONDS = 1.0
 _FIRST_TASK = 4
 _FEWEST_IN_FLIGHT = 4
 _MOST_IN_FLIGHT = 4096
-_PATIENCE = 0.1
+_POLL_SECONDS = 0.1
 
 
 def work(version: str, settings: dict[str, Any], deals: _Block, threads: int, counts: bool) -> Any:
@@ -65,7 +65,7 @@ class _Pace:
         self.in_flight = min(_FEWEST_IN_FLIGHT + int(3 * busy), _MOST_IN_FLIGHT)
 
 
-def spread(
+def distribute(
     job: Job, blocks: Iterable[_Block], threads: int, executor: Executor, counts: bool
 ) -> Parts:
     """The answers for the blocks, or only their counts, in order."""
@@ -77,7 +77,7 @@ def spread(
     def collect(keep: int) -> Parts:
         while len(tasks) > keep:
             size, future = tasks[0]
-            if not (future.done() or wait([future], _PATIENCE).done):
+            if not (future.done() or wait([future], _POLL_SECONDS).done):
                 check_connected(executor)
                 yield 0, None
                 continue

@@ -59,7 +59,7 @@ class Runner:
 
     def _parts(self, blocks: Iterable[_Block], counts: bool) -> remote.Parts:
         if self.executor is not None:
-            yield from remote.spread(self.job, blocks, self._threads, self.executor, counts)
+            yield from remote.distribute(self.job, blocks, self._threads, self.executor, counts)
             return
         for block in blocks:
             if not len(block):

@@ -25,8 +25,8 @@ def default_sample(job: Job) -> tuple[int, Job]:
     """How many seeds to take, and the job to run on them."""
     rules = job.rules
     if not job.is_perfect:
-        has_many_ways = rules.cell or (rules.lone_moves and rules.dealing == "card")
-        built_in = _SLOW_PLAYER_SAMPLE if has_many_ways else _BUILT_IN_PLAYER_SAMPLE
+        has_many_afterstates = rules.cell or (rules.lone_moves and rules.dealing == "card")
+        built_in = _SLOW_PLAYER_SAMPLE if has_many_afterstates else _BUILT_IN_PLAYER_SAMPLE
         return built_in if isinstance(job.player, str) else _FUNCTION_SAMPLE, job
     for name, sample in _PRESET_SAMPLES.items():
         if rules == PRESETS[name]:

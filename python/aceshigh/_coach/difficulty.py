@@ -22,7 +22,7 @@ _SEED_COUNT = 2**64
 # A deal that this many nodes do not decide is passed over. It is nearly always lost.
 _BUDGET = 5_000_000
 # After this many seeds or nodes without a find, there is none worth waiting for.
-_BARREN_SEEDS, _BARREN_NODES = 50_000, 60 * _BUDGET
+_GIVE_UP_SEEDS, _GIVE_UP_NODES = 50_000, 60 * _BUDGET
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
                 seeds = nodes = 0
                 deal = Deal.from_seed(seed, rules.ranks)
                 yield FoundDeal(seed, deal, difficulty(game), band, solution.moves)
-        if seeds >= _BARREN_SEEDS or nodes >= _BARREN_NODES:
+        if seeds >= _GIVE_UP_SEEDS or nodes >= _GIVE_UP_NODES:
             raise InputError(
                 f"found no {wanted or 'winnable'} deal under {rules} in {seeds:,} seeds in a row: "
                 "these rules have very few, if any"

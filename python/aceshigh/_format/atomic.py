@@ -70,7 +70,7 @@ def _lock(file: BinaryIO) -> bool:
     return True
 
 
-def _let_go() -> None:
+def _release_in_child() -> None:
     """A forked worker would share our locks, and keep them for as long as it lives."""
     for file in _locked:
         if not file.closed:
@@ -79,4 +79,4 @@ def _let_go() -> None:
 
 
 if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_let_go)
+    os.register_at_fork(after_in_child=_release_in_child)

@@ -79,7 +79,7 @@ class GameScreen(Screen[None]):
         prompt = status.brief(coach, advice) if coach and not roomy else status.prompt(session)
         line = self.query_one("#status", Static)
         line.update(self._complaint or prompt)
-        line.set_classes("complaint" if self._complaint else status.mood(session))
+        line.set_classes("complaint" if self._complaint else status.style(session))
 
     @contextmanager
     def _turn(self) -> Iterator[None]:

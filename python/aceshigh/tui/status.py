@@ -16,7 +16,7 @@ def score(session: Session) -> str:
     return f"Stock {session.stock_size}   Left {session.game.left}"
 
 
-def mood(session: Session) -> str:
+def style(session: Session) -> str:
     """The style of the prompt."""
     if not session.finished:
         return ""
