@@ -16,7 +16,7 @@ test: install
 ARM := aarch64-unknown-linux-gnu
 ARM_RUST := $(abspath target/arm-rust)
 ARM_TESTS := every_recorded_answer_is any_switches_from_deals full_decks typed_positions_too_tall \
-	each_short_cut_saves_nodes budget:: network::
+	each_pruning_rule_saves_nodes budget:: network::
 
 test-arm: $(ARM_RUST)
 	PATH="$(ARM_RUST)/bin:$$PATH" cargo test --locked --ignore-rust-version --target $(ARM) \

@@ -1,8 +1,9 @@
 //! Deals and games from files, as people and programs save them. Four rules hold for every format:
 //!
 //! 1. Cards and game numbers speak for themselves. A number is a seed only where the input says so.
-//! 2. What looks like the deal is the deal, or an error. 3. Every row is accounted for. 4. What a
-//! row says about its game counts.
+//! 2. What looks like the deal is the deal, or an error.
+//! 3. Every row is accounted for.
+//! 4. What a row says about its game counts.
 //!
 //! `text` (by way of `dialect`, `delimited` or `json`) and `workbook` make records of cells. The
 //! `intake` holds back the first ones, finds their `header`, and gives that `sample` to `layout`,

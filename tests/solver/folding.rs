@@ -30,7 +30,7 @@ pub fn declining_nothing(game: &Game) -> Game {
     Game::from_position(*game.view().position(), game.stock(), rules).unwrap()
 }
 
-/// The same game with two cards of its stock swapped.
+/// `game` with two cards of its stock swapped.
 pub fn neighbour(game: &Game, rng: &mut Rng) -> Game {
     let mut stock = game.stock().to_vec();
     stock.swap(rng.usize(..game.stock().len()), rng.usize(..game.stock().len()));
@@ -42,7 +42,7 @@ fn smallest_left(solver: &mut Solver, game: &Game, max_nodes: u64) -> Option<u8>
 }
 
 #[test]
-fn any_switches_give_the_answers_of_a_search_without_short_cuts() {
+fn any_switches_give_the_answers_of_a_search_without_pruning() {
     let mut rng = Rng::with_seed(3);
     let (mut solver, mut eager, mut unpruned) = <(Solver, Solver, Solver)>::default();
     unpruned.pruning = Pruning::NONE;

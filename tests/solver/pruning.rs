@@ -140,7 +140,7 @@ fn full_decks() {
 }
 
 #[test]
-fn each_short_cut_saves_nodes() {
+fn each_pruning_rule_saves_nodes() {
     let nodes = |pruning: Pruning, rules: Rules| -> u64 {
         let mut solver = solver(|solver| solver.pruning = pruning);
         let games = (0..40).map(|seed| seeded(seed, rules));

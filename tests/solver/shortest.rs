@@ -93,7 +93,7 @@ fn a_discard_is_declined_where_that_saves_a_fill() {
 }
 
 #[test]
-fn each_short_cut_saves_nodes_and_no_moves_on_long_decks() {
+fn each_pruning_rule_saves_nodes_and_no_moves_on_long_decks() {
     let all = Pruning::ALL;
     for (rules, without) in [
         (Rules::ACES_HIGH, Pruning { owed_fills: false, ..all }),
