@@ -18,13 +18,15 @@
 //! Run a batch on two threads:
 //!
 //! ```
-//! use aceshigh::Rules;
-//! use aceshigh::batch::{Batch, Deals};
+//! use aceshigh::NamedRules;
+//! use aceshigh::batch::{Batch, Job};
+//! use aceshigh::input::Chunk;
 //! use aceshigh::solver::{Goal, Query};
 //!
-//! let seeds = Deals::Run { first: 7, count: 2 };
-//! let solutions = Batch::solve(seeds, Rules::ACES_UP, Query::new(Goal::Score), 2)?.finish()?;
-//! assert_eq!([solutions[0].left(), solutions[1].left()], [Some(4), Some(9)]);
+//! let mut batch = Batch::new(Job::Solve(Query::new(Goal::Score)), 2);
+//! batch.submit(Chunk::of_run(7, 2, NamedRules::preset("aces-up")?))?;
+//! let left: Vec<_> = batch.finish()?.iter().map(|answer| answer.left()).collect();
+//! assert_eq!(left, [Some(4), Some(9)]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -41,7 +43,7 @@
 //! ```
 //!
 //! Each module is a layer, and imports only from those before it: [`game`], [`format`](mod@format),
-//! [`solver`], [`player`], `input`, `output`, [`batch`], [`coach`], [`vec_game`], and the Python
+//! [`solver`], [`player`], [`input`], [`output`], [`batch`], [`coach`], [`vec_game`], and the Python
 //! bindings. `docs/architecture.md` has a map and a glossary.
 
 mod bits;
@@ -50,9 +52,7 @@ pub mod batch;
 pub mod coach;
 pub mod format;
 pub mod game;
-#[cfg(feature = "files")]
 pub mod input;
-#[cfg(feature = "files")]
 pub mod output;
 pub mod player;
 #[cfg(feature = "python")]

@@ -4,6 +4,7 @@ mod batch;
 mod coach;
 mod format;
 mod game;
+mod input;
 mod player;
 mod solver;
 

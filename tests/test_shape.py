@@ -94,6 +94,13 @@ def test_rust_imports_have_no_cycle():
     assert order.index(("solver", "general")) < order.index(("python", "solve"))
 
 
+def test_each_layer_imports_only_from_those_before_it():
+    layers = "bits game format solver player input output batch coach vec_game python".split()
+    for module, imports in rust_imports().items():
+        allowed = layers[: layers.index(module[0]) + 1] if module else layers
+        assert {other[0] for other in imports if other} <= set(allowed), module
+
+
 def test_the_docs_show_every_public_name():
     pages = " ".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
     shown = set(re.findall(r"(?:`|\bah\.)(\w+)", pages))

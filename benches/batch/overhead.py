@@ -9,6 +9,7 @@ import time
 
 import aceshigh as ah
 from aceshigh import _core
+from aceshigh._batch.job import Job
 
 ROUNDS = 5
 
@@ -17,8 +18,9 @@ def ways(rules, seeds):
     """Each returns the number of deals that it got through."""
 
     def core():
-        batch = _core.Batch(seeds, rules, goal="win", max_nodes=None, moves=False, threads=1)
-        return sum(map(len, batch))
+        batch = _core.Batch(Job.of(rules, "win", None, False, "perfect"), 1)
+        batch.submit(_core.Chunk((seeds.start, len(seeds)), rules))
+        return sum(map(len, iter(lambda: batch.take(0), None)))
 
     def write(format):
         return lambda: ah.solve_to_file(

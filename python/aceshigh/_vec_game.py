@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import closing
 from typing import Any, SupportsIndex, TypeAlias, overload
 
 import numpy as np
@@ -13,8 +12,8 @@ from . import _core
 from ._batch.job import Job
 from ._batch.results import Results
 from ._core import Rules
+from ._format.reading import Numbers, Reading
 from ._game import Game, RulesLike
-from ._input.reading import Numbers, Reading
 from ._input.sources import ManyDeals, Source
 from ._player.kinds import PLAYERS
 from ._solver.solve import Goal
@@ -35,9 +34,9 @@ def decks(
 
     `deals` is anything that `solve_many` takes. Of the rules, only `ranks` matters.
     """
-    source = Source(deals, rules, Reading(column, reverse, numbers), is_batch=False)
+    source = Source(deals, Reading(column, reverse, numbers, rules, purpose="decks"))
     rules = source.rules
-    return _core.decks(list(source.blocks), rules)
+    return _core.decks(list(source.chunks), rules)
 
 
 class Games:
@@ -59,9 +58,9 @@ class Games:
         reverse: bool = False,
         numbers: Numbers | None = None,
     ) -> None:
-        source = Source(deals, rules, Reading(column, reverse, numbers))
-        self._is_ruled, rules = source.given is not None, source.rules
-        self._state = _core.GamesState(list(source.blocks), rules)
+        source = Source(deals, Reading(column, reverse, numbers, rules))
+        self._is_ruled, rules = source.reading.rules is not None, source.rules
+        self._state = _core.GamesState(list(source.chunks), rules)
 
     @property
     def rules(self) -> Rules:
@@ -150,20 +149,18 @@ class Games:
     ) -> Results:
         """As `solve_many`, for the present positions. Any `moves` go on from there."""
         job = Job.of(self.rules, goal, max_nodes, moves, "perfect", shortest)
-        batch = self._state.solve(threads=self._threads(threads, "perfect"), **job.query)
-        with closing(batch):
-            return Results(job, list(batch))
+        return Results(job, [self._state.solve(job, self._threads(threads, "perfect"))])
 
     def reset(self, where: SupportsIndex | _Some, deals: ManyDeals) -> None:
         """Start new deals in some games: one for each that a mask, indexes or a slice picks.
 
         An error leaves all the games as they were.
         """
-        source = Source(deals, self.rules if self._is_ruled else None, settled=self.rules)
-        self._state.reset(self._picked(where), list(source.blocks))
+        source = Source(deals, Reading(rules=self.rules if self._is_ruled else None), self.rules)
+        self._state.reset(self._picked(where), list(source.chunks))
 
     def copy(self) -> Games:
-        """The same games, to be played on separately."""
+        """A copy, to be played on separately."""
         return self[:]
 
     __copy__ = copy
@@ -180,7 +177,7 @@ class Games:
         if isinstance(where, int | np.integer):
             if not -len(self) <= where < len(self):
                 raise IndexError(f"there is no game {where} among {len(self):,}")
-            return Game._of(self._state.game(int(where) % len(self)))
+            return Game(self._state.game(int(where) % len(self)))
         games = Games.__new__(Games)
         games._state, games._is_ruled = self._state.take(self._picked(where)), self._is_ruled
         return games

@@ -1,7 +1,7 @@
 //! What went wrong in a game: with hindsight, and given what the player could know.
 
 use super::hint::{HintOption, Hinter, SOMETIMES_EXACT};
-use crate::batch::{Batch, BatchError, default_threads};
+use crate::batch::{BatchError, Pool, default_threads};
 use crate::game::{Game, Move, View};
 use crate::player::obvious::has_a_choice;
 use crate::player::{Player, PlayerKind};
@@ -155,7 +155,10 @@ impl Turn {
 
 /// Starts to evaluate each turn of `game` that had a choice, without the stock's order. The results
 /// are in the order of play, and `None` for a good choice.
-pub fn mistakes(game: &Game, threads: usize) -> Result<Batch<Option<Mistake>>, BatchError> {
+pub fn mistakes(
+    game: &Game,
+    threads: usize,
+) -> Result<Pool<(Hinter, Player), Option<Mistake>>, BatchError> {
     let mut replay = game.restarted();
     let turns = game.moves().split_inclusive(|&step| step == Move::Deal).filter_map(|moves| {
         let (index, start) = (replay.moves().len(), *replay.view());
@@ -163,10 +166,8 @@ pub fn mistakes(game: &Game, threads: usize) -> Result<Batch<Option<Mistake>>, B
         let is_whole = start.unseen().is_empty() || moves.last() == Some(&Move::Deal);
         (is_whole && has_a_choice(&start)).then(|| Turn { index, start, moves: moves.to_vec() })
     });
-    Batch::start_items(turns.collect(), threads, || {
-        let (mut hinter, mut expert) = (Hinter::new(EFFORT), Player::new(PlayerKind::Expert));
-        move |turn: &Turn, stopped: &dyn Fn() -> bool| {
-            Ok(turn.mistake(&mut hinter, &mut expert, stopped))
-        }
+    let pool = Pool::new(threads, || (Hinter::new(EFFORT), Player::new(PlayerKind::Expert)));
+    pool.map(turns.collect(), |(hinter, expert), turn: &Turn, stopped| {
+        Ok(turn.mistake(hinter, expert, stopped))
     })
 }

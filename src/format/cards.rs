@@ -9,6 +9,7 @@ const SUIT_LETTERS: &[u8] = b"CDHS";
 const RANK_OF: Alphabet = alphabet_of(RANK_LETTERS);
 const SUIT_OF: Alphabet = alphabet_of(SUIT_LETTERS);
 const TEN: usize = 8;
+const NUMBERED_RANKS: [&str; 4] = ["11", "12", "13", "14"];
 const RANK_WORDS: [&str; RANKS] = [
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
     "king", "ace",
@@ -20,6 +21,15 @@ const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 /// Reads cards that are split by white space, commas or semicolons, run together, or printed as a
 /// list.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
+    match text.split(is_separator).find(|word| NUMBERED_RANKS.iter().any(|it| word.contains(it))) {
+        Some(word) => Err(InputError::NotACard(word.into())),
+        None => parse_deck_cards(text),
+    }
+}
+
+/// Like [`parse_cards`], for cards that must make up a deck. Their ranks may run from 2 to 14:
+/// programs number ranks differently, but every other numbering has a 1.
+pub fn parse_deck_cards(text: &str) -> Result<Vec<Card>, InputError> {
     let mut cards = Vec::with_capacity(DECK_SIZE);
     // Nearly every card of a large file is two letters and a separator.
     cards.extend(text.as_bytes().as_chunks().0.iter().map_while(|&[rank, suit, after]| {
@@ -88,9 +98,11 @@ fn split_card(text: &str) -> Option<(Card, &str)> {
 }
 
 fn split_rank(text: &str) -> Option<(usize, &str)> {
-    match text.strip_prefix("10").or_else(|| text.strip_prefix('0')) {
-        Some(rest) => Some((TEN, rest)),
-        None => Some((RANK_OF[usize::from(*text.as_bytes().first()?)]?.into(), &text[1..])),
+    match *text.as_bytes() {
+        [b'1', digit @ b'0'..=b'4', ..] => Some((TEN + usize::from(digit - b'0'), &text[2..])),
+        [b'0', ..] => Some((TEN, &text[1..])),
+        [letter, ..] => Some((RANK_OF[usize::from(letter)]?.into(), &text[1..])),
+        [] => None,
     }
 }
 
@@ -107,31 +119,25 @@ fn split_suit(text: &str) -> Option<(usize, &str)> {
     Some((suit, rest.strip_prefix(VARIATION_SELECTORS).unwrap_or(rest)))
 }
 
-/// A rank and a suit as words of their own, perhaps with "of" between them.
+/// A card with a word for its rank or its suit, or with a space or "of" between them.
 fn split_words(text: &str) -> Option<(Card, &str)> {
-    let (rank, rest) = split_word(text);
-    let rank = named(rank, &RANK_WORDS, split_rank)?;
-    let (suit, rest) = match split_word(rest) {
-        (of, rest) if of.eq_ignore_ascii_case("of") => split_word(rest),
-        other => other,
+    const SPACES: [char; 4] = [' ', '\u{A0}', '_', '-'];
+    let (rank, rest) = split_name(text, &RANK_WORDS).or_else(|| split_rank(text))?;
+    let rest = rest.trim_start_matches(SPACES);
+    let rest = split_name(rest, &["of"]).map_or(rest, |(_, rest)| rest.trim_start_matches(SPACES));
+    let (suit, rest) = match split_name(rest, &SUIT_WORDS) {
+        Some((suit, rest)) => (suit, rest.strip_prefix(['s', 'S']).unwrap_or(rest)),
+        None => split_suit(rest)?,
     };
-    let singular = suit.strip_suffix(['s', 'S']).filter(|word| word.len() > 3).unwrap_or(suit);
-    Some((Card::new(named(singular, &SUIT_WORDS, split_suit)?, rank), rest))
+    (!rest.starts_with(char::is_alphanumeric)).then_some((Card::new(suit, rank), rest))
 }
 
-fn split_word(text: &str) -> (&str, &str) {
-    let is_space = |letter: char| matches!(letter, ' ' | '\u{A0}' | '_' | '-');
-    let text = text.trim_start_matches(is_space);
-    // No word is this long, and a run of cards should not be searched to its end for each card.
-    let mut letters = text.char_indices().take(12);
-    let end = letters.find(|&(_, letter)| is_space(letter) || is_separator(letter));
-    text.split_at(end.map_or(text.len(), |(at, _)| at))
-}
-
-/// The index of `word` among `names`, or else its value as a whole `symbol`.
-fn named(word: &str, names: &[&str], symbol: fn(&str) -> Option<(usize, &str)>) -> Option<usize> {
-    let by_name = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    by_name.or_else(|| symbol(word).filter(|(_, rest)| rest.is_empty()).map(|(index, _)| index))
+/// The index of the name that `text` starts with, in any letter case, and what follows it.
+fn split_name<'a>(text: &'a str, names: &[&str]) -> Option<(usize, &'a str)> {
+    names.iter().enumerate().find_map(|(index, name)| {
+        let (start, rest) = text.split_at_checked(name.len())?;
+        start.eq_ignore_ascii_case(name).then_some((index, rest))
+    })
 }
 
 /// For each byte that is a letter of either case, its index in some alphabet. A lookup reads a deck
@@ -165,7 +171,7 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         match split_card(text.trim()) {
-            Some((card, "")) => Ok(card),
+            Some((card, "")) if parse_cards(text).is_ok() => Ok(card),
             _ => Err(InputError::NotACard(text.into())),
         }
     }

@@ -16,10 +16,10 @@ impl Splitter {
     }
 
     /// The cells of a record that has its line end, or `None` if that is inside quotes.
-    pub fn cells<'a>(&'a mut self, record: &'a str) -> Option<Vec<&'a str>> {
+    pub fn cells<'a, T: From<&'a str>>(&'a mut self, record: &'a str) -> Option<Vec<T>> {
         // Without quotes there is nothing to parse, and a deck is split far sooner.
         if !record.contains('"') && self.delimiter != ' ' {
-            return Some(record.strip_suffix('\n')?.split(self.delimiter).collect());
+            return Some(record.strip_suffix('\n')?.split(self.delimiter).map(T::from).collect());
         }
         self.parser.reset();
         self.bytes.resize(record.len(), 0);
@@ -31,7 +31,7 @@ impl Splitter {
             let ReadFieldResult::Field { record_end } = result else { return None };
             let cell;
             ((cell, room), rest) = (room.split_at_mut(written), &rest[read..]);
-            cells.push(str::from_utf8(cell).ok()?);
+            cells.push(str::from_utf8(cell).ok()?.into());
             if record_end {
                 return Some(cells);
             }

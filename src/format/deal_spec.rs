@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::cards::{is_separator, parse_cards, scan_cards};
+use super::cards::{is_separator, parse_deck_cards, scan_cards};
 use crate::format::game_number;
 use crate::game::{Deal, InputError, RANKS, SUITS};
 
@@ -36,17 +36,15 @@ impl DealSpec {
                 _ => Ok(Self::GameNumber(Box::new(game?))),
             };
         }
-        match parse_cards(text) {
+        match parse_deck_cards(text) {
             Ok(cards) if !cards.is_empty() => Deal::new(&cards, ranks).map(Self::Deck),
             _ if are_numbered_cards(text) => Err(InputError::NumberedCards),
+            _ if text.contains('/') && parse_deck_cards(&text.replace(['/', '_'], " ")).is_ok() => {
+                Err(InputError::Piles)
+            }
             Err(bad_card) if text.split(is_separator).any(starts_with_cards) => Err(bad_card),
             _ => Err(InputError::NotADeal(text.trim().into())),
         }
-    }
-
-    /// The seed that a float stands for, if it is sure to be exact.
-    pub fn from_float(number: f64) -> Result<Self, InputError> {
-        seed(&format!("{number:.1}")).map(Self::Seed)
     }
 
     /// The seed, if that is its name.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::cards::is_separator;
-use super::{DealSpec, Spaced, parse_cards};
+use super::{Brought, DealSpec, Spaced, parse_cards};
 use crate::game::{
     Card, CardList, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules,
 };
@@ -14,16 +14,7 @@ pub enum Start {
     /// At the first deal of a deck.
     Deal(DealSpec),
     /// At a position, with its stock in order.
-    Typed(Box<(Position, CardList)>),
-}
-
-/// Rules that come with a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brought {
-    /// The rules.
-    pub rules: NamedRules,
-    /// Whether they are part of the question, and not only how it is usually played.
-    pub binds: bool,
+    Position(Box<(Position, CardList)>),
 }
 
 /// A deal or a game in progress, as it was given. It prints without its rules, unless as `{:#}`.
@@ -38,15 +29,20 @@ pub struct GameSpec {
 
 impl Start {
     /// A position and its stock, which may be blank or `_`.
-    pub(super) fn typed(position: &str, stock: &str) -> Result<Self, InputError> {
+    pub(crate) fn at(position: Position, stock: &str) -> Result<Self, InputError> {
         let stock =
             if matches!(stock.trim(), "_" | "-" | "{}") { vec![] } else { parse_cards(stock)? };
         crate::game::deal::distinct(stock.iter().copied())?;
-        Ok(Self::Typed(Box::new((position.parse()?, stock.into_iter().collect()))))
+        Ok(Self::Position(Box::new((position, stock.into_iter().collect()))))
     }
 }
 
 impl GameSpec {
+    /// A game that brings no rules.
+    pub fn new(start: Start, moves: &[Move]) -> Self {
+        Self { start, moves: moves.into(), rules: None }
+    }
+
     /// Reads a deal or a game. A deck must have `ranks` ranks if that is given.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
         let no_deal = match DealSpec::parse(text, ranks) {
@@ -57,11 +53,13 @@ impl GameSpec {
         let (rest, rules) = split_at_word(bare, " under ");
         let (rest, moves) = split_at_word(rest, " after ");
         let start = match split_at_word(rest, " stock ") {
-            (position, Some(stock)) if position.contains('/') => Start::typed(position, stock)?,
+            (position, Some(stock)) if position.contains('/') => {
+                Start::at(position.parse()?, stock)?
+            }
             _ if rules.or(moves).is_none() && !text.starts_with("Deal(") => return Err(no_deal),
             _ => Start::Deal(DealSpec::parse(rest, ranks)?),
         };
-        let game = Self { moves: parse_moves(moves.unwrap_or(""))?, ..start.into() };
+        let game = Self::new(start, &parse_moves(moves.unwrap_or(""))?);
         Ok(rules.map(str::parse).transpose()?.into_iter().fold(game, Self::under))
     }
 
@@ -102,11 +100,23 @@ impl GameSpec {
         self.fresh()?.seed()
     }
 
+    /// The ranks of its deck, if that is given as cards.
+    pub fn typed_ranks(&self) -> Option<usize> {
+        if let Start::Deal(DealSpec::Deck(deck)) = &self.start { Some(deck.ranks()) } else { None }
+    }
+
+    /// Whether `other` is another name for this game.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let ranks = self.typed_ranks().or(other.typed_ranks());
+        let has_same_deck = || self.deck(ranks).is_ok_and(|deck| other.deck(ranks) == Ok(deck));
+        self == other || (self.moves == other.moves && has_same_deck())
+    }
+
     /// The deck that it started from.
     pub fn deck(&self, ranks: Option<usize>) -> Result<Deal, InputError> {
         match &self.start {
             Start::Deal(deal) => deal.deal(ranks),
-            Start::Typed(_) => Err(InputError::NoDeck),
+            Start::Position(_) => Err(InputError::NoDeck),
         }
     }
 
@@ -117,7 +127,7 @@ impl GameSpec {
                 return Err(InputError::ShortGameNumber(rules.ranks));
             }
             Start::Deal(deal) => Game::new(&deal.deal(Some(rules.ranks))?, rules)?,
-            Start::Typed(typed) => Game::from_position(typed.0, &typed.1, rules)?,
+            Start::Position(typed) => Game::from_position(typed.0, &typed.1, rules)?,
         };
         for (&step, number) in self.moves.iter().zip(1..) {
             game.play(step).map_err(|illegal| InputError::IllegalMove { number, illegal })?;
@@ -142,18 +152,16 @@ fn split_at_word<'a>(text: &'a str, word: &str) -> (&'a str, Option<&'a str>) {
 /// Reads moves that are split by white space or commas, or printed as a list.
 pub fn parse_moves(text: &str) -> Result<Box<[Move]>, InputError> {
     let words = text.split(|letter| is_separator(letter) || "{}".contains(letter));
-    words.filter(|word| !matches!(*word, "" | "Move")).map(str::parse).collect()
-}
-
-impl From<Start> for GameSpec {
-    fn from(start: Start) -> Self {
-        Self { start, moves: Box::default(), rules: None }
-    }
+    let numbered = words.filter(|word| !matches!(*word, "" | "Move")).zip(1..);
+    let parse = |(word, number): (&str, usize)| {
+        word.parse().map_err(|error: InputError| error.at(format_args!("move {number}")))
+    };
+    numbered.map(parse).collect()
 }
 
 impl From<DealSpec> for GameSpec {
     fn from(deal: DealSpec) -> Self {
-        Start::Deal(deal).into()
+        Self::new(Start::Deal(deal), &[])
     }
 }
 
@@ -163,7 +171,7 @@ impl From<&Game> for GameSpec {
         let typed =
             || Box::new((*first.view().position(), first.stock().iter().copied().collect()));
         let deck = game.deck().map(|deck| Start::Deal(DealSpec::Deck(deck)));
-        Self { moves: game.moves().into(), ..deck.unwrap_or_else(|| Start::Typed(typed())).into() }
+        Self::new(deck.unwrap_or_else(|| Start::Position(typed())), game.moves())
     }
 }
 
@@ -171,8 +179,8 @@ impl Display for GameSpec {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.start {
             Start::Deal(deal) => deal.fmt(f)?,
-            Start::Typed(typed) if typed.1.is_empty() => write!(f, "{} stock _", typed.0)?,
-            Start::Typed(typed) => write!(f, "{} stock {}", typed.0, Spaced::<Card>(&typed.1))?,
+            Start::Position(typed) if typed.1.is_empty() => write!(f, "{} stock _", typed.0)?,
+            Start::Position(typed) => write!(f, "{} stock {}", typed.0, Spaced::<Card>(&typed.1))?,
         }
         if !self.moves.is_empty() {
             write!(f, " after {}", Spaced(&self.moves))?;

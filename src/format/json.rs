@@ -96,6 +96,11 @@ impl<'a> Value<'a> {
         parts.fuse()
     }
 
+    /// Its content, if it is a string.
+    pub fn string(self) -> Option<String> {
+        self.raw.starts_with('"').then(|| self.text().into())
+    }
+
     /// A string's content, nothing for a null, and otherwise the JSON itself.
     pub fn text(self) -> Cow<'a, str> {
         match self.raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {

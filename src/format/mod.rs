@@ -1,17 +1,16 @@
 //! Text forms: cards, moves, positions, deals, game numbers and saves.
 
 mod cards;
-#[cfg(feature = "files")]
 pub(crate) mod csv;
 mod deal_spec;
+mod decoder;
 mod game_number;
 mod game_spec;
-#[cfg(feature = "files")]
 pub(crate) mod json;
-#[cfg(feature = "files")]
-pub mod kpatience;
+mod kpatience;
 mod reading;
-mod ruling;
+mod resolve;
+pub(crate) mod save;
 mod steps;
 
 use std::fmt::{self, Debug, Display, Formatter};
@@ -20,11 +19,13 @@ use std::str::FromStr;
 use crate::game::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position};
 use cards::spell;
 
-pub use cards::{parse_cards, scan_cards};
+pub use cards::{parse_cards, parse_deck_cards, scan_cards};
 pub use deal_spec::DealSpec;
-pub use game_spec::{Brought, GameSpec, Start, parse_moves};
+pub use decoder::Decoder;
+pub use game_spec::{GameSpec, Start, parse_moves};
 pub use reading::{Program, Reading};
-pub use ruling::Ruling;
+pub use resolve::{Brought, Given, resolve_rules};
+pub use save::{SAVE_LIMIT, Save};
 pub use steps::steps;
 
 impl FromStr for Position {

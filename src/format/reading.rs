@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::{DealSpec, GameSpec, Start};
+use super::{DealSpec, GameSpec, Given, Start};
 use crate::game::InputError;
 
 /// A program whose game numbers we can deal.
@@ -16,8 +16,10 @@ pub enum Program {
 }
 
 /// How to take a deal as it is written.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Reading {
+    /// The rules that the user asked for.
+    pub given: Given,
     /// The ranks that each deck must have, if that is known.
     pub ranks: Option<usize>,
     /// Decks and stocks are stored last card first.
@@ -28,21 +30,16 @@ pub struct Reading {
 
 impl Reading {
     /// The game that `text` names.
-    pub fn parse(self, text: &str) -> Result<GameSpec, InputError> {
+    pub fn parse(&self, text: &str) -> Result<GameSpec, InputError> {
         match GameSpec::parse(text, self.ranks) {
-            Ok(game) => self.meant(game),
+            Ok(game) => self.apply(game),
             // Those programs write #24 and ms24, and count beyond our seeds.
-            Err(error) => self.numbered(text.trim().trim_start_matches('#')).ok_or(error),
+            Err(error) => self.game_number(text.trim().trim_start_matches('#')).ok_or(error),
         }
     }
 
-    /// The game that starts at `position`.
-    pub fn typed(self, position: &str, stock: &str) -> Result<GameSpec, InputError> {
-        self.meant(Start::typed(position, stock)?.into())
-    }
-
-    /// What is meant by a game that was taken at its word.
-    pub fn meant(self, mut game: GameSpec) -> Result<GameSpec, InputError> {
+    /// `game` with its seed as a game number, or its cards reversed, if that was asked for.
+    pub fn apply(&self, mut game: GameSpec) -> Result<GameSpec, InputError> {
         match (&mut game.start, self.numbers) {
             (Start::Deal(deal @ DealSpec::Seed(_)), Some(program)) => {
                 *deal = DealSpec::parse(&format!("{program}:{deal}"), self.ranks)?;
@@ -50,13 +47,13 @@ impl Reading {
             (Start::Deal(DealSpec::Deck(deck)), _) if self.reverse => {
                 *deck = deck.clone().reversed();
             }
-            (Start::Typed(typed), _) if self.reverse => typed.1.reverse(),
+            (Start::Position(start), _) if self.reverse => start.1.reverse(),
             _ => {}
         }
         Ok(game)
     }
 
-    fn numbered(self, number: &str) -> Option<GameSpec> {
+    fn game_number(&self, number: &str) -> Option<GameSpec> {
         GameSpec::parse(&format!("{}:{number}", self.numbers?), self.ranks).ok()
     }
 }

@@ -1,5 +1,7 @@
 //! What can go wrong: input that makes no sense, and moves that the rules forbid.
 
+use std::fmt::Display;
+
 use thiserror::Error;
 
 use crate::game::{Card, CardSet, Move};
@@ -33,6 +35,15 @@ pub enum InputError {
          write each card as a rank and a suit, like TH"
     )]
     NumberedCards,
+    #[error(
+        "these numbers could be seeds, or the cards of one deck with numbers in place of cards: \
+         write each card like TH (in Python, pass [deck]), or put seeds in a column named seed"
+    )]
+    SeedsOrDeck,
+    #[error(
+        "these cards lie in piles, which is not their dealt order: list them as they are dealt"
+    )]
+    Piles,
     #[error("{text} is not a game number: {range}")]
     NotAGameNumber { text: Excerpt, range: &'static str },
     #[error("PySolFC and KPatience numbers need the full deck, not ranks={0}")]
@@ -71,12 +82,50 @@ pub enum InputError {
     OutOfRange { name: &'static str, low: usize, high: usize, value: usize },
     #[error("{text} is not a known {name}: choose from {choices}")]
     UnknownChoice { name: &'static str, text: Excerpt, choices: String },
+    #[error("{cause}")]
+    Other { cause: String, remedy: Option<Remedy> },
 }
+
+/// An option that would help, and what to do with it. Each front end spells options its own way.
+pub type Remedy = (&'static str, &'static str);
 
 impl InputError {
     /// The error for a `text` that is none of the `choices` for `name`.
     pub fn unknown_choice(name: &'static str, text: &str, choices: &[&str]) -> Self {
         Self::UnknownChoice { name, text: text.into(), choices: choices.join(", ") }
+    }
+
+    /// The option that would help, if one would.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::Other { remedy, .. } => *remedy,
+            Self::OtherRules(..) => Some(("rules", "name one rule set that suits")),
+            _ => None,
+        }
+    }
+
+    /// This error, with the advice to do `what` with `option`.
+    #[must_use]
+    pub fn with_remedy(self, option: &'static str, what: &'static str) -> Self {
+        Self::Other { cause: self.to_string(), remedy: Some((option, what)) }
+    }
+
+    /// This error, said to be at `place`.
+    #[must_use]
+    pub fn at(self, place: impl Display) -> Self {
+        Self::Other { cause: format!("{place}: {self}"), remedy: self.remedy() }
+    }
+}
+
+impl From<String> for InputError {
+    fn from(cause: String) -> Self {
+        Self::Other { cause, remedy: None }
+    }
+}
+
+impl From<&str> for InputError {
+    fn from(cause: &str) -> Self {
+        cause.to_owned().into()
     }
 }
 

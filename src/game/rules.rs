@@ -316,13 +316,20 @@ impl NamedRules {
         let is_mark = |letter: char| letter.is_whitespace() || "=:,;'\"(){}".contains(letter);
         let mut words = switches.split(is_mark).filter(|word| !matches!(*word, "" | "Rules"));
         while let Some(name) = words.next() {
+            // A column with a blank in it may be saved as floats.
             let value = words.next().unwrap_or("").to_lowercase();
+            let value = value.strip_suffix(".0").unwrap_or(&value);
             let bad = || InputError::NotASwitch(format!("{name}={value}").as_str().into());
             let switch = self.rules.switches().into_iter().find(|switch| switch.name == name);
             match switch.ok_or_else(bad)?.setting {
                 Setting::Count(count, _) => *count = value.parse().map_err(|_| bad())?,
-                Setting::Word(word, noun) => word.set(noun, &value)?,
-                Setting::Flag(flag) => *flag = value.parse().map_err(|_| bad())?,
+                Setting::Word(word, noun) => word.set(noun, value)?,
+                Setting::Flag(flag) => {
+                    *flag = ["true", "yes", "1"].contains(&value);
+                    if !*flag && !["false", "no", "0"].contains(&value) {
+                        return Err(bad());
+                    }
+                }
             }
         }
         self.rules.checked().map(|_| self)

@@ -1,9 +1,10 @@
 //! CSV and its kin: lines as records. A stray quote must not swallow the rows below it.
 
-use super::intake::Intake;
-use super::record::{LINE_LIMIT, Place};
+use super::cell::{LINE_LIMIT, Place};
+use super::table::Table;
+use super::{Cell, Invalid};
 use crate::format::csv::Splitter;
-use crate::input::Fault;
+use crate::game::InputError;
 
 /// Of one cell.
 const MOST_LINES: u64 = 1000;
@@ -23,7 +24,7 @@ impl Delimited {
     }
 
     /// Takes a line, unless it is blank or a comment.
-    pub fn push(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+    pub fn push(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), InputError> {
         let is_first = self.record.is_empty();
         if is_first && is_skipped(line) {
             return Ok(());
@@ -33,7 +34,8 @@ impl Delimited {
         let Self { record, delimiter, .. } = self;
         let may_end = is_first || line.replace("\"\"", "").contains('"');
         // Ditto marks open and close a cell where a delimiter stands, and other strays in a word.
-        let is_stray = |cell: &&str| {
+        let is_stray = |cell: &Cell| {
+            let Cell::Text(cell) = cell else { return false };
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
             let inside = cell.trim_matches(|letter| letter == ' ' && *delimiter != ' ');
             let is_ditto = inside.starts_with(*delimiter) || inside.ends_with(*delimiter);
@@ -41,31 +43,31 @@ impl Delimited {
         };
         match may_end.then(|| self.splitter.cells(record)).flatten() {
             Some(cells) if is_first || !cells.iter().any(is_stray) => {
-                let outcome = intake.push(self.first, &cells);
+                let outcome = table.push(self.first, &cells);
                 record.clear();
                 outcome
             }
             None if record.len() <= LINE_LIMIT && place.1 - self.first.1 < MOST_LINES => Ok(()),
-            _ => self.give_up(intake),
+            _ => self.give_up(table),
         }
     }
 
-    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+    pub fn finish(&mut self, table: &mut Table) -> Result<(), InputError> {
         while !self.record.is_empty() {
-            self.give_up(intake)?;
+            self.give_up(table)?;
         }
         Ok(())
     }
 
     /// The open record's first line is a bad row, and the others are read afresh.
-    fn give_up(&mut self, intake: &mut Intake) -> Result<(), Fault> {
+    fn give_up(&mut self, table: &mut Table) -> Result<(), InputError> {
         let (record, first) = (std::mem::take(&mut self.record), self.first);
         let mut lines = record.lines();
         let cause = "a quoted cell is never closed: a ditto mark must be written out";
-        intake.reject(first, lines.next().unwrap_or(""), cause)?;
+        table.reject(first, Invalid::new(lines.next().unwrap_or(""), cause))?;
         lines
             .zip(first.1 + 1..)
-            .try_for_each(|(line, at)| self.push(Place("line", at), line, intake))
+            .try_for_each(|(line, at)| self.push(Place("line", at), line, table))
     }
 }
 

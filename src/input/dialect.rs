@@ -1,99 +1,136 @@
 //! What splits the cells of a text: the mark that sets its deals apart from what stands beside
 //! them.
 
-use super::content::{Content, whole};
-use super::header::Kind;
-use super::in_order::split_label;
-use super::record::Place;
+use super::Cell;
+use super::aligned::Aligned;
+use super::cell::{Content, whole};
+use super::header::{Kind, split_label};
+use super::names::{Role, key};
 use crate::format::csv::Splitter;
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
+/// The widest header that is lined up with its rows.
+const WIDEST: usize = 2000;
 
-/// The first lines of a text that are neither blank nor comments.
-#[derive(Default)]
-pub(super) struct Opening {
-    pub lines: Vec<(Place, String)>,
-    /// The comment just above them.
-    pub remark: Option<(Place, String)>,
+/// How the lines of a text fall into cells. The index of its header is among its first lines.
+pub(super) enum Dialect {
+    /// Each line is one cell.
+    Plain,
+    /// R writes a name before each row, and none above those: `short_header` is then its header.
+    Delimited {
+        mark: u8,
+        short_header: Option<usize>,
+    },
+    Aligned {
+        header: usize,
+        headings: Aligned,
+    },
 }
 
-fn split(line: &str, delimiter: u8) -> Vec<String> {
-    let (mut splitter, record) = (Splitter::new(delimiter), format!("{line}\n"));
-    let cells = splitter.cells(&record).unwrap_or_default();
-    cells.into_iter().map(str::to_owned).collect()
+fn split(line: &str, mark: u8) -> Vec<Cell<'static>> {
+    let (mut splitter, record) = (Splitter::new(mark), format!("{}\n", line.trim_end_matches(' ')));
+    splitter.cells(&record).unwrap_or_default().iter().map(Cell::owned).collect()
 }
 
-impl Opening {
-    /// The delimiter, or `Some(None)` for a deal a line, if the lines so far are enough to tell.
-    pub fn delimiter(&mut self, is_all: bool) -> Option<Option<u8>> {
-        let lines: Vec<_> = self.lines.iter().map(|(_, line)| line.as_str()).collect();
+impl Dialect {
+    /// The dialect of a text that starts with these `lines`, or `None` if it takes more to tell.
+    /// `chosen` is the name of the column of deals, if the user gave it.
+    pub fn of(lines: &[&str], chosen: Option<&str>, is_all: bool) -> Option<Self> {
         let is_deal = |line: &&str| {
-            let is_row = |&mark: &u8| Kind::of(&split(line, mark), None) == Kind::Deal;
-            let is_header = |&mark: &u8| Kind::of(&split(line, mark), None) == Kind::Names;
-            (DELIMITERS.iter().any(is_row) || is_listed(line)) && !DELIMITERS.iter().any(is_header)
+            let is =
+                |kind| DELIMITERS.iter().any(|&mark| Kind::of(&split(line, mark), None) == kind);
+            (is(Kind::Deal) || is_listed(line)) && !is(Kind::Names)
         };
         let first_deal = lines.iter().position(is_deal);
         let has_marks = |line: &&str| line.bytes().any(|byte| DELIMITERS.contains(&byte));
         let last = lines.iter().rposition(has_marks).filter(|&at| at > 0);
         let at = first_deal.or(last).or(lines.len().checked_sub(1))?;
         let (above, row) = (&lines[..at], without_comment(lines[at]));
-
-        if let Some((header, delimiter)) = shared(above, row) {
-            self.name_row_names(header, delimiter);
-            return Some(Some(delimiter));
+        let delimited = |header: usize, mark: u8| {
+            let (names, first) = (lines[header], lines[header + 1]);
+            let (is_quoted, cells) =
+                (names.starts_with('"') && first.starts_with('"'), split(first, mark));
+            let is_counted = mark.is_ascii_whitespace()
+                && cells.first().and_then(|it| whole(&it.text())).is_some_and(|it| it <= 1);
+            let is_short = (is_quoted || is_counted) && cells.len() == split(names, mark).len() + 1;
+            Self::Delimited { mark, short_header: is_short.then_some(header) }
+        };
+        if let Some((header, mark)) = shared_mark(above, row) {
+            return Some(delimited(header, mark));
         }
-        if first_deal.is_none() && !is_all {
-            return None;
+        let spaced = (0..at).filter_map(|header| {
+            let rows = Vec::from_iter(lines[header + 1..].iter().map(|it| without_comment(it)));
+            let (names, count) = (lines[header], split(row, b' ').len());
+            if is_padded(names, &rows) {
+                let headings = Aligned::new(names, &rows);
+                let merit =
+                    merit(&Vec::from_iter(headings.0.iter().map(|it| &*it.1)), names, chosen)?;
+                let is_table = headings.0.len() > 1
+                    && (merit || (names.contains("  ") && !Content::of(row).speaks()));
+                return is_table.then_some((merit, Self::Aligned { header, headings }));
+            }
+            let merit = merit(&Vec::from_iter(names.split(' ')), names, chosen)?;
+            let has_cells = names.starts_with('"')
+                || is_listed(row)
+                || (merit && !Content::of(row).has_cards());
+            let fits =
+                count > 1 && matches!(count.checked_sub(split(names, b' ').len()), Some(0 | 1));
+            (has_cells && fits).then(|| (merit, delimited(header, b' ')))
+        });
+        if let Some((_, dialect)) = spaced.min_by_key(|it| !it.0) {
+            return Some(dialect);
         }
-        let own = own(row);
-        // NumPy writes its header as a comment.
-        if let (Some(delimiter), Some(remark), 0) = (own, self.remark.take(), at)
-            && let names = split(&remark.1, delimiter)
-            && names.len() == split(row, delimiter).len()
-            && Kind::of(&names, None) >= Kind::Words
-        {
-            self.lines.insert(0, remark);
-        }
-        Some(own)
+        // Spaces would split a title too, and make a header of it.
+        let own = own_mark(row).filter(|&mark| mark != b' ' || above.is_empty());
+        let own = own.map(|mark| Self::Delimited { mark, short_header: None });
+        (first_deal.is_some() || is_all).then(|| own.unwrap_or(Self::Plain))
     }
 
-    /// R writes a name before each row, and none above those. So does a printed frame.
-    fn name_row_names(&mut self, header: usize, delimiter: u8) {
-        let [(_, names), (_, row), ..] = &mut self.lines[header..] else { return };
-        let cells = split(row, delimiter);
-        let is_quoted = names.starts_with('"') && row.starts_with('"');
-        let is_counted = delimiter.is_ascii_whitespace()
-            && cells.first().and_then(|it| whole(it)).is_some_and(|it| it <= 1);
-        if (is_quoted || is_counted) && cells.len() == split(names, delimiter).len() + 1 {
-            *names = format!("\"\"{}{names}", char::from(delimiter));
-        }
+    /// Whether a comment is the header of the `row` below it, as NumPy writes one.
+    pub fn has_header_in(&self, comment: &str, row: &str) -> bool {
+        let &Self::Delimited { mark, .. } = self else { return false };
+        let names = split(comment, mark);
+        names.len() == split(row, mark).len()
+            && Kind::of(&names, None) >= Kind::Words
+            && Kind::of(&split(row, mark), None) < Kind::Words
     }
 }
 
 /// The line `above` that is the header of `row`, and the delimiter that they have in common.
-fn shared(above: &[&str], row: &str) -> Option<(usize, u8)> {
+fn shared_mark(above: &[&str], row: &str) -> Option<(usize, u8)> {
     let pairs = (0..above.len()).flat_map(|at| DELIMITERS.map(|mark| (at, mark)));
     let merit = |(at, mark): (usize, u8)| {
         let (names, is_shared) = (split(above[at], mark), row.contains(char::from(mark)));
         let is_named = Kind::of(&names, None) == Kind::Names;
         (names.len() > 1 && (is_named || is_shared)).then_some((is_shared, is_named, names.len()))
     };
-    let best = pairs.rev().filter_map(|pair| Some((merit(pair)?, pair))).max_by_key(|it| it.0);
-    // Any title has spaces, so they split only a header that is quoted, or names the deals.
-    let is_spaced = |names: &&str| {
-        let (cells, count) = (split(names, b' '), split(row, b' ').len());
-        let is_named =
-            cells.iter().any(|it| matches!(&*it.to_lowercase(), "seed" | "deal" | "deck"));
-        let is_table = names.starts_with('"') || (is_named && !Content::of(row).has_cards());
-        is_table && count > 1 && (cells.len()..=cells.len() + 1).contains(&count)
+    pairs.rev().filter_map(|pair| Some((merit(pair)?, pair))).max_by_key(|it| it.0).map(|it| it.1)
+}
+
+/// Whether the `headings` of a `line` name the deals, or `None` if it is rather a title, as "My
+/// seeds" and "Week 2" are.
+fn merit(headings: &[&str], line: &str, chosen: Option<&str>) -> Option<bool> {
+    let is_named = |name: &&&str| {
+        let role = Role::of(name);
+        role.names_deals() || role == Role::Cards || chosen.is_some_and(|it| key(it) == key(name))
     };
-    best.map(|(_, pair)| pair).or_else(|| Some((above.iter().position(is_spaced)?, b' ')))
+    match headings.iter().find(is_named) {
+        Some(name) => (!name.ends_with('s') || line.contains("  ")).then_some(true),
+        None => (!line.contains(char::is_numeric) || line.starts_with('"')).then_some(false),
+    }
+}
+
+/// Whether spaces line the `rows` up under a `header`, and are not just the same between all cells.
+fn is_padded(header: &str, rows: &[&str]) -> bool {
+    let gaps = |line: &str| Vec::from_iter(line.trim_end().split(' ').map(str::is_empty));
+    let is_padded = |row: &&str| gaps(row).contains(&true) && gaps(row) != gaps(header);
+    header.len() < WIDEST && !header.starts_with('"') && rows.iter().any(is_padded)
 }
 
 /// Without a header, a line has cells if it is more than a deal and its label.
-fn own(line: &str) -> Option<u8> {
+fn own_mark(line: &str) -> Option<u8> {
     let contents =
-        |mark| split(line, mark).iter().map(|cell| Content::of(cell)).collect::<Vec<_>>();
+        |mark| split(line, mark).iter().map(|cell| Content::of(&cell.text())).collect::<Vec<_>>();
     let has_others = |&mark: &u8| {
         let filled: Vec<_> =
             contents(mark).into_iter().filter(|&it| it != Content::Blank).collect();

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::content::{Content, SMALLEST_DECK, is_missing};
-use super::in_order::split_label;
+use super::Cell;
+use super::cell::{Content, SMALLEST_DECK, is_missing, text_at};
 use super::names::{Names, Role};
-use super::record::cell;
+use crate::format::scan_cards;
 
 /// What a row near the top of a file is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,9 +20,9 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub fn of(cells: &[impl AsRef<str>], chosen: Option<&str>) -> Self {
-        let names: Names = cells.iter().collect();
-        let contents: Vec<_> = cells.iter().map(|cell| Content::of(cell.as_ref())).collect();
+    pub fn of(cells: &[Cell], chosen: Option<&str>) -> Self {
+        let (names, mut filled) = (Names::of(cells), Vec::from_iter(cells.iter().map(Cell::text)));
+        let contents = Vec::from_iter(filled.iter().map(|text| Content::of(text)));
         let has = |wanted| contents.contains(&wanted);
         // C2 is a card, and 0 a seed, unless they are counted off.
         let is_numbered = names.numbered().iter().any(|family| {
@@ -32,13 +32,12 @@ impl Kind {
         });
         let is_named = |at| matches!(names.role(at), Role::Seed | Role::Deal | Role::Cards);
         let is_named =
-            (0..names.len()).any(is_named) || chosen.and_then(|it| names.find(it)).is_some();
-        let filled: Vec<_> =
-            (0..cells.len()).map(|at| cell(cells, at)).filter(|it| !it.is_empty()).collect();
-        match filled[..] {
+            (0..names.count()).any(is_named) || chosen.and_then(|it| names.find(it)).is_some();
+        filled.retain(|text| !text.is_empty());
+        match &filled[..] {
             _ if has(Content::Deck) || has(Content::Game) => Self::Deal,
             // pandas writes `,0` above a series without a name.
-            ["0"] if cell(cells, 1) == "0" => Self::Names,
+            [_] if text_at(cells, 1) == "0" => Self::Names,
             _ if is_numbered || (is_named && !has(Content::Number)) => Self::Names,
             _ if contents.iter().any(|content| content.speaks()) => Self::Deal,
             [_] if has(Content::Number) => Self::Deal,
@@ -61,14 +60,11 @@ fn is_title(cell: &str) -> bool {
     (is_word || cell == "\"x\"") && !is_missing(cell) && split_label(cell).is_none()
 }
 
-fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-}
-
 /// The header's place among `rows`, if they have one.
-pub(super) fn find(rows: &[&[String]], chosen: Option<&str>) -> Option<usize> {
+pub(super) fn find(rows: &[&[Cell]], chosen: Option<&str>) -> Option<usize> {
+    let filled = |cells: &[Cell]| cells.iter().filter(|cell| !cell.is_blank()).count();
     // The seed 0 beside an empty column is no header.
-    let is_indented = rows.len() > 1 && rows.iter().all(|cells| cell(cells, 0).is_empty());
+    let is_indented = rows.len() > 1 && rows.iter().all(|cells| text_at(cells, 0).is_empty());
     let kinds = rows.iter().map(|cells| Kind::of(&cells[usize::from(is_indented)..], chosen));
     let above: Vec<_> = kinds.take_while(|&kind| kind != Kind::Deal).collect();
     // The title "Deals" is no header if a wider row of words follows it.
@@ -78,8 +74,9 @@ pub(super) fn find(rows: &[&[String]], chosen: Option<&str>) -> Option<usize> {
         return Some(row);
     }
     // Words below the first row of values are a bad row. Above cards, they may be more of a title.
-    let has_cards =
-        rows.get(above.len()).is_some_and(|it| it.iter().any(|it| Content::of(it).speaks()));
+    let has_cards = rows
+        .get(above.len())
+        .is_some_and(|it| it.iter().any(|it| Content::of(&it.text()).speaks()));
     let first_wide = (0..above.len()).find(|&row| is_wide(row));
     if let Some(first) = first_wide {
         let run = (first..above.len()).take_while(|&row| has_cards || above[row] >= Kind::Words);
@@ -89,10 +86,32 @@ pub(super) fn find(rows: &[&[String]], chosen: Option<&str>) -> Option<usize> {
     }
     let words = above.iter().take_while(|&&kind| kind == Kind::Words).count();
     // A line with a digit in it may be a seed with a slip.
-    let has_digits = |cells: &[String]| cells.iter().any(|cell| cell.contains(char::is_numeric));
+    let has_digits =
+        |cells: &[Cell]| cells.iter().any(|cell| cell.text().contains(char::is_numeric));
     if has_cards {
         words.checked_sub(1)
     } else {
         (words > 0 && words < rows.len() && !has_digits(rows[0])).then_some(0)
     }
+}
+
+/// The label and the rest of `1. 9D 7S ...`, `Monday: 9D 7S ...`, or a heading like `Deal 1`.
+pub(super) fn split_label(line: &str) -> Option<(&str, &str)> {
+    const HEADINGS: [&str; 5] = ["deal", "deck", "game", "hand", "shuffle"];
+    let line = line.trim();
+    let after_word = line.trim_start_matches(char::is_alphabetic);
+    let word = &line[..line.len() - after_word.len()];
+    let is_heading = HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word));
+    let numbered = if is_heading { after_word } else { line }.trim_start_matches([' ', '#']);
+    let after_number = numbered.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let number = &numbered[..numbered.len() - after_number.len()];
+    let rest = after_number.trim_start_matches([':', '.', ')', ',', ';', ' ', '\t']);
+    // "9 of Diamonds" and "10 H" start with a number too.
+    let is_card = !is_heading && scan_cards(line).next().is_some_and(|card| card.is_ok());
+    let is_deal = |text| matches!(Content::of(text), Content::Deck | Content::Game);
+    if !number.is_empty() && !is_card && (rest.len() < after_number.len() || is_heading) {
+        let may_go_on = is_heading && (rest.is_empty() || Content::of(rest).has_cards());
+        return (is_deal(rest) || may_go_on).then_some((number, rest));
+    }
+    line.split_once(':').filter(|(_, rest)| is_deal(rest))
 }

@@ -1,101 +1,102 @@
-//! Deals and games from files, as people and programs save them. Four rules hold for every format:
+//! Games from files and frames, as people and programs save them. Four rules hold for every format:
 //!
 //! 1. Cards and game numbers speak for themselves. A number is a seed only where the input says so.
 //! 2. What looks like the deal is the deal, or an error.
 //! 3. Every row is accounted for.
-//! 4. What a row says about its game counts.
+//! 4. Nothing that describes the game is passed over.
 //!
-//! `text` (by way of `dialect`, `delimited` or `json`) and `workbook` make records of cells. The
-//! `intake` holds back the first ones, finds their `header`, and gives that `sample` to `layout`,
-//! which applies the first two rules once. In the `body`, `games` and `deals` then read each
-//! record, after `in_order` or `by_key` has joined those of one deck. The rows leave by the
-//! `outlet`.
-//!
-//! Input is pushed in as it arrives, so that a pipe is answered line by line.
+//! A game flows one way. `text`, `workbook` or the caller makes records of [`Cell`]s. The `table`
+//! holds back the first ones as a [`Sample`], from which the [`Schema`] is inferred once. Then
+//! `row` reads each record, after the `assembler` has joined those of one deck, and the `chunker`
+//! sends the rows on as [`Chunk`]s. Input is pushed in as it arrives, so that a pipe is answered
+//! line by line.
 
-mod body;
-mod by_key;
-mod content;
-mod deals;
+mod aligned;
+mod assembler;
+mod card_columns;
+mod cell;
+mod chunk;
+mod chunker;
 mod delimited;
 mod dialect;
-mod games;
 mod header;
-mod in_order;
-mod intake;
 mod json;
-mod layout;
 mod names;
-mod outlet;
-mod record;
 mod row;
 mod sample;
-mod speaking;
+mod schema;
+mod summary;
+mod table;
 mod text;
-mod totals;
 mod workbook;
 
-use intake::Intake;
-use outlet::Outlet;
-use record::Place;
-use text::Text;
+pub use cell::{Cell, lie_in_piles};
+pub use chunk::{Chunk, Invalid, Row, refuse_numbered_deck};
+pub use chunker::{Options, Purpose};
+pub use names::Names;
+pub use sample::Sample;
+pub use schema::Schema;
+pub use table::Values;
 
-pub use content::{float_cell, is_numbered_deck};
-pub use record::Options;
-pub use row::{Fault, Invalid, Row};
+use self::cell::Place;
+use self::table::Table;
+use self::text::Text;
+use crate::format::Save;
+use crate::game::{InputError, NamedRules};
 
-/// Reads one input: text, a workbook, or cells that someone else has unpacked.
+/// A part of an input.
+pub enum Piece<'a> {
+    /// More of a text, whose lines end in line feeds.
+    Text(&'a str),
+    /// A whole `.xlsx` file, or a whole save.
+    File(&'a [u8]),
+    /// More rows of a table, as named columns.
+    Columns(&'a [(String, Values<'a>)]),
+    /// The rules that these results were found under. They hold unless others are given.
+    Recorded(NamedRules),
+    /// The next piece may be long in coming, so the rows so far go on if their form is clear.
+    Pause,
+    /// There is no more.
+    End,
+}
+
+/// Reads one input.
 pub struct Reader {
-    intake: Intake,
+    table: Table,
     text: Text,
 }
 
 impl Reader {
-    /// Rows go to `send`, which says whether more are wanted.
-    pub fn new(options: Options, send: impl FnMut(Vec<Row>) -> bool + Send + 'static) -> Self {
-        Self { intake: Intake::new(Outlet::new(options, Box::new(send))), text: Text::default() }
+    /// Chunks go to `send`, which says whether more are wanted.
+    pub fn new(options: Options, send: impl FnMut(Chunk) -> bool + Send + Sync + 'static) -> Self {
+        let mut table = Table::default();
+        table.chunker.options = options;
+        table.chunker.receiver = Some(Box::new(send));
+        Self { table, text: Text::default() }
     }
 
-    /// Takes the next piece of a text, whose lines end in line feeds.
-    pub fn text(&mut self, piece: &str) -> Result<(), Fault> {
-        let outcome = self.text.push(piece, &mut self.intake);
-        self.flushed(outcome)
+    /// How many rows it has read.
+    pub fn count(&self) -> u64 {
+        self.table.chunker.count
     }
 
-    /// The next piece may be long in coming, so the rows so far go on if their form is clear.
-    pub fn pause(&mut self) -> Result<(), Fault> {
-        let outcome = self.text.settle(false, &mut self.intake);
-        let outcome = outcome.and_then(|()| self.intake.settle(false));
-        self.flushed(outcome)
-    }
-
-    /// Takes a whole `.xlsx` file.
-    pub fn workbook(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let outcome = workbook::read(bytes, &mut self.intake);
-        self.flushed(outcome)
-    }
-
-    /// Takes the next rows of a table, given as columns. The first row's number is `first`.
-    pub fn columns(&mut self, first: u64, columns: &[(String, Vec<&str>)]) -> Result<(), Fault> {
-        for (name, _) in columns.iter().skip(self.intake.names.len()) {
-            self.intake.add_column(name);
-        }
-        let height = columns.iter().map(|(_, cells)| cells.len()).min().unwrap_or(0);
-        let outcome = (0..height).try_for_each(|row| {
-            let cells: Vec<_> = columns.iter().map(|(_, cells)| cells[row]).collect();
-            self.intake.push(Place("row", first + row as u64), &cells)
-        });
-        self.flushed(outcome)
-    }
-
-    /// The input has ended.
-    pub fn finish(&mut self) -> Result<(), Fault> {
-        let outcome = self.text.finish(&mut self.intake).and_then(|()| self.intake.finish());
-        self.flushed(outcome)
-    }
-
-    /// The rows above a fault are still sent.
-    fn flushed(&mut self, outcome: Result<(), Fault>) -> Result<(), Fault> {
-        self.intake.outlet.flush().and(outcome)
+    /// Takes the next piece. The rows above an error are still sent.
+    pub fn feed(&mut self, piece: Piece) -> Result<(), InputError> {
+        let (Self { table, text }, is_due) = (self, matches!(piece, Piece::Pause | Piece::End));
+        let outcome = match piece {
+            Piece::Text(piece) => text.push(piece, table),
+            Piece::File(bytes) if bytes.starts_with(b"PK") => workbook::read(bytes, table),
+            Piece::File(bytes) => {
+                table.push(Place("game", 1), &[Cell::Game(Save::read(bytes)?.spec()?.into())])
+            }
+            Piece::Columns(columns) => table.push_columns(columns),
+            Piece::Recorded(rules) => {
+                table.chunker.options.reading.given.preset.get_or_insert(rules);
+                Ok(())
+            }
+            Piece::Pause => text.choose_form(false, table).and_then(|()| table.infer(false)),
+            Piece::End => text.finish(table).and_then(|()| table.finish()),
+        };
+        if is_due || outcome.is_err() { table.chunker.flush().and(outcome) } else { outcome }
     }
 }

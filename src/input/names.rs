@@ -2,13 +2,18 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::Excerpt;
+use super::Cell;
+use crate::game::{Excerpt, Rules};
+
+/// The columns of answers that `batch` and `deal` write.
+const ANSWERS: [&str; 8] =
+    ["status", "left", "left_min", "left_max", "nodes", "shortest", "difficulty", "band"];
 
 /// What a name says that its column holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     Seed,
-    /// Its name has the word "seed" among others.
+    /// A longer name that ends in "seed", such as `torch_seed`.
     SomeSeed,
     /// "deal" or "deck", which may also just count the rows.
     Deal,
@@ -18,6 +23,10 @@ pub(super) enum Role {
     Position,
     Stock,
     Rules,
+    /// The switch of this name.
+    Switch(&'static str),
+    /// A name that our results use.
+    Answer,
     /// It has no name, or one that programs give to their count of the rows.
     Unnamed,
     Other,
@@ -25,28 +34,39 @@ pub(super) enum Role {
 
 impl Role {
     pub fn of(name: &str) -> Self {
-        let key = key(name);
+        let (key, mut words, mut rules) = (key(name), words(name), Rules::ACES_HIGH);
+        words.pop_if(|last| ["number", "no", "id"].contains(&&**last));
         // A field of an inner object is named like `game.deck`.
-        match key.rsplit('.').next().unwrap_or("") {
+        let field = key.rsplit('.').next().unwrap_or("").replace([' ', '-'], "_");
+        match &*field {
             _ if key == "id" => Self::Id,
             _ if ["", "#", "index", "unnamed: 0", "__index_level_0__"].contains(&&*key) => {
                 Self::Unnamed
             }
-            "seed" => Self::Seed,
+            _ if words == ["seed"] || key == "seeds" => Self::Seed,
+            _ if words.last().is_some_and(|it| it == "seed") || field == "seeds" => Self::SomeSeed,
             "deal" | "deals" | "deck" | "decks" => Self::Deal,
             "card" | "cards" => Self::Cards,
             "moves" => Self::Moves,
             "position" => Self::Position,
             "stock" => Self::Stock,
             "rules" => Self::Rules,
-            _ if words(name).any(|word| matches!(&*word, "seed" | "seeds")) => Self::SomeSeed,
-            _ => Self::Other,
+            _ if ANSWERS.contains(&&*key) => Self::Answer,
+            _ => match rules.switches().iter().find(|switch| switch.name == field) {
+                Some(switch) => Self::Switch(switch.name),
+                None => Self::Other,
+            },
         }
     }
 
     /// Whether a number under this name may be a seed.
     pub fn names_deals(self) -> bool {
         matches!(self, Self::Seed | Self::SomeSeed | Self::Deal)
+    }
+
+    /// Whether this name says something of the game, beyond its deal.
+    pub fn describes(self) -> bool {
+        matches!(self, Self::Moves | Self::Position | Self::Stock | Self::Rules | Self::Switch(_))
     }
 }
 
@@ -60,47 +80,64 @@ fn bare(name: &str) -> &str {
 }
 
 /// The words of `random seed`, `random_seed` or `randomSeed`.
-pub(super) fn words(name: &str) -> impl Iterator<Item = String> {
+pub(super) fn words(name: &str) -> Vec<String> {
     let letters: Vec<char> = name.chars().collect();
     let goes_on = |one: &char, next: &char| {
         one.is_alphabetic() && next.is_alphabetic() && !(one.is_lowercase() && next.is_uppercase())
     };
-    let words = letters.chunk_by(goes_on).map(|word| String::from_iter(word).to_lowercase());
-    words.collect::<Vec<_>>().into_iter()
+    let words = letters.chunk_by(goes_on).filter(|word| word[0].is_alphanumeric());
+    words.map(|word| String::from_iter(word).to_lowercase()).collect()
+}
+
+/// Whether a name has one of the `wanted` words.
+pub(super) fn has_word(name: &str, wanted: &[&str]) -> bool {
+    words(name).iter().any(|word| wanted.contains(&&**word))
+}
+
+/// Whether a name says that its cards lie in piles.
+pub(super) fn names_piles(name: &str) -> bool {
+    has_word(name, &["pile", "piles", "stack", "stacks", "tableau"])
 }
 
 /// The names of a table's columns. It has none if it has no header.
 #[derive(Clone, Default)]
-pub(super) struct Names {
+pub struct Names {
     columns: Vec<(String, Role)>,
     by_key: FxHashMap<String, usize>,
 }
 
 impl Names {
-    pub fn push(&mut self, name: &str) {
+    /// The names in a header.
+    pub fn of(header: &[Cell]) -> Self {
+        let mut names = Self::default();
+        header.iter().for_each(|name| names.push(&name.text()));
+        names
+    }
+
+    pub(super) fn push(&mut self, name: &str) {
         self.by_key.entry(key(name)).or_insert(self.columns.len());
         self.columns.push((bare(name).to_owned(), Role::of(name)));
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.columns.len()
     }
 
-    pub fn name(&self, column: usize) -> &str {
+    pub(super) fn name(&self, column: usize) -> &str {
         self.columns.get(column).map_or("", |(name, _)| name)
     }
 
-    pub fn role(&self, column: usize) -> Role {
+    pub(super) fn role(&self, column: usize) -> Role {
         self.columns.get(column).map_or(Role::Unnamed, |&(_, role)| role)
     }
 
     /// The first column of this name, in any letter case.
-    pub fn find(&self, name: &str) -> Option<usize> {
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
         self.by_key.get(name).or_else(|| self.by_key.get(&key(name))).copied()
     }
 
     /// A column as a message names it.
-    pub fn shown(&self, column: usize) -> String {
+    pub(super) fn shown(&self, column: usize) -> String {
         match self.name(column) {
             "" => format!("column {}", column + 1),
             name => Excerpt::from(name).to_string(),
@@ -108,12 +145,12 @@ impl Names {
     }
 
     /// Each family of columns like card1, card2, ... or 0, 1, ..., in the order of their numbers.
-    pub fn numbered(&self) -> Vec<Vec<usize>> {
+    pub(super) fn numbered(&self) -> Vec<Vec<usize>> {
         let split = |column: usize| {
             let stem = self.name(column).trim_end_matches(|letter: char| letter.is_ascii_digit());
             Some((key(stem), self.name(column)[stem.len()..].parse::<u32>().ok()?, column))
         };
-        let mut numbered: Vec<_> = (0..self.len()).filter_map(split).collect();
+        let mut numbered: Vec<_> = (0..self.count()).filter_map(split).collect();
         numbered.sort_unstable();
         let families = numbered.chunk_by(|one, next| one.0 == next.0 && next.1 - one.1 == 1);
         let long = families.filter(|family| family.len() >= 3 && family[0].1 <= 1);
@@ -121,16 +158,9 @@ impl Names {
     }
 
     /// Whether `cells` are this header again, as where files were joined.
-    pub fn is_repeated_by(&self, cells: &[&str]) -> bool {
-        let is_same = |(at, cell): (usize, &&str)| bare(cell).eq_ignore_ascii_case(self.name(at));
-        cells.len() == self.len() && cells.iter().enumerate().all(is_same)
-    }
-}
-
-impl<S: AsRef<str>> FromIterator<S> for Names {
-    fn from_iter<I: IntoIterator<Item = S>>(cells: I) -> Self {
-        let mut names = Self::default();
-        cells.into_iter().for_each(|name| names.push(name.as_ref()));
-        names
+    pub(super) fn is_repeated_by(&self, cells: &[Cell]) -> bool {
+        let is_same =
+            |(cell, at): (&Cell, _)| bare(&cell.text()).eq_ignore_ascii_case(self.name(at));
+        cells.len() == self.count() && cells.iter().zip(0..).all(is_same)
     }
 }

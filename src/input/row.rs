@@ -1,109 +1,219 @@
-//! One deal or game of a list or a file.
+//! One record as one game: its deal, and all else that it says of it.
 
-use std::fmt::Display;
+use std::borrow::Cow;
+use std::slice::from_ref;
 
-use crate::format::{DealSpec, GameSpec};
-use crate::game::InputError;
+use super::cell::{Content, SMALLEST_DECK, describes_a_game, is_missing, joined, text_at, words};
+use super::names::Role;
+use super::schema::{Other, both};
+use super::{Cell, Invalid, Names, Options, Schema, summary};
+use crate::format::{DealSpec, GameSpec, Start, parse_moves, resolve_rules, scan_cards};
+use crate::game::{InputError, NamedRules, Position};
 
-const LONGEST_QUOTE: usize = 400;
-
-/// A game, or what stood in its place, with the id that its file gave it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// Either every row of an input has one, or none has.
-    pub id: Option<Box<str>>,
-    /// The game, which is often a deal at its start.
-    pub game: Result<GameSpec, Box<Invalid>>,
+/// A record, with all that it takes to read it.
+pub(super) struct Record<'a> {
+    pub cells: &'a [Cell<'a>],
+    pub schema: &'a Schema,
+    pub names: &'a Names,
+    pub options: &'a Options,
+    /// The rules of the first row, once there is one.
+    pub batch: Option<NamedRules>,
 }
 
-impl Row {
-    /// What the `deal` column of the output says.
-    pub fn name(&self) -> &dyn Display {
-        match &self.game {
-            Ok(game) => game,
-            Err(invalid) => &invalid.text,
+impl Record<'_> {
+    pub fn read(&self) -> Result<GameSpec, Box<Invalid>> {
+        let game = self.game();
+        let may_be_summary =
+            self.cells.len() > 1 && !game.as_ref().is_ok_and(|it| it.seed().is_none());
+        let mut labels = self.cells.iter().zip(0..).filter(|it| summary::is_label(it.0, it.1 == 0));
+        if may_be_summary && labels.any(|(_, at)| !self.schema.unlabelled.contains(&at)) {
+            return Err(self.invalid("this row is a total or another summary: remove it"));
         }
+        game.map_err(|error| self.invalid(error))
     }
 
-    /// The row of a seed.
-    pub fn seeded(seed: u64) -> Self {
-        GameSpec::from(DealSpec::Seed(seed)).into()
-    }
-}
-
-impl From<GameSpec> for Row {
-    fn from(game: GameSpec) -> Self {
-        Self { id: None, game: Ok(game) }
-    }
-}
-
-/// A row that names no deal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invalid {
-    /// What it says in its place.
-    pub text: String,
-    /// What is wrong with that.
-    pub fault: Fault,
-}
-
-impl Invalid {
-    /// Makes `text` short, printable, and still no deal to whoever reads the output back.
-    pub fn new(text: &str, fault: impl Into<Fault>) -> Box<Self> {
-        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let printable = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };
-        let mut letters = words.chars();
-        let mut text: String = letters.by_ref().take(LONGEST_QUOTE).map(printable).collect();
-        if letters.next().is_some() || GameSpec::parse(&text, None).is_ok() {
-            text.push_str("...");
-        }
-        Box::new(Self { text, fault: fault.into() })
-    }
-}
-
-/// What is wrong with a row or a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// A clause for the user.
-    pub cause: String,
-    /// An option that would help, and what to do with it. Each front end spells options its own
-    /// way.
-    pub remedy: Option<(&'static str, &'static str)>,
-}
-
-impl Fault {
-    /// This fault, with the advice to do `what` with `option`.
-    #[must_use]
-    pub fn with_remedy(self, option: &'static str, what: &'static str) -> Self {
-        Self { remedy: Some((option, what)), ..self }
+    /// A bad row, which shows what stands where its deal should.
+    pub fn invalid(&self, error: impl Into<InputError>) -> Box<Invalid> {
+        let deal = self.deal_cells().next().map(|(_, cell)| cell.text().into_owned().into());
+        Invalid::new(&deal.or(self.detail(Role::Position)).unwrap_or_default(), error)
     }
 
-    /// This fault, said to be at `place`.
-    #[must_use]
-    pub fn at(self, place: impl Display) -> Self {
-        Self { cause: format!("{place}: {}", self.cause), ..self }
+    /// The filled cells that give the deal, each with its first column.
+    fn deal_cells(&self) -> impl Iterator<Item = (usize, Cow<'_, Cell<'_>>)> {
+        let strays = self.schema.others.iter().filter(|it| self.holds_a_deal(it));
+        let columns = self.schema.deals.iter().map(|it| &it[..]);
+        let columns = columns.chain(strays.map(|it| from_ref(&it.at)));
+        columns.map(|it| (it[0], joined(self.cells, it))).filter(|it| !it.1.is_blank())
     }
-}
 
-impl From<String> for Fault {
-    fn from(cause: String) -> Self {
-        Self { cause, remedy: None }
+    /// The text under this name. A count of moves, or a position in a league, is none.
+    fn detail(&self, role: Role) -> Option<Cow<'_, str>> {
+        let text = self.cells.get(self.schema.details.iter().find(|it| it.0 == role)?.1)?.text();
+        let is_text = Content::of(&text) != Content::Number;
+        is_text.then(|| if is_missing(&text) { "".into() } else { text })
     }
-}
 
-impl From<&str> for Fault {
-    fn from(cause: &str) -> Self {
-        cause.to_owned().into()
+    /// Whether it is our own output, whose moves are the answer.
+    fn is_result(&self) -> bool {
+        self.schema.answer.is_some_and(|column| !text_at(self.cells, column).is_empty())
     }
-}
 
-impl From<InputError> for Fault {
-    fn from(error: InputError) -> Self {
-        let fault = Self::from(error.to_string());
-        match error {
-            InputError::OtherRules(..) => {
-                fault.with_remedy("rules", "name one rule set that suits")
+    fn game(&self) -> Result<GameSpec, InputError> {
+        self.check_width()?;
+        let moves = self.detail(Role::Moves).filter(|it| !it.is_empty() && !self.is_result());
+        let has_cards = |text: &Cow<str>| Content::of(text).has_cards();
+        let position = self.detail(Role::Position).filter(has_cards);
+        let (mut game, ranks) = match (position, self.detail(Role::Stock)) {
+            (None, stock) if !stock.as_ref().is_some_and(has_cards) => self.deal()?,
+            (None, _) | (_, None) => Err("a position and its stock go together")?,
+            _ if moves.is_some() && self.deal_cells().next().is_some() => {
+                Err("the moves could follow the deal or the position: leave one out")?
             }
-            _ => fault,
+            (Some(position), Some(stock)) => {
+                let start = Start::at(position.parse()?, &stock)?;
+                (self.options.reading.apply(GameSpec::new(start, &[]))?, None)
+            }
+        };
+        if let Some(moves) = moves {
+            game.moves = [game.moves, parse_moves(&moves)?].concat().into();
+        }
+        game = self.with_rules(game)?;
+        let rules = |game: &GameSpec| self.resolve(game, self.batch).or(self.resolve(game, None));
+        // A seed names the deck beside it only under rules with as many ranks.
+        if ranks.is_some() && game.seed().is_some() && ranks != Some(rules(&game)?.rules.ranks) {
+            game.start = Start::Deal(DealSpec::Deck(game.deck(ranks)?));
+        }
+        for other in self.schema.others.iter().filter(|it| it.may_describe) {
+            let text = text_at(self.cells, other.at);
+            if describes_a_game(&text)
+                && let Some(what) = self.change(&text, &game, rules(&game)?)
+            {
+                let name = self.names.shown(other.at);
+                let cause = format!("{name} may give the {what}: if so, name it {what}");
+                Err(InputError::from(cause).with_remedy("column", "if not, choose the deals"))?;
+            }
+        }
+        Ok(game)
+    }
+
+    /// A whole deck cannot land in its column by accident, as a piece of "1,234" can. But its own
+    /// commas may push the later columns out of place.
+    fn check_width(&self) -> Result<(), InputError> {
+        let (count, width) = (self.cells.len(), self.names.count());
+        let is_in_place = |columns: &Vec<usize>| {
+            let has_cards = Content::of(&joined(self.cells, columns).text()).has_cards();
+            has_cards
+                && (!columns[1..].contains(&(width - 1)) || self.names.name(width - 1).is_empty())
+        };
+        let fits = width == 0 || self.cells.iter().skip(width).all(Cell::is_blank);
+        if fits || self.schema.deals.iter().any(is_in_place) {
+            return Ok(());
+        }
+        Err(format!("the row has {count} cells but the header has {width}").into())
+    }
+
+    fn resolve(
+        &self,
+        game: &GameSpec,
+        batch: Option<NamedRules>,
+    ) -> Result<NamedRules, InputError> {
+        resolve_rules(&self.options.reading.given, game.brings(), batch)
+    }
+
+    /// `game` with the row's rules. Its switches change those that it would be played by.
+    fn with_rules(&self, game: GameSpec) -> Result<GameSpec, InputError> {
+        let named = self.detail(Role::Rules).filter(|it| !it.is_empty());
+        let mut rules = named.map(|it| it.parse::<NamedRules>()).transpose()?;
+        for &(role, at) in &self.schema.details {
+            if let (Role::Switch(name), value) = (role, text_at(self.cells, at))
+                && !value.is_empty()
+                && (value == "none" || !is_missing(&value))
+            {
+                let base = rules.map_or_else(|| self.resolve(&game, None), Ok)?;
+                rules = Some(base.with(&format!("{name}={value}"))?);
+            }
+        }
+        let is_told = self.options.column.is_some() || self.options.reading.given.preset.is_some();
+        match rules {
+            // Results may be solved again under other rules.
+            Some(rules) if self.is_result() => Ok(game.usually_under(rules)),
+            Some(rules) => Ok(game.under(rules)),
+            None if is_told || !self.is_result() => Ok(game),
+            None => Err(InputError::from("these are results, and no record gives their rules")
+                .with_remedy("rules", "name them")),
         }
     }
+
+    /// What `text` would change about a game, if it were taken as part of it.
+    fn change(&self, text: &str, game: &GameSpec, rules: NamedRules) -> Option<&'static str> {
+        match (text.parse::<NamedRules>(), text.parse::<Position>()) {
+            (Ok(named), _) => (named != rules).then_some("rules"),
+            _ if self.is_result() => None,
+            (_, Ok(at)) => {
+                (*game.game(rules.rules).ok()?.view().position() != at).then_some("position")
+            }
+            _ => (parse_moves(text).ok()? != game.moves).then_some("moves"),
+        }
+    }
+
+    /// The deal by its shortest name, and the ranks of its deck if that is typed too.
+    fn deal(&self) -> Result<(GameSpec, Option<usize>), InputError> {
+        let read = self.deal_cells().map(|(at, cell)| (at, cell.game(&self.options.reading), cell));
+        let mut read = Vec::from_iter(read);
+        let ranks = read.iter().find_map(|it| it.1.as_ref().ok()?.typed_ranks());
+        read.sort_by_key(|it| (it.1.is_err(), it.1.as_ref().ok().and_then(GameSpec::typed_ranks)));
+
+        let mut read = read.into_iter();
+        let (column, game, cell) = read.next().ok_or("the row has no deal")?;
+        let game = game?;
+        for (at, other, cell) in read {
+            let is_seed_like = |text: &str| text.len() < 32 && !Content::of(text).speaks();
+            match other {
+                Ok(other) if game.agrees_with(&other) => {}
+                Ok(_) => Err(both(self.names, [column, at], "give different deals"))?,
+                // A deck can do without the seed beside it, and a seed without its own indexes.
+                Err(_) if ranks.is_some() && is_seed_like(&cell.text()) => {}
+                Err(_) if lists_indexes(&cell.text(), &game) => {}
+                Err(error) => {
+                    Err(InputError::from(format!("in {}, {error}", self.names.shown(at)))
+                        .with_remedy("column", "mend it, or choose one column"))?
+                }
+            }
+        }
+        let is_number = || game.fresh().is_some() && !cell.text().contains([':', ' ']);
+        let is_stray = match ranks {
+            _ if self.options.column.is_some() || self.names.role(column).names_deals() => false,
+            Some(_) => !self.schema.takes_decks,
+            None => !self.schema.takes_seeds && is_number(),
+        };
+        if is_stray {
+            Err(InputError::from("a bare number among decks or games may be a label")
+                .with_remedy("column", "if it is a seed, give its column's name or number"))?;
+        }
+        Ok((game, ranks))
+    }
+
+    /// Whether another column has something that is the deal, or an error.
+    fn holds_a_deal(&self, other: &Other) -> bool {
+        let (text, size) = match self.cells.get(other.at) {
+            Some(Cell::Text(text)) => (text.trim(), self.options.deck_size()),
+            cell => return matches!(cell, Some(Cell::Game(_))),
+        };
+        if other.is_named_as_cards && text.len() >= size {
+            return !matches!(Content::of(text), Content::Cards(count) if 2 * count <= size);
+        }
+        // Most cells are passed over at a glance.
+        let start = &text[..text.floor_char_boundary(4 * SMALLEST_DECK)];
+        let has_cards =
+            text.len() >= 2 * SMALLEST_DECK && scan_cards(start).take(1).any(|it| it.is_ok());
+        let is_game_number = start.contains(':') && start.starts_with(['p', 'P', 'k', 'K']);
+        let may_be = has_cards || is_game_number || start.contains(" after ");
+        other.may_hold_deals && may_be && Content::of(text).is_most_of(size)
+    }
+}
+
+/// Whether `text` is the deck of `game`, as our card indexes.
+fn lists_indexes(text: &str, game: &GameSpec) -> bool {
+    let numbers = words(text).map(|word| word.parse().ok());
+    game.deck(None).is_ok_and(|deck| deck.cards().iter().map(|it| Some(it.index())).eq(numbers))
 }

@@ -1,91 +1,88 @@
 //! The first records of a table, and what can be said of each column from them.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
-use super::content::{Content, whole};
-use super::names::{Names, Role};
-use super::record::{DealCells, Options, cell};
-use crate::input::Fault;
+use super::cell::{Content, joined, text_at, whole};
+use super::names::Role;
+use super::{Cell, Names, Options};
 
-pub(super) struct Sample<'a> {
-    pub names: &'a Names,
-    pub rows: &'a [Vec<&'a str>],
-    pub options: &'a Options,
-    pub all: Vec<Column<'a>>,
+/// The first records below a header.
+pub struct Sample<'a> {
+    pub(super) names: &'a Names,
+    pub(super) options: &'a Options,
+    pub(super) rows: &'a [&'a [Cell<'a>]],
+    /// Whether they are lines of text, where a deck may go on from one to the next.
+    pub(super) is_text: bool,
+    /// Whether no more records will be added.
+    pub(super) is_all: bool,
+    pub(super) all: Vec<Column<'a>>,
 }
 
 pub(super) struct Column<'a> {
     pub at: usize,
     pub name: &'a str,
     pub role: Role,
-    pub cells: Vec<&'a str>,
+    pub cells: Vec<Cow<'a, str>>,
     /// Of the cells that are not blank.
     contents: Vec<Content>,
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(names: &'a Names, rows: &'a [Vec<&'a str>], options: &'a Options) -> Self {
+    /// The sample of these `rows`.
+    pub fn new(
+        names: &'a Names,
+        rows: &'a [&'a [Cell]],
+        options: &'a Options,
+        is_text: bool,
+        is_all: bool,
+    ) -> Self {
         let column = |at| {
-            let cells: Vec<_> = rows.iter().map(|cells| cell(cells, at)).collect();
-            let filled = cells.iter().filter(|cell| !cell.is_empty());
-            let contents = filled.map(|cell| Content::of(cell)).collect();
-            Column { at, name: names.name(at), role: names.role(at), cells, contents }
+            let cells = Vec::from_iter(rows.iter().map(|cells| text_at(cells, at)));
+            let contents = cells.iter().filter(|it| !it.is_empty()).map(|it| Content::of(it));
+            Column {
+                at,
+                name: names.name(at),
+                role: names.role(at),
+                contents: contents.collect(),
+                cells,
+            }
         };
-        let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
-        Self { names, rows, options, all: (0..width).map(column).collect() }
+        let width = rows.iter().map(|cells| cells.len()).fold(names.count(), usize::max);
+        Self { names, options, rows, is_text, is_all, all: (0..width).map(column).collect() }
     }
 
     /// The columns that have a name or a value.
-    pub fn columns(&self) -> impl Iterator<Item = &Column<'a>> + Clone {
+    pub(super) fn columns(&self) -> impl Iterator<Item = &Column<'a>> + Clone {
         self.all.iter().filter(|column| !column.is_empty() || !column.name.is_empty())
     }
 
-    /// Those of them that are not among `taken`.
-    pub fn besides(&self, taken: &[DealCells]) -> Vec<&Column<'a>> {
-        let taken: FxHashSet<_> = taken.iter().flat_map(|columns| &columns.0).collect();
+    /// The columns that are not among `taken`.
+    pub(super) fn besides(&self, taken: &[usize]) -> Vec<&Column<'a>> {
+        let taken = FxHashSet::from_iter(taken);
         self.columns().filter(|column| !taken.contains(&column.at)).collect()
     }
 
-    pub fn with(&self, role: Role) -> impl Iterator<Item = &Column<'a>> {
-        self.all.iter().filter(move |column| column.role == role)
-    }
-
-    /// The column that the user chose, by its name or its number.
-    pub fn chosen(&self) -> Result<Option<usize>, Fault> {
-        let Some(name) = &self.options.column else { return Ok(None) };
-        let as_written = self.all.iter().position(|column| column.name == name);
-        let by_number = name.parse().ok().and_then(|number: usize| number.checked_sub(1));
-        match as_written.or(self.names.find(name)).or(by_number) {
-            Some(column) if column < self.all.len() => Ok(Some(column)),
-            _ => Err(format!("no column is named {name:?}: choose from {}", self.listed()).into()),
-        }
-    }
-
     /// The columns, for a message.
-    pub fn listed(&self) -> String {
+    pub(super) fn listed(&self) -> String {
         let shown: Vec<_> = self.columns().take(20).map(|it| self.names.shown(it.at)).collect();
         shown.join(", ") + self.columns().nth(20).map_or("", |_| ", ...")
     }
 
     /// What each row holds in some columns taken together.
-    pub fn contents(&self, columns: &DealCells) -> impl Iterator<Item = Content> {
-        self.rows.iter().map(|cells| Content::of(&columns.text(cells)))
+    pub(super) fn contents(&self, columns: &[usize]) -> impl Iterator<Item = Content> {
+        self.rows.iter().map(|cells| Content::of(&joined(cells, columns).text()))
     }
 
     /// How many loose cards some columns hold in all.
-    pub fn card_count(&self, columns: &DealCells) -> usize {
+    pub(super) fn card_count(&self, columns: &[usize]) -> usize {
         let count = |content| if let Content::Cards(count) = content { count } else { 0 };
         self.contents(columns).map(count).sum()
     }
 
-    /// Whether some rows are typed positions.
-    pub fn has_positions(&self) -> bool {
-        let is_typed = |column: &Column| column.has(|it| it == Content::Position);
-        self.options.column.is_none() && self.with(Role::Position).any(is_typed)
-    }
-
     /// The column by which the output of `batch` or of `deal` is known, if this is that.
-    pub fn answer_column(&self) -> Option<usize> {
+    pub(super) fn answer_column(&self) -> Option<usize> {
         let find = |name| self.names.find(name);
         let has_verdicts =
             |&at: &usize| self.all[at].cells.iter().any(|it| it.ends_with("innable"));

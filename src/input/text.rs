@@ -1,11 +1,13 @@
 //! Text as lines, each passed to the reader of its form.
 
+use super::aligned::Aligned;
+use super::cell::{LINE_LIMIT, Place};
 use super::delimited::{Delimited, comment, is_skipped};
-use super::dialect::{Opening, without_comment};
-use super::intake::Intake;
+use super::dialect::{Dialect, without_comment};
 use super::json::{self, Json};
-use super::record::{LINE_LIMIT, Place};
-use crate::input::Fault;
+use super::table::Table;
+use super::{Cell, Invalid};
+use crate::game::InputError;
 
 /// A header comes after at most so many lines of title, or there is none.
 const MOST_TITLE_LINES: usize = 50;
@@ -14,70 +16,69 @@ const MOST_TITLE_LINES: usize = 50;
 pub(super) struct Text {
     unfinished: String,
     count: u64,
-    opening: Opening,
-    /// Every line so far, until the opening shows the form.
+    /// Every line from the first that is no comment, until they show the form.
     held: Vec<(Place, String)>,
+    /// The comment just above those.
+    comment: Option<(Place, String)>,
     form: Option<Form>,
 }
 
 enum Form {
     Plain,
     Delimited(Box<Delimited>),
+    Aligned(Aligned),
     Json(Json),
 }
 
 impl Text {
-    pub fn push(&mut self, piece: &str, intake: &mut Intake) -> Result<(), Fault> {
+    pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), InputError> {
         let (ended, rest) = piece.split_at(piece.rfind('\n').map_or(0, |at| at + 1));
         for line in ended.split_terminator('\n') {
             match std::mem::take(&mut self.unfinished) {
-                start if start.is_empty() => self.line(line, intake)?,
-                start => self.line(&(start + line), intake)?,
+                start if start.is_empty() => self.line(line, table)?,
+                start => self.line(&(start + line), table)?,
             }
         }
         self.unfinished.push_str(rest);
         self.check_length(&self.unfinished, self.count + 1)
     }
 
-    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
-        self.push("\n", intake)?;
-        self.settle(true, intake)?;
+    pub fn finish(&mut self, table: &mut Table) -> Result<(), InputError> {
+        self.push("\n", table)?;
+        self.choose_form(true, table)?;
         match &mut self.form {
-            Some(Form::Delimited(delimited)) => delimited.finish(intake),
-            Some(Form::Json(json)) => json.finish(intake),
+            Some(Form::Delimited(delimited)) => delimited.finish(table),
+            Some(Form::Json(json)) => json.finish(table),
             _ => Ok(()),
         }
     }
 
-    fn line(&mut self, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+    fn line(&mut self, line: &str, table: &mut Table) -> Result<(), InputError> {
         self.count += 1;
         self.check_length(line, self.count)?;
         // Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
         let (place, line) = (Place("line", self.count), line.trim_matches(['\u{FEFF}', '\u{1A}']));
         if self.may_be_json() && json::opens(line) {
-            self.form = Some(Form::Json(Json::new(intake)));
+            self.form = Some(Form::Json(Json::new(table)));
         }
         if let Some(form) = &mut self.form {
-            return form.line(place, line, intake);
+            return form.line(place, line, table);
         }
         match comment(line) {
-            Some(words) if self.held.is_empty() => {
-                self.opening.remark = Some((place, words.into()))
-            }
+            Some(words) if self.held.is_empty() => self.comment = Some((place, words.into())),
             _ if is_skipped(line) && self.held.is_empty() => {}
             _ => self.held.push((place, line.to_owned())),
         }
-        self.opening.lines.extend((!is_skipped(line)).then(|| (place, line.to_owned())));
-        let is_full = self.opening.lines.len() > MOST_TITLE_LINES + 1
-            || self.held.len() > 10 * MOST_TITLE_LINES;
-        if is_full { self.settle(true, intake) } else { Ok(()) }
+        let filled = self.held.iter().filter(|(_, line)| !is_skipped(line)).count();
+        let is_full = filled > MOST_TITLE_LINES + 1 || self.held.len() > 10 * MOST_TITLE_LINES;
+        if is_full { self.choose_form(true, table) } else { Ok(()) }
     }
 
     fn may_be_json(&self) -> bool {
-        self.form.is_none() && self.opening.lines.iter().all(|(_, line)| json::is_remark(line))
+        self.form.is_none() && self.held.iter().all(|(_, it)| json::is_remark(it) || is_skipped(it))
     }
 
-    fn check_length(&self, line: &str, number: u64) -> Result<(), Fault> {
+    fn check_length(&self, line: &str, number: u64) -> Result<(), InputError> {
         let starts_json = || {
             self.may_be_json()
                 && line.trim_start_matches('\u{FEFF}').trim_start().starts_with(['[', '{'])
@@ -92,28 +93,50 @@ impl Text {
     }
 
     /// Chooses the form if the first lines show it, or if `is_all` says that no more will come.
-    pub fn settle(&mut self, is_all: bool, intake: &mut Intake) -> Result<(), Fault> {
+    pub fn choose_form(&mut self, is_all: bool, table: &mut Table) -> Result<(), InputError> {
         if self.form.is_some() {
             return Ok(());
         }
-        let Some(delimiter) = self.opening.delimiter(is_all) else { return Ok(()) };
-        let delimited = delimiter.map(|mark| Form::Delimited(Box::new(Delimited::new(mark))));
-        let form = self.form.insert(delimited.unwrap_or(Form::Plain));
-        // The opening may have mended the header.
-        self.held.retain(|(_, line)| is_skipped(line));
-        self.held.append(&mut self.opening.lines);
-        self.held.sort_by_key(|(place, _)| place.1);
-        self.held.drain(..).try_for_each(|(place, line)| form.line(place, &line, intake))
+        let filled = self.held.iter().zip(0..).filter(|(it, _)| !is_skipped(&it.1));
+        let (lines, indexes): (Vec<_>, Vec<usize>) = filled.map(|(it, at)| (&*it.1, at)).unzip();
+        let chosen = table.chunker.options.column.as_deref();
+        let Some(dialect) = Dialect::of(&lines, chosen, is_all) else { return Ok(()) };
+        let comment = self.comment.take().filter(|it| dialect.has_header_in(&it.1, lines[0]));
+        let form = self.form.insert(match dialect {
+            Dialect::Plain => Form::Plain,
+            Dialect::Delimited { mark, short_header } => {
+                if let Some(at) = short_header {
+                    self.held[indexes[at]].1.insert_str(0, &format!("\"\"{}", char::from(mark)));
+                }
+                Form::Delimited(Box::new(Delimited::new(mark)))
+            }
+            Dialect::Aligned { header, headings } => {
+                let (place, _) = self.held.drain(..=indexes[header]).next_back().expect("a line");
+                table
+                    .push(place, &Vec::from_iter(headings.0.iter().map(|it| Cell::from(&*it.1))))?;
+                Form::Aligned(headings)
+            }
+        });
+        let mut lines = comment.into_iter().chain(self.held.drain(..));
+        lines.try_for_each(|(place, line)| form.line(place, &line, table))
     }
 }
 
 impl Form {
-    fn line(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+    fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), InputError> {
         match self {
-            Self::Json(json) => json.line(place, line, intake),
-            Self::Delimited(delimited) => delimited.push(place, line, intake),
-            Self::Plain if is_skipped(line) => Ok(()),
-            Self::Plain => intake.push(place, &[without_comment(line)]),
+            Self::Json(json) => json.line(place, line, table),
+            Self::Delimited(delimited) => delimited.push(place, line, table),
+            _ if is_skipped(line) => Ok(()),
+            Self::Plain => table.push(place, &[without_comment(line).into()]),
+            Self::Aligned(headings) => match headings.cells(without_comment(line)) {
+                Some(cells) => {
+                    table.push(place, &Vec::from_iter(cells.into_iter().map(Cell::from)))
+                }
+                None => {
+                    table.reject(place, Invalid::new(line, "a number stands under no one heading"))
+                }
+            },
         }
     }
 }

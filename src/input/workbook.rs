@@ -1,18 +1,16 @@
 //! Excel workbooks, as the records of a table.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 use std::ops::Range;
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::content::{Content, SMALLEST_DECK, float_cell};
-use super::intake::{Intake, SAMPLE_RECORDS};
-use super::outlet::Outlet;
-use super::record::{Options, Place, cell};
+use super::cell::{Content, Place, SMALLEST_DECK};
+use super::names::Role;
+use super::table::{SAMPLE_RECORDS, Table};
+use super::{Cell, Options};
 use crate::game::InputError;
-use crate::input::Fault;
 
 /// The most bytes that a workbook may unpack to. Its texts are held in memory.
 const WORKBOOK_LIMIT: u64 = 500_000_000;
@@ -25,86 +23,87 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 struct Sheet {
     name: String,
     columns: Range<usize>,
-    has_numbers: bool,
-    has_deals: bool,
+    /// Whether cards, or a name above or on numbers, mark it as one with deals.
+    is_marked: bool,
 }
 
-/// Reads the chosen sheet, or the only visible one that holds deals.
-pub(super) fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Fault> {
+/// Reads the chosen sheet, the only one that is visible and filled, or the only one that is marked.
+pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), InputError> {
     check_size(bytes)?;
     let (mut book, options) =
-        (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, &intake.outlet.options);
-    let all = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    let wanted = all.filter(|it| {
-        options
-            .sheet
-            .as_ref()
-            .map_or(it.visible == SheetVisible::Visible, |name| name.eq_ignore_ascii_case(&it.name))
+        (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, &table.chunker.options);
+    let all = book.sheets_metadata().to_vec();
+    let wanted = all.iter().filter(|it| match &options.sheet {
+        Some(name) => name.eq_ignore_ascii_case(&it.name),
+        None => it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet,
     });
-    let wanted: Vec<_> = wanted.map(|sheet| sheet.name.clone()).collect();
-    if let (Some(name), []) = (&options.sheet, &wanted[..]) {
-        let known = book.sheet_names();
-        return Err(InputError::unknown_choice(
+    let sheets = wanted.map(|it| Sheet::of(&mut book, it.name.clone(), options));
+    let mut sheets = sheets.collect::<Result<Vec<_>, _>>()?;
+    if let (Some(name), []) = (&options.sheet, &sheets[..]) {
+        Err(InputError::unknown_choice(
             "sheet",
             name,
-            &known.iter().map(|it| &**it).collect::<Vec<_>>(),
-        )
-        .into());
+            &Vec::from_iter(all.iter().map(|it| &*it.name)),
+        ))?;
     }
-    let sheets = wanted.into_iter().map(|name| Sheet::of(&mut book, name, options));
-    let mut sheets = sheets.collect::<Result<Vec<_>, _>>()?;
-    sheets.sort_by_key(|sheet| (!sheet.has_deals, !sheet.has_deals && !sheet.has_numbers));
-    match &sheets[..] {
-        [one, other, ..] if other.has_deals => {
-            let cause = format!("the sheets {:?} and {:?} both hold deals", one.name, other.name);
-            Err(Fault::from(cause).with_remedy("sheet", "choose one"))
+    sheets.retain(|sheet| !sheet.columns.is_empty());
+    sheets.sort_by_key(|sheet| !sheet.is_marked);
+    let cause = match &sheets[..] {
+        [one, other, ..] if other.is_marked => {
+            format!("the sheets {:?} and {:?} both hold deals", one.name, other.name)
         }
-        [sheet, ..] => sheet.feed(&mut book, usize::MAX, intake),
-        [] => Ok(()),
-    }
+        [one, _, ..] if !one.is_marked => "no sheet holds cards or is named as seeds".into(),
+        [sheet, ..] => {
+            // Every row gets the same cells, from the first column that is used.
+            return each_row(&mut book, &sheet.name, usize::MAX, |place, mut cells| {
+                cells.resize(sheet.columns.end, "".into());
+                table.push(place, &cells[sheet.columns.clone()])
+            });
+        }
+        [] => return Ok(()),
+    };
+    Err(InputError::from(cause).with_remedy("sheet", "choose one"))
 }
 
 impl Sheet {
-    fn of(book: &mut Workbook, name: String, options: &Options) -> Result<Self, Fault> {
-        let (mut columns, mut has_numbers, mut spoken) =
-            (Range { start: MOST_COLUMNS, end: 0 }, false, 0);
+    fn of(book: &mut Workbook, name: String, options: &Options) -> Result<Self, InputError> {
+        let (mut columns, mut cards) = (Range { start: MOST_COLUMNS, end: 0 }, 0);
+        let (mut named, mut has_seeds) = (Vec::new(), false);
         each_row(book, &name, SAMPLE_RECORDS, |_, cells| {
-            for (at, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            for (cell, at) in cells.iter().zip(0..).filter(|(cell, _)| !cell.is_blank()) {
                 columns = columns.start.min(at)..columns.end.max(at + 1);
-                match Content::of(cell) {
-                    Content::Cards(count) => spoken += count,
-                    Content::Number => has_numbers = true,
-                    other => spoken += SMALLEST_DECK * usize::from(other.speaks()),
+                let text = cell.text();
+                let is_chosen =
+                    options.column.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&text));
+                match Content::of(&text) {
+                    Content::Cards(count) => cards += count,
+                    Content::Number => {
+                        has_seeds |= named.contains(&at) || Role::of(&name).names_deals()
+                    }
+                    content if content.speaks() => cards += SMALLEST_DECK,
+                    // A label with its value beside it, as in "Deals, 200", heads no column.
+                    _ if matches!(cells.get(at + 1), Some(Cell::Int(_))) => {}
+                    _ if is_chosen || Role::of(&text).names_deals() => named.push(at),
+                    _ => {}
                 }
             }
             Ok(())
         })?;
-        let sheet = Self { name, columns, has_numbers, has_deals: spoken >= SMALLEST_DECK };
-        // Numbers are deals if the rules would take them so.
-        let options = Options { keep_going: true, ruling: Default::default(), ..options.clone() };
-        let mut trial = Intake::new(Outlet::new(options, Box::new(|_| true)));
-        let reads =
-            sheet.feed(book, SAMPLE_RECORDS, &mut trial).and_then(|()| trial.finish()).is_ok();
-        Ok(Self { has_deals: sheet.has_deals || (has_numbers && reads), ..sheet })
-    }
-
-    /// Every row gets the same cells, from the first column that is used.
-    fn feed(&self, book: &mut Workbook, most: usize, intake: &mut Intake) -> Result<(), Fault> {
-        each_row(book, &self.name, most, |place, cells| {
-            intake.push(place, &self.columns.clone().map(|at| cell(cells, at)).collect::<Vec<_>>())
-        })
+        Ok(Self { name, columns, is_marked: cards >= SMALLEST_DECK || has_seeds })
     }
 }
 
 /// The sizes that an archive states are checked first, and then found true.
-fn check_size(bytes: &[u8]) -> Result<(), Fault> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if archive.decompressed_size().is_none_or(|size| size > WORKBOOK_LIMIT.into()) {
-        return Err("the workbook unpacks to more than the limit of 500 MB: save it as CSV".into());
-    }
+fn check_size(bytes: &[u8]) -> Result<(), InputError> {
+    let (mut archive, mut total) =
+        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, 0u64);
     (0..archive.len()).try_for_each(|index| {
         let part = archive.by_index(index).map_err(damaged)?;
         let stated = part.size();
+        total = total.saturating_add(stated);
+        if total > WORKBOOK_LIMIT {
+            Err("the workbook unpacks to more than the limit of 500 MB: save it as CSV")?;
+        }
         let size = io::copy(&mut part.take(stated + 1), &mut io::sink()).map_err(damaged)?;
         if size == stated {
             Ok(())
@@ -119,34 +118,34 @@ fn each_row(
     book: &mut Workbook,
     sheet: &str,
     mut most: usize,
-    mut visit: impl FnMut(Place, &[Cow<str>]) -> Result<(), Fault>,
-) -> Result<(), Fault> {
+    mut visit: impl FnMut(Place, Vec<Cell>) -> Result<(), InputError>,
+) -> Result<(), InputError> {
     let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut number, mut cells) = (0, Vec::new());
     while most > 0 {
         let next = reader.next_cell_with_formula().map_err(damaged)?;
         let row = next.as_ref().map(|cell| u64::from(cell.pos.0) + 1);
         if row != Some(number) && !cells.is_empty() {
-            visit(Place("row", number), &std::mem::take(&mut cells))?;
+            visit(Place("row", number), std::mem::take(&mut cells))?;
             most -= 1;
         }
         let (Some(cell), Some(row)) = (next, row) else { break };
-        let (column, text) = (cell.pos.1 as usize, text(cell.value, cell.formula));
+        let (column, cell) = (cell.pos.1 as usize, value(cell.value, cell.formula));
         number = row;
-        if column < MOST_COLUMNS && !text.is_empty() {
-            cells.resize(cells.len().max(column + 1), Cow::from(""));
-            cells[column] = text;
+        if column < MOST_COLUMNS && !cell.is_blank() {
+            cells.resize(cells.len().max(column + 1), "".into());
+            cells[column] = cell;
         }
     }
     Ok(())
 }
 
-fn text(value: DataRef<'_>, formula: Option<String>) -> Cow<'_, str> {
-    Cow::Owned(match value {
+fn value(value: DataRef<'_>, formula: Option<String>) -> Cell<'_> {
+    Cell::from(match value {
         DataRef::SharedString(text) => return text.into(),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text,
         DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => float_cell(number),
+        DataRef::Float(number) => return number.into(),
         DataRef::Bool(flag) => flag.to_string(),
         DataRef::DateTime(moment) => date_and_time(moment),
         DataRef::Error(error) => error.to_string(),
@@ -169,6 +168,6 @@ fn date_and_time(moment: ExcelDateTime) -> String {
     }
 }
 
-fn damaged(cause: impl Display) -> Fault {
+fn damaged(cause: impl Display) -> InputError {
     format!("it is no usable .xlsx workbook ({cause}): save it as CSV").into()
 }

@@ -1,9 +1,8 @@
-//! The columns of a batch's results, and their rows as text.
+//! A batch's answers, and their rows as text.
 
-mod columns;
+mod answers;
 mod resume;
-mod rows;
-mod threads;
+mod writer;
 
-pub use columns::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, is_answer, status_names};
-pub use rows::{Format, Writer};
+pub use answers::{Answer, Answers, Column, status_names};
+pub use writer::{Format, Writer};

@@ -1,247 +1,112 @@
-//! The answers for some rows, as columns by name.
+//! The answers for some rows: as columns, and as text.
 
-use std::collections::HashMap;
+use std::io::Write;
 
-use numpy::{Element, PyArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyBytes, PyDict};
 
-use super::arguments::Reduced;
-use super::block::Block;
-use crate::game::{DECK_SIZE, Rules};
-use crate::output::{COLUMNS, Cells, Column, Source, UNPROVEN, blank, status_names};
-use crate::solver::{LineKind, Solution};
+use super::arguments::{Reduced, Text, choice};
+use super::arrays::array;
+use super::chunk::PyChunk;
+use crate::game::DECK_SIZE;
+use crate::input::Chunk;
+use crate::output::{Answer, Answers, Column, Writer, status_names};
 
-/// Pairs the solutions of a block's valid rows with all of its rows.
-pub struct Answering {
-    block: Block,
-    next: usize,
-    line: LineKind,
-    blank: Solution,
-}
-
-impl Answering {
-    pub fn new(block: Block, rules: Rules, line: LineKind) -> Self {
-        Self { block, next: 0, line, blank: blank(rules) }
-    }
-
-    /// The rows that the next solutions cover, and the invalid ones around them. `found` is `None`
-    /// once there are no more.
-    pub fn next(&mut self, found: Option<&[Solution]>) -> Option<Answers> {
-        let mut solutions = found.unwrap_or(&[]).iter();
-        let rows =
-            (self.next..self.block.len()).map_while(|index| match self.block.row(index).game {
-                Ok(_) => solutions.next().map(Some),
-                Err(_) => Some(None),
-            });
-        let rows: Vec<_> = rows.collect();
-        let blocks = vec![self.block.slice(self.next..self.next + rows.len())];
-        self.next += rows.len();
-        let columns = columns_of(&rows, &self.blank, self.line);
-        (found.is_some() || !rows.is_empty()).then_some(Answers { blocks, columns })
-    }
-}
-
-fn columns_of(
-    rows: &[Option<&Solution>],
-    blank: &Solution,
-    line: LineKind,
-) -> Vec<(&'static Column, Cells)> {
-    let wanted = COLUMNS.iter().filter(|column| column.source.comes_with(line));
-    wanted.filter_map(|column| Some((column, column.source.cells(rows, blank)?))).collect()
-}
-
-/// Some rows with their answers. They become Python objects only when those are asked for.
-#[pyclass(module = "aceshigh._core", frozen)]
-pub struct Answers {
-    #[pyo3(get)]
-    pub blocks: Vec<Block>,
-    columns: Vec<(&'static Column, Cells)>,
-}
+/// The rows of a chunk with their answers. They become Python objects only when asked for.
+#[pyclass(name = "Answers", module = "aceshigh._core", frozen)]
+pub struct PyAnswers(pub Answers);
 
 #[pymethods]
-impl Answers {
+impl PyAnswers {
     #[new]
-    fn new(blocks: Vec<Block>, stored: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (moves, shortest) = (stored.contains("moves")?, stored.contains("shortest")?);
-        let mut columns = Self::joined(Vec::new(), moves, shortest).columns;
-        for (column, cells) in &mut columns {
-            let values = stored.get_item(column.name)?;
-            match cells {
-                Cells::Small(cells) => *cells = values.extract()?,
-                Cells::Large(cells) => *cells = values.extract()?,
-                Cells::Text(cells) => *cells = values.extract()?,
-            }
-        }
-        Ok(Self { blocks, columns })
+    fn new(chunk: Chunk, rows: &[u8], lines: Vec<String>) -> Self {
+        Self(Answers { chunk, rows: bytemuck::cast_slice(rows).into(), lines })
     }
 
-    /// The rows of all `parts`, which have `moves` or not, and the `shortest` or not.
-    #[staticmethod]
-    #[pyo3(signature = (parts, moves, shortest = false))]
-    fn joined(parts: Vec<Bound<'_, Self>>, moves: bool, shortest: bool) -> Self {
-        let mut columns = columns_of(&[], &blank(Rules::ACES_HIGH), line_of(moves, shortest));
-        for (column, cells) in &mut columns {
-            cells.extend(parts.iter().filter_map(|part| part.get().cells(column.name)));
-        }
-        let blocks = parts.iter().flat_map(|part| part.get().blocks.clone());
-        Self { blocks: blocks.filter(|block| block.len() > 0).collect(), columns }
-    }
-
-    /// The first `count` rows.
-    fn head(&self, count: usize) -> Self {
-        let (count, mut wanted) = (count.min(self.__len__()), count);
-        let blocks = self.blocks.iter().map(|block| {
-            let taken = block.len().min(wanted);
-            wanted -= taken;
-            block.slice(0..taken)
-        });
-        let columns = self.columns.iter().map(|(column, cells)| (*column, cells.head(count)));
-        Self { blocks: blocks.collect(), columns: columns.collect() }
-    }
-
-    /// The rows' deals as a range, if they were given as one.
     #[getter]
-    fn seeds(&self) -> Option<Block> {
-        let &Block::Run { first, .. } = self.blocks.first()? else { return None };
-        let count = self.blocks.iter().try_fold(0, |before, block| match *block {
-            Block::Run { first: next, count } if next == first + before as u64 => {
-                Some(before + count)
-            }
-            _ => None,
-        })?;
-        Some(Block::Run { first, count })
+    fn chunk(&self) -> PyChunk {
+        PyChunk(self.0.chunk.clone())
     }
 
-    /// A column as it is stored: an array of numbers or codes, or a list of lines.
-    fn column<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let found = self.columns.iter().find(|(column, _)| column.name == name);
-        found.map(|(column, cells)| exported(py, column.source, cells)).transpose()
-    }
-
-    /// Every column, with `None` for what is unproven. The statuses are still codes.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (found, rows) = (PyDict::new(py), || self.blocks.iter().flat_map(Block::rows));
-        let are_seeds = self.blocks.iter().all(|block| !matches!(block, Block::Rows(_)));
-        for &Column { name, source } in COLUMNS {
-            match (source, self.cells(name)) {
-                (Source::Id, _) if rows().next().is_some_and(|row| row.id.is_some()) => {
-                    let ids = rows().map(|row| row.id.as_deref().unwrap_or("").to_owned());
-                    found.set_item(name, ids.collect::<Vec<_>>())
-                }
-                (Source::Deal, _) if are_seeds => {
-                    let seeds = rows().filter_map(|row| row.game.as_ref().ok()?.seed());
-                    found.set_item(name, array(py, seeds.collect())?)
-                }
-                (Source::Deal, _) => found
-                    .set_item(name, rows().map(|row| row.name().to_string()).collect::<Vec<_>>()),
-                // A list, since NaN is no null to Polars and it ignores a NumPy mask.
-                (Source::Score(_), Some(Cells::Small(scores))) => {
-                    let proven = scores.iter().map(|&score| (score != UNPROVEN).then_some(score));
-                    found.set_item(name, PyList::new(py, proven)?)
-                }
-                (_, cells) => {
-                    cells.map_or(Ok(()), |cells| found.set_item(name, exported(py, source, cells)?))
-                }
-            }?;
+    /// A column as an array or a list. The statuses are their codes.
+    fn column<'py>(&self, py: Python<'py>, name: Text) -> PyResult<Bound<'py, PyAny>> {
+        let rows = self.0.rows.iter();
+        // Signed and wide, so that sums and differences come out right.
+        let wide = |of: fn(&Answer) -> i64| array(py, rows.clone().map(of).collect());
+        match choice("column", &name)? {
+            Column::Status => array(py, rows.map(|it| it.status).collect()),
+            Column::LeftMin => wide(|it| it.left_min.into()),
+            Column::LeftMax => wide(|it| it.left_max.into()),
+            Column::Nodes => wide(|it| it.nodes.cast_signed()),
+            Column::Shortest => array(py, rows.map(|it| it.shortest != 0).collect()),
+            // A list, since NaN is no null to Polars and it ignores a NumPy mask.
+            Column::Left => Vec::from_iter(rows.map(|it| it.left())).into_bound_py_any(py),
+            Column::Moves => (&self.0.lines).into_bound_py_any(py),
+            Column::Id => self.chunk().ids().into_bound_py_any(py),
+            Column::Deal if let Some(seeds) = self.0.chunk.seeds() => array(py, seeds.collect()),
+            Column::Deal => Vec::from_iter(self.0.chunk.rows().map(|it| it.name().to_string()))
+                .into_bound_py_any(py),
         }
-        Ok(found)
     }
 
     /// How many rows are "won", "lost", "unknown" and "invalid", and have each proven `left`.
     fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let counts = PyDict::new(py);
-        for (status, count) in STATUSES.into_iter().zip(tally(self.small("status").iter().copied()))
-        {
-            counts.set_item(status, count)?;
+        let (mut statuses, mut scores, counts) = ([0; 4], [0; DECK_SIZE], PyDict::new(py));
+        for answer in &self.0.rows {
+            statuses[usize::from(answer.status)] += 1;
+            answer.left().inspect(|&left| scores[usize::from(left)] += 1);
         }
-        for (left, count) in (0..DECK_SIZE).zip(tally(self.small("left").iter().copied())) {
-            counts.set_item(left, count)?;
-        }
+        (status_names(true).iter().zip(statuses)).try_for_each(|it| counts.set_item(it.0, it.1))?;
+        (0..).zip(scores).try_for_each(|(left, count)| counts.set_item(left, count))?;
         Ok(counts)
     }
 
-    /// How many rows have each status here and each in `other`.
-    fn paired(&self, other: &Self) -> HashMap<(&str, &str), usize> {
-        let codes = self.small("status").iter().zip(other.small("status"));
-        let pairs = STATUSES.into_iter().flat_map(|one| STATUSES.map(|other| (one, other)));
-        pairs.zip(tally(codes.map(|(one, other)| one * STATUSES.len() as u8 + other))).collect()
-    }
-
     fn __len__(&self) -> usize {
-        self.small("status").len()
+        self.0.rows.len()
     }
 
-    /// Without arrays, whose pickles another version of NumPy may not read.
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Vec<Block>, Bound<'py, PyDict>)> {
-        let stored = PyDict::new(py);
-        for (column, cells) in &self.columns {
-            match cells {
-                Cells::Small(values) => stored.set_item(column.name, values),
-                Cells::Large(values) => stored.set_item(column.name, values),
-                Cells::Text(lines) => stored.set_item(column.name, lines),
-            }?;
-        }
-        Ok((py.get_type::<Self>().into_any(), (self.blocks.clone(), stored)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (PyChunk, Vec<u8>, Vec<String>)> {
+        let rows = bytemuck::cast_slice(&self.0.rows).into();
+        Ok((py.get_type::<Self>().into_any(), (self.chunk(), rows, self.0.lines.clone())))
     }
-}
-
-const STATUSES: [&str; 4] = status_names(true);
-
-impl Answers {
-    pub fn cells(&self, name: &str) -> Option<&Cells> {
-        self.columns.iter().find(|(column, _)| column.name == name).map(|(_, cells)| cells)
-    }
-
-    fn small(&self, name: &str) -> &[u8] {
-        if let Some(Cells::Small(values)) = self.cells(name) { values } else { &[] }
-    }
-}
-
-fn tally(values: impl Iterator<Item = u8>) -> [usize; 256] {
-    let mut counts = [0; _];
-    values.for_each(|value| counts[usize::from(value)] += 1);
-    counts
-}
-
-/// Numbers as an array, and lines as a list.
-fn exported<'py>(py: Python<'py>, source: Source, cells: &Cells) -> PyResult<Bound<'py, PyAny>> {
-    match cells {
-        Cells::Small(values) if matches!(source, Source::Proof(_)) => {
-            array(py, values.iter().map(|&value| value != 0).collect())
-        }
-        Cells::Small(codes) if matches!(source, Source::Status) => array(py, codes.clone()),
-        // Signed and wide, so that sums and differences come out right.
-        Cells::Small(values) => array(py, values.iter().map(|&it| i64::from(it)).collect()),
-        Cells::Large(values) => array(py, values.iter().map(|it| it.cast_signed()).collect()),
-        Cells::Text(lines) => lines.into_bound_py_any(py),
-    }
-}
-
-/// NumPy is imported here, where that may fail or be interrupted without a panic.
-pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
-    py.import("numpy")?;
-    Ok(PyArray1::from_vec(py, values).into_any())
-}
-
-/// The line that a batch's keywords ask for.
-pub fn line_of(moves: bool, shortest: bool) -> LineKind {
-    match (moves, shortest) {
-        (_, true) => LineKind::Shortest,
-        (true, _) => LineKind::AsFound,
-        _ => LineKind::Omitted,
-    }
-}
-
-/// The name and the kind of each output column, in order.
-#[pyfunction]
-pub fn columns() -> Vec<(&'static str, &'static str)> {
-    COLUMNS.iter().map(|column| (column.name, column.source.into())).collect()
 }
 
 /// The statuses by their codes, for the solver's answers or for games that were `played`.
 #[pyfunction]
 pub fn statuses(played: bool) -> [&'static str; 4] {
     status_names(played)
+}
+
+/// Writes the named columns as "csv" or "jsonl".
+#[pyclass(name = "Writer", module = "aceshigh._core", frozen)]
+pub struct PyWriter(Writer);
+
+#[pymethods]
+impl PyWriter {
+    #[new]
+    fn new(format: Text, columns: Vec<Text>, played: bool, threads: usize) -> PyResult<Self> {
+        let columns = columns.iter().map(|name| choice("column", name)).collect::<PyResult<_>>()?;
+        Ok(Self(Writer { format: choice("format", &format)?, columns, played, threads }))
+    }
+
+    /// What comes before the first row.
+    #[getter]
+    fn header(&self) -> Vec<u8> {
+        self.0.header().into()
+    }
+
+    /// A line for each row.
+    fn rows<'py>(&self, py: Python<'py>, answers: &PyAnswers) -> PyResult<Bound<'py, PyBytes>> {
+        let shares = py.detach(|| self.0.rows(&answers.0));
+        PyBytes::new_with_writer(py, shares.iter().map(String::len).sum(), |bytes| {
+            Ok(shares.iter().try_for_each(|share| bytes.write_all(share.as_bytes()))?)
+        })
+    }
+
+    /// How many of the first `lines` are sound answers to the first rows of `chunk`, and how many
+    /// bytes they are.
+    fn recognise(&self, py: Python<'_>, lines: &[u8], chunk: Chunk) -> (usize, usize) {
+        py.detach(|| self.0.recognise(lines, &chunk))
+    }
 }

@@ -10,6 +10,7 @@ use pyo3::types::PyString;
 use strum::VariantNames;
 
 use super::errors::bad_input;
+use crate::batch::MOST_THREADS;
 use crate::game::{Excerpt, InputError};
 use crate::solver::{Goal, LineKind, Query};
 
@@ -77,6 +78,27 @@ pub fn amount(name: &str, object: &Bound<'_, PyAny>) -> PyResult<f64> {
     object.extract().ok().filter(|&number| number >= 0.0).ok_or_else(|| {
         bad_input(format!("{name} must be a number from 0 up, not {}", excerpt(object)))
     })
+}
+
+/// A number of threads.
+pub fn thread_count(object: &Bound<'_, PyAny>) -> PyResult<usize> {
+    number_in("threads", 1..=MOST_THREADS, object)
+}
+
+/// From the package's `Job`.
+impl FromPyObject<'_, '_> for Query {
+    type Error = PyErr;
+
+    fn extract(job: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let line = match (job.getattr("moves")?.is_truthy()?, job.getattr("shortest")?.is_truthy()?)
+        {
+            (_, true) => LineKind::Shortest,
+            (true, _) => LineKind::AsFound,
+            _ => LineKind::Omitted,
+        };
+        let max_nodes = job.getattr("max_nodes")?;
+        query(&job.getattr("goal")?.extract()?, Some(&max_nodes).filter(|it| !it.is_none()), line)
+    }
 }
 
 /// The solver's options.

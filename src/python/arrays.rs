@@ -1,14 +1,19 @@
 //! Many views as NumPy arrays, and an array as their actions.
 
-use numpy::{Element, PyArrayMethods, PyReadonlyArray1};
+use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use super::answers::array;
 use super::errors::bad_input;
 use crate::game::DECK_SIZE;
 use crate::vec_game::{Action, Views};
+
+/// NumPy is imported here, where that may fail or be interrupted without a panic.
+pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
+    py.import("numpy")?;
+    Ok(PyArray1::from_vec(py, values).into_any())
+}
 
 /// The cells of an array. They are gathered without the interpreter, and given to it uncopied.
 pub struct Shaped<T, const AXES: usize> {

@@ -1,87 +1,54 @@
-//! A running batch, as an iterator over its answers.
+//! A running batch.
 
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, line_of};
-use super::arguments::{Text, choice, number_in, query};
-use super::block::Block;
-use super::interrupt::POLL_INTERVAL;
-use crate::batch::{Batch, MOST_THREADS};
-use crate::game::Rules;
-use crate::player::PlayerKind;
-use crate::solver::Solution;
+use super::answers::PyAnswers;
+use super::arguments::{Text, choice, thread_count};
+use super::interrupt::{POLL_INTERVAL, lock};
+use crate::batch::{Batch, Job};
+use crate::input::Chunk;
+use crate::solver::{LineKind, Query};
 
-/// The most results in one chunk, give or take a span.
-const CHUNK: usize = 1 << 13;
-
-/// Deals being solved on threads. Each step yields the next rows in order, after a tenth
-/// of a second at most, so a chunk may be empty.
-#[pyclass(name = "Batch", module = "aceshigh._core", frozen)]
-pub struct PyBatch {
-    running: Mutex<Option<(Batch<Solution>, Answering)>>,
-}
-
-impl PyBatch {
-    pub fn of(batch: Batch<Solution>, answering: Answering) -> Self {
-        Self { running: Mutex::new(Some((batch, answering))) }
-    }
-}
+/// Chunks being solved, or played by a built-in player, on threads.
+#[pyclass(name = "Batch", module = "aceshigh._core")]
+pub struct PyBatch(Mutex<Option<Batch>>);
 
 #[pymethods]
 impl PyBatch {
     #[new]
-    #[pyo3(signature = (deals, rules, *, goal, max_nodes, moves, threads, shortest = false))]
     fn new(
-        deals: Block,
-        rules: Rules,
-        goal: Text,
-        max_nodes: Option<&Bound<'_, PyAny>>,
-        moves: bool,
-        threads: &Bound<'_, PyAny>,
-        shortest: bool,
+        job: &Bound<'_, PyAny>,
+        #[pyo3(from_py_with = thread_count)] threads: usize,
     ) -> PyResult<Self> {
-        let query = query(&goal, max_nodes, line_of(moves, shortest))?;
-        let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::solve(deals.deals(), rules, query, threads)?;
-        Ok(Self::of(batch, Answering::new(deals, rules, query.line)))
+        let query: Query = job.extract()?;
+        let job = match job.getattr("player")?.extract::<Text>() {
+            Ok(player) if player.0 != "perfect" => {
+                Job::Play(choice("player", &player)?, query.line != LineKind::Omitted)
+            }
+            _ => Job::Solve(query),
+        };
+        Ok(Self(Mutex::new(Some(Batch::new(job, threads)))))
     }
 
-    /// The same for deals that a built-in strategy plays.
-    #[staticmethod]
-    #[pyo3(signature = (deals, rules, player, *, moves, threads))]
-    fn play(
-        deals: Block,
-        rules: Rules,
-        player: Text,
-        moves: bool,
-        threads: &Bound<'_, PyAny>,
-    ) -> PyResult<Self> {
-        let player: PlayerKind = choice("player", &player)?;
-        let threads = number_in("threads", 1..=MOST_THREADS, threads)?;
-        let batch = Batch::play(deals.deals(), rules, player, moves, threads)?;
-        Ok(Self::of(batch, Answering::new(deals, rules, line_of(moves, false))))
+    fn submit(&self, chunk: Chunk) -> PyResult<()> {
+        Ok(lock(&self.0).iter_mut().try_for_each(|batch| batch.submit(chunk.clone()))?)
     }
 
-    fn __iter__(this: Py<Self>) -> Py<Self> {
-        this
-    }
-
-    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Answers>> {
-        py.check_signals()?;
-        let next = py.detach(|| match self.running.lock().as_deref_mut() {
-            Ok(Some((batch, answering))) => batch
-                .next_within(POLL_INTERVAL, CHUNK)
-                .map(|found| answering.next(found.as_deref())),
+    /// The next answers, after a tenth of a second at most, so there may be none. `None` if no more
+    /// than `backlog` chunks are open.
+    fn take(&self, py: Python<'_>, backlog: usize) -> PyResult<Option<PyAnswers>> {
+        let found = py.detach(|| match lock(&self.0).as_mut() {
+            Some(batch) if batch.backlog() > backlog => batch.next_within(POLL_INTERVAL),
             _ => Ok(None),
-        })?;
-        Ok(next)
+        });
+        Ok(found?.map(PyAnswers))
     }
 
     /// Stop the threads.
-    fn close(&self, py: Python<'_>) {
-        py.detach(|| drop(self.running.lock().map(|mut running| running.take())));
+    fn close(&self) {
+        lock(&self.0).take();
     }
 }
 

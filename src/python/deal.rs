@@ -4,118 +4,90 @@ use std::hash::BuildHasher;
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFloat, PyFrozenSet, PyInt, PyIterator, PySet, PyString, PyTuple};
+use pyo3::types::{
+    PyDict, PyFloat, PyFrozenSet, PyInt, PyIterator, PyList, PySet, PyString, PyTuple,
+};
 use rustc_hash::FxBuildHasher;
 
 use super::arguments::{self, Reduced, expected, number_in};
 use super::card::{PyCard, card_tuple};
 use super::errors::bad_input;
-use super::moves::{PyMove, move_list};
-use super::position::PyPosition;
-use super::rules::PyRules;
-use super::ruling::PyRuling;
-use crate::format::{DealSpec, GameSpec, Reading, Spaced, Start, parse_cards};
+use crate::format::{DealSpec, GameSpec, Reading, parse_deck_cards};
 use crate::game::rules::RANK_COUNTS;
 use crate::game::{Card, DECK_SIZE, Deal, InputError, RANKS};
+use crate::input::lie_in_piles;
 
 /// The deal or game that any Python value names. Every function that takes one comes here.
-pub fn game_spec(object: &Bound<'_, PyAny>, reading: Reading) -> PyResult<GameSpec> {
+pub fn game_spec(object: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<GameSpec> {
     let deal = if let Ok(text) = object.cast::<PyString>() {
         return Ok(reading.parse(&text.to_string_lossy())?);
     } else if object.is_instance_of::<PyInt>() {
         DealSpec::Seed(arguments::seed(object)?)
     } else if let Ok(deal) = object.cast::<PyDeal>() {
-        let PyDeal(deck, name) = deal.get();
-        let deck = DealSpec::Deck(Deal::new(deck.cards(), reading.ranks)?);
-        return Ok(reading.meant(name.as_deref().cloned().unwrap_or(deck.into()))?);
+        Deal::new(deal.get().0.cards(), reading.ranks)?;
+        return Ok(reading.apply(deal.get().spec())?);
     } else if let Ok(number) = object.cast::<PyFloat>()
         && number.value().fract() == 0.0
     {
-        DealSpec::from_float(number.value())?
-    } else if let Some(text) = game_text(object)? {
-        return Ok(GameSpec::parse(&text, None)?);
+        DealSpec::parse(&format!("{:.1}", number.value()), None)?
+    } else if let Some(game) = game_of(object)? {
+        return Ok(game);
     } else if object.try_iter().is_ok() {
-        DealSpec::Deck(Deal::new(&listed_cards(object, true)?, reading.ranks)?)
+        let [cards] = &listed_piles(object, true)?[..] else { Err(InputError::Piles)? };
+        DealSpec::Deck(Deal::new(cards, reading.ranks)?)
     } else if object.hasattr("__index__")? {
         DealSpec::Seed(arguments::seed(object)?)
     } else {
         return Err(expected("a Deal, a seed or a deal's text", object));
     };
-    Ok(reading.meant(deal.into())?)
+    Ok(reading.apply(deal.into())?)
 }
 
-/// The text of a `Game`, a `SavedGame` or a `Deal`, with the rules that it brings.
-pub fn game_text(object: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
-    object.getattr_opt(intern!(object.py(), "_text"))?.map(|text| text.extract()).transpose()
+/// The game of a `Game` or a `SavedGame`, with its rules.
+pub fn game_of(object: &Bound<'_, PyAny>) -> PyResult<Option<GameSpec>> {
+    let text = object.getattr_opt(intern!(object.py(), "_text"))?;
+    text.map(|text| Ok(GameSpec::parse(&text.to_string(), None)?)).transpose()
 }
 
-/// Cards, their texts or, with `indexes`, their indexes. Rows of those are laid end to end.
-pub fn listed_cards(list: &Bound<'_, PyAny>, indexes: bool) -> PyResult<Vec<Card>> {
-    fn extend(
-        cards: &mut Vec<Card>,
-        list: &Bound<'_, PyAny>,
-        indexes: bool,
-        is_row: bool,
-    ) -> PyResult<()> {
+/// A list of cards, their texts or, with `indexes`, their indexes. Dealt rows of those are laid end
+/// to end, so there is one list unless they lie in piles.
+pub fn listed_piles(list: &Bound<'_, PyAny>, indexes: bool) -> PyResult<Vec<Vec<Card>>> {
+    fn read(list: &Bound<'_, PyAny>, indexes: bool, is_inner: bool) -> PyResult<Vec<Vec<Card>>> {
         if list.is_instance_of::<PySet>()
             || list.is_instance_of::<PyFrozenSet>()
             || list.is_instance_of::<PyDict>()
         {
             return Err(expected("cards in order", list));
         }
+        let (mut cards, mut sizes) = (Vec::with_capacity(DECK_SIZE), Vec::with_capacity(DECK_SIZE));
         // Enough to show what is wrong with a list that is too long, or endless.
         for item in list.try_iter()?.take(2 * DECK_SIZE) {
-            let item = item?;
+            let (item, before) = (item?, cards.len());
             if let Ok(card) = item.cast::<PyCard>() {
                 cards.push(card.get().0);
             } else if let Ok(text) = item.cast::<PyString>() {
-                cards.extend(parse_cards(&text.to_string_lossy())?);
+                cards.extend(parse_deck_cards(&text.to_string_lossy())?);
             } else if indexes && let Ok(index) = item.extract() {
                 cards.push(card_at(index)?);
-            } else if !is_row && item.try_iter().is_ok() {
-                extend(cards, &item, indexes, true)?;
+            } else if !is_inner && item.try_iter().is_ok() {
+                cards.extend(read(&item, indexes, true)?.concat());
             } else {
                 return Err(expected("a Card, its text or its index", &item));
             }
+            sizes.push(cards.len() - before);
         }
-        Ok(())
+        let is_nested = list.get_item(0).is_ok_and(|it| it.is_instance_of::<PyList>());
+        if lie_in_piles(&sizes) || (is_nested && Deal::new(&cards, None).is_err()) {
+            return Ok(sizes.iter().map(|&size| cards.drain(..size).collect()).collect());
+        }
+        Ok(vec![cards])
     }
-    let mut cards = Vec::with_capacity(DECK_SIZE);
-    extend(&mut cards, list, indexes, false).map(|()| cards)
+    read(list, indexes, false)
 }
 
 /// The card that an array stores as `index`.
 pub fn card_at(index: i64) -> Result<Card, InputError> {
     index.try_into().ok().and_then(Card::from_index).ok_or(InputError::NotACardIndex(index))
-}
-
-/// The one spelling of a deal: its seed, its game number or its cards.
-#[pyfunction]
-pub fn deal_name(deal: &Bound<'_, PyAny>, ranks: Option<usize>) -> PyResult<String> {
-    Ok(fresh(&game_spec(deal, Reading { ranks, ..Reading::default() })?)?.to_string())
-}
-
-fn fresh(game: &GameSpec) -> PyResult<&DealSpec> {
-    game.fresh().ok_or_else(|| {
-        bad_input("this is a game in progress, and not only a deal: give it to Game")
-    })
-}
-
-/// The fields of a save of this game: its rules, its deal or stock, its moves and its position.
-#[pyfunction]
-pub fn game_parts(
-    game: &Bound<'_, PyAny>,
-    reading: Reading,
-    ruling: &PyRuling,
-) -> PyResult<(PyRules, String, Vec<PyMove>, Option<PyPosition>)> {
-    let game = game_spec(game, reading)?;
-    let (rules, moves) = (PyRules(ruling.0.admit(&game)?), move_list(&game.moves));
-    Ok(match &game.start {
-        Start::Deal(deal) => (rules, deal.to_string(), moves, None),
-        Start::Typed(typed) => {
-            (rules, Spaced(&typed.1).to_string(), moves, Some(PyPosition(typed.0)))
-        }
-    })
 }
 
 /// A whole deck in dealt order. Deals are equal if their cards are.
@@ -130,9 +102,16 @@ impl PyDeal {
     /// The deal of `game`, which keeps its name if that brings rules.
     pub fn of(game: GameSpec, ranks: Option<usize>) -> PyResult<Self> {
         let brought = game.brings().map(|it| it.rules);
-        let deck = fresh(&game)?.deal(ranks.or(brought.map(|it| it.rules.ranks)))?;
+        let in_progress = "this is a game in progress, and not only a deal: give it to Game";
+        let deal = game.fresh().ok_or_else(|| bad_input(in_progress))?;
+        let deck = deal.deal(ranks.or(brought.map(|it| it.rules.ranks)))?;
         let usual = brought.filter(|it| it.rules.ranks == deck.ranks());
         Ok(Self(deck, usual.map(|rules| Box::new(game.usually_under(rules)))))
+    }
+
+    /// Its name if that brings rules, and otherwise its cards.
+    pub fn spec(&self) -> GameSpec {
+        self.1.as_deref().cloned().unwrap_or_else(|| DealSpec::Deck(self.0.clone()).into())
     }
 }
 
@@ -163,7 +142,7 @@ impl PyDeal {
         reverse: bool,
     ) -> PyResult<Self> {
         let ranks = ranks.map(rank_count).transpose()?;
-        Self::of(game_spec(text, Reading { ranks, reverse, numbers: None })?, ranks)
+        Self::of(game_spec(text, &Reading { ranks, reverse, ..Reading::default() })?, ranks)
     }
 
     /// The cards in dealt order.
@@ -181,11 +160,6 @@ impl PyDeal {
     /// The cards' indexes: one row of an array of decks.
     fn __bytes__(&self) -> Vec<u8> {
         self.0.cards().iter().map(|card| card.index() as u8).collect()
-    }
-
-    #[getter]
-    fn _text(&self) -> String {
-        self.1.as_ref().map_or_else(|| self.0.to_string(), |name| format!("{name:#}"))
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -209,11 +183,11 @@ impl PyDeal {
     }
 
     fn __repr__(&self) -> String {
-        format!("Deal('{}')", self._text())
+        format!("Deal('{:#}')", self.spec())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
-        Ok((py.get_type::<Self>().into_any(), (self._text(),)))
+        Ok((py.get_type::<Self>().into_any(), (format!("{:#}", self.spec()),)))
     }
 }
 

@@ -7,11 +7,11 @@ use pyo3::prelude::*;
 
 use crate::batch::BatchError;
 use crate::game::{IllegalMove, IllegalReason, InputError};
-use crate::input::Fault;
 use crate::solver::OutOfMemory;
 use crate::vec_game::{ActionError, AdviceError, IllegalAction};
 
 mod exceptions {
+    pyo3::import_exception!(aceshigh.errors, AcesHighError);
     pyo3::import_exception!(aceshigh.errors, InputError);
     pyo3::import_exception!(aceshigh.errors, IllegalMoveError);
     pyo3::import_exception!(aceshigh.errors, PlayerError);
@@ -28,6 +28,11 @@ pub fn illegal(attempt: impl std::fmt::Display, reason: String) -> PyErr {
     exceptions::IllegalMoveError::new_err((format!("{attempt} is illegal: {reason}"), reason))
 }
 
+/// An `aceshigh.IllegalMoveError` with this message.
+pub fn illegal_move(message: impl ToString) -> PyErr {
+    exceptions::IllegalMoveError::new_err(message.to_string())
+}
+
 /// Whether `error` is an `aceshigh.IllegalMoveError`.
 pub fn is_illegal(py: Python<'_>, error: &PyErr) -> bool {
     error.is_instance_of::<exceptions::IllegalMoveError>(py)
@@ -40,7 +45,10 @@ pub fn bad_player(message: String) -> PyErr {
 
 impl From<InputError> for PyErr {
     fn from(error: InputError) -> Self {
-        bad_input(error)
+        exceptions::InputError::new_err((
+            error.to_string(),
+            HashMap::<_, _>::from_iter(error.remedy()),
+        ))
     }
 }
 
@@ -54,7 +62,7 @@ impl From<IllegalAction> for PyErr {
     fn from(error: IllegalAction) -> Self {
         match error.cause {
             ActionError::Illegal { illegal, .. } => against(illegal.reason, error.to_string()),
-            _ => exceptions::IllegalMoveError::new_err(error.to_string()),
+            _ => illegal_move(error),
         }
     }
 }
@@ -70,13 +78,6 @@ impl From<AdviceError> for PyErr {
             AdviceError::Batch(error) => error.into(),
             unproven => exceptions::UnprovenError::new_err(unproven.to_string()),
         }
-    }
-}
-
-impl From<Fault> for PyErr {
-    fn from(fault: Fault) -> Self {
-        let remedies: HashMap<_, _> = fault.remedy.into_iter().collect();
-        exceptions::InputError::new_err((fault.cause, remedies))
     }
 }
 
@@ -96,9 +97,9 @@ impl From<BatchError> for PyErr {
     }
 }
 
-/// `error`, said to be at `place` if it is about the input.
+/// `error`, said to be at `place` if it is one of ours.
 pub fn within(py: Python<'_>, error: PyErr, place: String) -> PyErr {
-    if !error.is_instance_of::<exceptions::InputError>(py) {
+    if !error.is_instance_of::<exceptions::AcesHighError>(py) {
         return error;
     }
     error.value(py).call_method1("within", (place,)).map_or_else(|other| other, PyErr::from_value)

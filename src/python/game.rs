@@ -1,21 +1,22 @@
-//! The state behind `aceshigh.Game`.
+//! The base of `aceshigh.Game`, which adds its drawings.
 
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyString, PyTuple};
 
 use super::card::{CardsArg, card_tuple};
-use super::deal::game_spec;
-use super::errors::is_illegal;
-use super::moves::{PyMove, move_at, move_list};
+use super::deal::{PyDeal, game_spec};
+use super::errors::{illegal_move, is_illegal, within};
+use super::moves::{PyMove, legal_at, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
 use super::view::PyView;
-use crate::format::{GameSpec, Reading, Ruling, steps};
-use crate::game::{Game, Move, NamedRules, Position};
+use crate::format::{Brought, GameSpec, Given, Reading, resolve_rules, steps};
+use crate::game::{Game, NamedRules, Position, check_reachable};
 
-/// The state behind `aceshigh.Game`, which documents these methods.
-#[pyclass(name = "GameState", module = "aceshigh._core")]
-pub struct PyGameState {
+/// The base of `Game`.
+#[pyclass(name = "BaseGame", module = "aceshigh._core", subclass, eq)]
+#[derive(Clone, PartialEq)]
+pub struct PyGame {
     pub game: Game,
     pub rules: NamedRules,
 }
@@ -25,99 +26,169 @@ impl FromPyObject<'_, '_> for Game {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Ok(object.cast::<PyGameState>()?.try_borrow()?.game.clone())
+        Ok(object.cast::<PyGame>()?.try_borrow()?.game.clone())
+    }
+}
+
+impl PyGame {
+    /// The game that `spec` names, under any rules that are given.
+    pub fn of(spec: &GameSpec, preset: Option<NamedRules>) -> PyResult<Self> {
+        let rules = resolve_rules(&Given { preset, ..Given::default() }, spec.brings(), None)?;
+        Ok(Self { game: spec.game(rules.rules)?, rules })
     }
 }
 
 #[pymethods]
-impl PyGameState {
+impl PyGame {
     #[new]
+    #[pyo3(signature = (deal, rules = None))]
     fn new(deal: &Bound<'_, PyAny>, rules: Option<NamedRules>) -> PyResult<Self> {
+        if let Ok(other) = deal.cast::<Self>() {
+            let other = other.try_borrow()?.clone();
+            resolve_rules(
+                &Given::default(),
+                Some(Brought { rules: other.rules, binds: true }),
+                rules,
+            )?;
+            return Ok(other);
+        }
         let ranks = rules.map(|given| given.rules.ranks);
-        let named = game_spec(deal, Reading { ranks, ..Reading::default() })?;
-        let rules = Ruling::new(rules, String::new())?.admit(&named)?;
-        Ok(Self { game: named.game(rules.rules)?, rules })
+        Self::of(&game_spec(deal, &Reading { ranks, ..Reading::default() })?, rules)
     }
 
     #[staticmethod]
-    fn from_position(position: Position, stock: CardsArg, rules: NamedRules) -> PyResult<Self> {
+    fn _at(position: Position, stock: CardsArg, rules: NamedRules) -> PyResult<Self> {
         Ok(Self { game: Game::from_position(position, &stock.0, rules.rules)?, rules })
     }
 
     /// The game as one text, with its rules.
     #[getter]
-    fn text(&self) -> String {
+    fn _text(&self) -> String {
         format!("{:#}", GameSpec::from(&self.game).under(self.rules))
     }
 
+    /// Refuses it if no play of `deal` leads here.
+    fn _check_reachable(&self, deal: &PyDeal) -> PyResult<()> {
+        Ok(check_reachable(&deal.0, self.game.view())?)
+    }
+
+    fn _restarted(&self) -> Self {
+        Self { game: self.game.restarted(), ..*self }
+    }
+
+    /// The rules in force.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.rules)
     }
 
+    /// The cards on the table.
     #[getter]
     fn position(&self) -> PyPosition {
         PyPosition(*self.game.view().position())
     }
 
+    /// Each column's cards, bottom card first.
+    #[getter]
+    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        self.position().columns(py)
+    }
+
+    /// The undealt cards, the next one first.
     #[getter]
     fn stock<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         card_tuple(py, self.game.stock())
     }
 
+    /// The moves played so far.
     #[getter]
     fn moves(&self) -> Vec<PyMove> {
         move_list(self.game.moves())
     }
 
+    /// The non-aces not yet discarded, those in the stock included.
     #[getter]
     fn left(&self) -> usize {
         self.game.view().left()
     }
 
+    /// Whether only the four aces remain.
     #[getter]
     fn won(&self) -> bool {
         self.game.view().is_won()
     }
 
+    /// Whether the stock is empty and no sequence of moves reaches a discard.
     #[getter]
     fn over(&self) -> bool {
         self.game.view().is_over()
     }
 
-    fn legal_moves(&self) -> Vec<PyMove> {
-        move_list(&self.game.view().legal_moves())
-    }
-
-    fn is_legal(&self, attempt: &Bound<'_, PyAny>) -> PyResult<bool> {
-        match move_at(self.game.view(), attempt) {
-            Err(error) if is_illegal(attempt.py(), &error) => Ok(false),
-            found => Ok(self.game.view().check(found?).is_ok()),
-        }
-    }
-
-    fn play(&mut self, attempt: &Bound<'_, PyAny>) -> PyResult<()> {
-        Ok(self.game.play(move_at(self.game.view(), attempt)?)?)
-    }
-
-    fn steps(&self, moves: Vec<Move>) -> PyResult<String> {
-        Ok(steps(&self.game, &moves)?)
-    }
-
+    /// What a player can see: this game without the order of its stock.
     #[getter]
     fn view(&self) -> PyView {
         PyView::seeded(*self.game.view(), self.rules, 0)
     }
 
-    fn undo(&mut self) -> Option<PyMove> {
-        self.game.undo().map(PyMove)
+    /// The legal move between these columns, as `play` takes them.
+    fn r#move(&self, columns: &Bound<'_, PyAny>) -> PyResult<PyMove> {
+        legal_at(self.game.view(), columns).map(PyMove)
     }
 
-    fn copy(&self) -> Self {
-        Self { game: self.game.clone(), ..*self }
+    /// The index of the column that a legal move takes its card from, or None for the deal.
+    fn source(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+        let view = self.game.view();
+        Ok(view.source(legal_at(view, r#move)?).map(|source| source.min(view.rules().columns)))
     }
 
-    fn restarted(&self) -> Self {
-        Self { game: self.game.restarted(), ..*self }
+    /// Every legal move: discards, fills, moves to the cell, and the deal.
+    fn legal_moves(&self) -> Vec<PyMove> {
+        move_list(&self.game.view().legal_moves())
+    }
+
+    /// Whether `move` may be played now.
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        match legal_at(self.game.view(), r#move) {
+            Err(error) if is_illegal(r#move.py(), &error) => Ok(false),
+            found => found.map(|_| true),
+        }
+    }
+
+    /// Play a move. An illegal one raises IllegalMoveError and changes nothing.
+    ///
+    /// By indexes into `columns`, `(source, gap)` fills a gap and `(source, None)` discards. A cell
+    /// has the index after the last column.
+    fn play(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<()> {
+        Ok(self.game.play(move_at(self.game.view(), r#move)?)?)
+    }
+
+    /// Play a line of moves, or none of them. An error gives the bad move's number.
+    fn play_all(this: &Bound<'_, Self>, moves: &Bound<'_, PyAny>) -> PyResult<()> {
+        let mut copy = this.try_borrow()?.clone();
+        copy.play_line(moves)?;
+        *this.try_borrow_mut()? = copy;
+        Ok(())
+    }
+
+    /// A line from here for a person to follow: a row for each deal, with each card's column.
+    fn steps(&self, moves: &Bound<'_, PyAny>) -> PyResult<String> {
+        let mut end = Self { game: self.game.without_history(), ..*self };
+        end.play_line(moves)?;
+        Ok(steps(&self.game, end.game.moves())?)
+    }
+
+    /// Take back the last move and return it.
+    fn undo(&mut self) -> PyResult<PyMove> {
+        self.game.undo().map(PyMove).ok_or_else(|| illegal_move("there is no move to undo"))
+    }
+}
+
+impl PyGame {
+    fn play_line(&mut self, moves: &Bound<'_, PyAny>) -> PyResult<()> {
+        let is_text = moves.is_instance_of::<PyString>();
+        let moves = if is_text { moves.call_method0("split")? } else { moves.clone() };
+        moves.try_iter()?.zip(1..).try_for_each(|(step, number)| {
+            self.play(&step?).map_err(|error| within(moves.py(), error, format!("move {number}")))
+        })
     }
 }

@@ -1,25 +1,25 @@
 //! The state behind `aceshigh.Games`.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use numpy::PyReadonlyArray1;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
-use super::answers::{Answering, line_of};
-use super::arguments::{Reduced, Text, choice, number_in, query};
+use super::answers::PyAnswers;
+use super::arguments::{Reduced, Text, choice, query, thread_count};
 use super::arrays::{self, Shaped};
-use super::batch::PyBatch;
-use super::block::Block;
+use super::chunk::PyChunk;
 use super::decks::{count, each_game, too_many};
 use super::errors::bad_input;
-use super::game::PyGameState;
-use super::interrupt::Limits;
-use super::names::{Name, block_of};
+use super::game::PyGame;
+use super::interrupt::{Limits, lock};
+use super::names::{Name, chunk_of, name_of};
 use super::rules::PyRules;
-use crate::batch::{Batch, MOST_THREADS};
 use crate::game::NamedRules;
-use crate::solver::LineKind;
+use crate::input::Chunk;
+use crate::output::Answers;
+use crate::solver::{LineKind, Query};
 use crate::vec_game::{Action, AdviceError, Games, Planner, Views};
 
 /// The state behind `aceshigh.Games`, which documents these methods.
@@ -48,18 +48,18 @@ impl Named {
 impl PyGamesState {
     /// `played` has the actions of each game so far, as a pickle keeps them.
     #[new]
-    #[pyo3(signature = (blocks, rules, played = Vec::new()))]
+    #[pyo3(signature = (chunks, rules, played = Vec::new()))]
     fn new(
         py: Python<'_>,
-        blocks: Vec<Block>,
+        chunks: Vec<Chunk>,
         rules: NamedRules,
         played: Vec<Vec<u8>>,
     ) -> PyResult<Self> {
-        let (mut named, mut lines) = (Named::with_room(count(&blocks), rules)?, played.iter());
-        each_game(py, &blocks, |row, deal| {
+        let (mut named, mut lines) = (Named::with_room(count(&chunks), rules)?, played.iter());
+        each_game(py, &chunks, |row, deal| {
             let game = named.games.count();
             named.games.start(game, deal)?;
-            named.names.push(row.into());
+            named.names.push(name_of(row));
             if let Some(actions) = lines.next() {
                 named.games.replay(game, actions);
             }
@@ -149,30 +149,17 @@ impl PyGamesState {
         })?))
     }
 
-    #[pyo3(signature = (*, goal, max_nodes, moves, shortest, threads))]
-    fn solve(
-        &self,
-        goal: Text,
-        max_nodes: Option<&Bound<'_, PyAny>>,
-        moves: bool,
-        shortest: bool,
-        threads: &Bound<'_, PyAny>,
-    ) -> PyResult<PyBatch> {
-        let query = query(&goal, max_nodes, line_of(moves, shortest))?;
-        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
-        let (games, block) = self.with(py, |named| {
-            (
-                (0..self.count).map(|game| named.games.without_history(game)).collect(),
-                block_of(&named.names),
-            )
-        });
-        let answering = Answering::new(block, self.rules.rules, query.line);
-        Ok(PyBatch::of(Batch::solve_games(games, query, threads)?, answering))
+    fn solve(&self, job: Query, threads: &Bound<'_, PyAny>) -> PyResult<PyAnswers> {
+        let found = self
+            .advise(threads, move |games, threads, stopped| games.solve(job, threads, stopped))?;
+        let chunk = self.with(threads.py(), |named| chunk_of(&named.names, self.rules));
+        let found = Vec::from_iter(found.into_iter().map(Some));
+        Ok(PyAnswers(Answers::new(&chunk, &found, job.line != LineKind::Omitted)))
     }
 
-    fn game(&self, py: Python<'_>, game: usize) -> PyResult<PyGameState> {
+    fn game(&self, py: Python<'_>, game: usize) -> PyResult<PyGame> {
         let game = self.known(game)?;
-        Ok(PyGameState { game: self.with(py, |named| named.games.game(game)), rules: self.rules })
+        Ok(PyGame { game: self.with(py, |named| named.games.game(game)), rules: self.rules })
     }
 
     /// Copies of these games.
@@ -188,21 +175,21 @@ impl PyGamesState {
         Ok(Self::of(taken, self.rules))
     }
 
-    fn reset(&self, games: PyReadonlyArray1<'_, isize>, blocks: Vec<Block>) -> PyResult<()> {
+    fn reset(&self, games: PyReadonlyArray1<'_, isize>, chunks: Vec<Chunk>) -> PyResult<()> {
         let (py, games) = (games.py(), self.all_known(&games)?);
-        if count(&blocks) != games.len() {
-            let (games, deals) = (games.len(), count(&blocks));
+        if count(&chunks) != games.len() {
+            let (games, deals) = (games.len(), count(&chunks));
             return Err(bad_input(format!("give one deal for each game: {games}, not {deals}")));
         }
         // All the deals are made first, so that a bad one changes nothing.
         let mut deals = Vec::new();
-        each_game(py, &blocks, |row, deal| {
+        each_game(py, &chunks, |row, deal| {
             if deal.fresh().is_none() && !lock(&self.named).games.has_room_for(deal) {
                 return Err(bad_input(
                     "this position may grow taller than the columns of these games: make new Games of it",
                 ));
             }
-            deals.push((Name::from(row), deal.clone()));
+            deals.push((name_of(row), deal.clone()));
             Ok(())
         })?;
         self.with(py, |named| {
@@ -220,13 +207,13 @@ impl PyGamesState {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Pickled> {
         let stored = self.with(py, |named| {
             let played = (0..self.count).map(|game| named.games.played(game));
-            ([block_of(&named.names)], PyRules(self.rules), played.collect())
+            ([PyChunk(chunk_of(&named.names, self.rules))], PyRules(self.rules), played.collect())
         });
         Ok((py.get_type::<Self>().into_any(), stored))
     }
 }
 
-type Pickled = ([Block; 1], PyRules, Vec<Vec<u8>>);
+type Pickled = ([PyChunk; 1], PyRules, Vec<Vec<u8>>);
 
 impl PyGamesState {
     fn of(named: Named, rules: NamedRules) -> Self {
@@ -246,7 +233,7 @@ impl PyGamesState {
         + Send
         + 'static,
     ) -> PyResult<T> {
-        let (py, threads) = (threads.py(), number_in("threads", 1..=MOST_THREADS, threads)?);
+        let (py, threads) = (threads.py(), thread_count(threads)?);
         let named = self.named.clone();
         let (found, _) = Limits::new(None, None)?
             .run(py, move |monitor| work(&mut lock(&named).games, threads, monitor.stopped))?;
@@ -273,8 +260,4 @@ impl PyGamesState {
 
 fn budget(max_nodes: Option<&Bound<'_, PyAny>>) -> PyResult<u64> {
     Ok(query(&Text("score".into()), max_nodes, LineKind::Omitted)?.max_nodes)
-}
-
-fn lock(named: &Mutex<Named>) -> MutexGuard<'_, Named> {
-    named.lock().unwrap_or_else(PoisonError::into_inner)
 }

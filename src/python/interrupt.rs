@@ -1,9 +1,9 @@
 //! Long work that lets other Python threads run, and stops on Ctrl-C, on time and on request.
 
 use std::cell::{Cell, OnceCell};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,11 @@ pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const WORKER_POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long work that is told to stop gets for its answer.
 const GRACE: Duration = Duration::from_millis(10);
+
+/// Locks a mutex, also if a thread has panicked with it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// How running work learns that it should stop, and hands over partial answers.
 pub struct Monitor<'a, T> {

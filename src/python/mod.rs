@@ -5,27 +5,25 @@ mod answers;
 mod arguments;
 mod arrays;
 mod batch;
-mod block;
 mod card;
 mod cells;
+mod chunk;
 mod deal;
 mod decks;
 mod errors;
 mod game;
 mod games;
 mod interrupt;
-mod kpatience;
 mod moves;
 mod names;
 mod policy;
 mod position;
 mod reader;
 mod rules;
-mod ruling;
+mod save;
 mod solve;
 mod strategy;
 mod view;
-mod writer;
 
 use pyo3::prelude::*;
 
@@ -36,25 +34,23 @@ mod extension {
     #[pymodule_export]
     use super::{
         advice::{band, best_move, difficulty, hint, is_trained, obvious_move, players, review},
-        answers::{Answers, columns, statuses},
+        answers::{PyAnswers, PyWriter, statuses},
         batch::{PyBatch, default_threads},
-        block::PyRows,
         card::{PyCard, parse_cards},
-        deal::{PyDeal, deal_name, game_parts},
+        chunk::PyChunk,
+        deal::PyDeal,
         decks::decks,
-        game::PyGameState,
+        game::PyGame,
         games::PyGamesState,
-        kpatience::read_kpatience,
         moves::PyMove,
-        policy::{PyPolicyBatch, policy_move},
+        policy::{play_policy, policy_move},
         position::PyPosition,
-        reader::{PyReader, guess_encoding, is_numbered_deck},
+        reader::{PyDecoder, PyReader},
         rules::{PyRules, cannot_be_won, presets, stock_sizes},
-        ruling::PyRuling,
+        save::{check_save, read_save, recorded_rules, save_of, saved_game, saved_text},
         solve::{analyze, solve},
-        strategy::PyStrategyBatch,
-        view::{PyView, legal_move},
-        writer::PyWriter,
+        strategy::play_strategy,
+        view::PyView,
     };
 
     #[pymodule_export]
@@ -62,8 +58,13 @@ mod extension {
     #[pymodule_export]
     const DEFAULT_MAX_NODES: u64 = crate::solver::Query::DEFAULT_MAX_NODES;
 
+    #[pymodule_export]
+    const SAVE_LIMIT: usize = crate::format::SAVE_LIMIT;
+
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // Nothing imports `*` from here, and the type stubs would have to repeat the list.
+        module.delattr("__all__")?;
         super::rules::add_attributes(module.py())
     }
 }

@@ -1,7 +1,8 @@
 //! What the deals of many games were called.
 
-use super::block::Block;
-use crate::input::Row;
+use crate::format::{DealSpec, GameSpec};
+use crate::game::NamedRules;
+use crate::input::{Chunk, Row};
 
 /// Most are bare seeds, which are kept small.
 #[derive(Clone)]
@@ -10,37 +11,24 @@ pub enum Name {
     Other(Box<Row>),
 }
 
-impl From<&Row> for Name {
-    fn from(row: &Row) -> Self {
-        match row {
-            Row { id: None, game: Ok(game) } if let Some(seed) = game.seed() => Self::Seed(seed),
-            _ => Self::Other(Box::new(row.clone())),
-        }
-    }
-}
-
-impl Name {
-    fn seed(&self) -> Option<u64> {
-        if let Self::Seed(seed) = self { Some(*seed) } else { None }
-    }
-
-    fn row(&self) -> Row {
-        match self {
-            Self::Seed(seed) => Row::seeded(*seed),
-            Self::Other(row) => (**row).clone(),
-        }
-    }
+pub fn name_of(row: &Row) -> Name {
+    row.seed().map_or_else(|| Name::Other(row.clone().into()), Name::Seed)
 }
 
 /// These deals as a batch has them.
-pub fn block_of(names: &[Name]) -> Block {
-    if let Some(seeds) = names.iter().map(Name::seed).collect() {
-        return Block::Seeds(seeds);
+pub fn chunk_of(names: &[Name], rules: NamedRules) -> Chunk {
+    let seed = |name: &Name| if let Name::Seed(seed) = name { Some(*seed) } else { None };
+    if let Some(seeds) = names.iter().map(seed).collect() {
+        return Chunk::of_seeds(seeds, rules);
     }
-    let mut rows: Vec<Row> = names.iter().map(Name::row).collect();
+    let row = |name: &Name| match name {
+        Name::Seed(seed) => GameSpec::from(DealSpec::Seed(*seed)).into(),
+        Name::Other(row) => (**row).clone(),
+    };
+    let mut rows = Vec::from_iter(names.iter().map(row));
     // Either every row has an id or none has, and a reset may have mixed the two.
     if rows.iter().any(|row| row.id.is_some()) {
         rows.iter_mut().for_each(|row| _ = row.id.get_or_insert_default());
     }
-    Block::Rows(rows.into())
+    Chunk::of_rows(rows, rules)
 }

@@ -1,129 +1,69 @@
 //! Games played in step by a user's function of arrays. The stocks stay on this side.
 
-use std::time::Instant;
-
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
-use super::answers::{Answering, Answers, line_of};
+use super::answers::PyAnswers;
 use super::arrays;
-use super::block::Block;
 use super::errors::bad_player;
-use super::interrupt::POLL_INTERVAL;
 use super::moves::PyMove;
-use super::strategy::{MAX_FILLS_IN_A_ROW, endless, name_of, raised};
+use super::strategy::{ENDLESS, MAX_FILLS_IN_A_ROW, blame, name_of, raised};
 use super::view::PyView;
-use crate::batch::Deals;
-use crate::game::Rules;
+use crate::format::GameSpec;
+use crate::input::Chunk;
+use crate::output::Answers;
 use crate::solver::Solution;
 use crate::vec_game::{Action, Games, IllegalAction, Views};
 
-/// The games in step at first and at most. A small group soon shows a fault or a first result, and
-/// a large one hides the cost of a call while its arrays still fit in the cache.
-const FIRST_GROUP: u64 = 256;
-const LARGEST_GROUP: u64 = 4096;
-
-/// Deals being played by a policy, on the calling thread. It iterates as a `Batch` does.
-#[pyclass(name = "PolicyBatch", module = "aceshigh._core")]
-pub struct PyPolicyBatch {
-    deals: Deals,
-    policy: Py<PyAny>,
-    moves: bool,
-    /// How many deals came before the group that is being played.
-    done: u64,
-    group: Games,
-    answering: Answering,
+/// Has `policy` play every game of a chunk, in step.
+#[pyfunction]
+pub fn play_policy(policy: &Bound<'_, PyAny>, chunk: Chunk, moves: bool) -> PyResult<PyAnswers> {
+    let (py, specs) = (policy.py(), Vec::from_iter(chunk.rows().flat_map(|row| row.game.clone())));
+    let mut group = Group { games: Games::new(chunk.rules.rules)?, specs: &specs };
+    py.detach(|| specs.iter().zip(0..).try_for_each(|(spec, at)| group.games.start(at, spec)))?;
+    while let playing @ [_, ..] = &Vec::from_iter(group.games.playing())[..] {
+        py.check_signals()?;
+        group.step(policy, playing)?;
+    }
+    let line = |at: usize| group.games.game(at).moves()[specs[at].moves.len()..].to_vec();
+    let mut endings = (group.games.views().left().zip(0..))
+        .map(|(left, at)| Solution::played(left.into(), if moves { line(at) } else { Vec::new() }));
+    let played = chunk.rows().map(|row| row.game.as_ref().ok().and_then(|_| endings.next()));
+    Ok(PyAnswers(Answers::new(&chunk, &Vec::from_iter(played), moves)))
 }
 
-#[pymethods]
-impl PyPolicyBatch {
-    #[new]
-    #[pyo3(signature = (deals, rules, policy, *, moves))]
-    fn new(deals: Block, rules: Rules, policy: Py<PyAny>, moves: bool) -> PyResult<Self> {
-        let (deals, answering) =
-            (deals.deals(), Answering::new(deals, rules, line_of(moves, false)));
-        Ok(Self { deals, policy, moves, done: 0, group: Games::new(rules)?, answering })
-    }
-
-    fn __iter__(this: Py<Self>) -> Py<Self> {
-        this
-    }
-
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Answers>> {
-        if self.done == self.deals.count() {
-            return Ok(self.answering.next(None));
-        }
-        if self.group.count() == 0 {
-            py.detach(|| self.deal())?;
-        }
-        let began = Instant::now();
-        while began.elapsed() < POLL_INTERVAL {
-            py.check_signals()?;
-            let playing: Vec<usize> = self.group.playing().collect();
-            if playing.is_empty() {
-                let outcomes = py.detach(|| self.finish())?;
-                return Ok(self.answering.next(Some(&outcomes)));
-            }
-            self.step(py, &playing)?;
-        }
-        Ok(self.answering.next(Some(&[])))
-    }
-
-    /// Play no more deals.
-    fn close(&mut self) {
-        self.done = self.deals.count();
-    }
+struct Group<'a> {
+    games: Games,
+    specs: &'a [GameSpec],
 }
 
-impl PyPolicyBatch {
-    fn deal(&mut self) -> PyResult<()> {
-        let size = self.done.clamp(FIRST_GROUP, LARGEST_GROUP) as usize;
-        for (game, index) in (self.done..self.deals.count()).take(size).enumerate() {
-            self.group.start(game, &self.deals.get(index))?;
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self) -> PyResult<Vec<Solution>> {
-        let empty = Games::new(self.group.views().rules())?;
-        let group = std::mem::replace(&mut self.group, empty);
-        let first = self.done;
-        self.done += group.count() as u64;
-        let before = |game: usize| self.deals.get(first + game as u64).moves.len();
-        let line = |game| {
-            if self.moves { group.game(game).moves()[before(game)..].to_vec() } else { Vec::new() }
-        };
-        let endings = group.views().left().enumerate();
-        Ok(endings.map(|(game, left)| Solution::played(left.into(), line(game))).collect())
-    }
-
-    fn step(&mut self, py: Python<'_>, playing: &[usize]) -> PyResult<()> {
-        let answer = match ask(self.policy.bind(py), self.group.views(), playing) {
-            Ok(answer) => answer,
-            Err(error) => return Err(self.trace(py, error, playing)),
-        };
+impl Group<'_> {
+    fn step(&mut self, policy: &Bound<'_, PyAny>, playing: &[usize]) -> PyResult<()> {
+        let (py, answer) = (policy.py(), ask(policy, self.games.views(), playing));
+        let answer = answer.map_err(|error| self.trace(policy, error, playing))?;
         let chosen = arrays::actions(&answer, playing.len()).map_err(|error| {
             self.blame(playing, &format!("answered badly: {}", error.value(py)))
         })?;
-        let mut actions = vec![0; self.group.count()];
+        let mut actions = vec![0; self.games.count()];
         playing.iter().zip(chosen).for_each(|(&game, number)| actions[game] = number);
-        if let Err(IllegalAction { game, cause }) = py.detach(|| self.group.step(&actions)) {
+        if let Err(IllegalAction { game, cause }) = py.detach(|| self.games.step(&actions)) {
             return Err(self.blame(&[game], &format!("chose badly: {cause}")));
         }
-        match playing.iter().find(|&&game| self.group.idle()[game] > MAX_FILLS_IN_A_ROW) {
-            Some(&game) => Err(self.blame(&[game], &endless())),
+        match playing.iter().find(|&&game| self.games.idle()[game] > MAX_FILLS_IN_A_ROW) {
+            Some(&game) => Err(self.blame(&[game], ENDLESS)),
             None => Ok(()),
         }
     }
 
     /// Finds the game that an exception is about, by asking again for halves of the `suspects`.
-    fn trace(&self, py: Python<'_>, error: PyErr, suspects: &[usize]) -> PyErr {
+    fn trace(&self, policy: &Bound<'_, PyAny>, error: PyErr, suspects: &[usize]) -> PyErr {
+        let py = policy.py();
         if suspects.len() > 1 && !error.is_instance_of::<PyKeyboardInterrupt>(py) {
             for half in suspects.chunks(suspects.len().div_ceil(2)) {
-                match ask(self.policy.bind(py), self.group.views(), half) {
+                match ask(policy, self.games.views(), half) {
                     Err(again) if again.is_instance_of::<PyKeyboardInterrupt>(py) => return again,
                     Err(again) if again.get_type(py).is(error.get_type(py)) => {
-                        return self.trace(py, error, half);
+                        return self.trace(policy, error, half);
                     }
                     _ => {}
                 }
@@ -133,14 +73,13 @@ impl PyPolicyBatch {
     }
 
     fn blame(&self, games: &[usize], fault: &str) -> PyErr {
-        let name = name_of(&self.deals, self.done + games[0] as u64);
-        bad_player(match games {
-            &[game] => {
-                let position = *self.group.views().view(game).position();
-                format!("on {name}, at {position}, the policy {fault}")
+        let first = &self.specs[games[0]];
+        match games.len() - 1 {
+            0 => blame(first, &self.games.views().view(games[0]), "policy", fault),
+            more => {
+                bad_player(format!("on {} and {more} more, the policy {fault}", name_of(first)))
             }
-            _ => format!("on {name} and {} more, the policy {fault}", games.len() - 1),
-        })
+        }
     }
 }
 

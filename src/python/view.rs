@@ -137,14 +137,3 @@ impl PyView {
         format!("<View {}: {}, {} unseen>", self.rules, view.position(), view.unseen().len())
     }
 }
-
-/// The legal move that `attempt` names, and the column that it takes its card from. A cell counts
-/// as one more.
-#[pyfunction]
-pub fn legal_move(view: &PyView, attempt: &Bound<'_, PyAny>) -> PyResult<(PyMove, Option<usize>)> {
-    let legal = legal_at(&view.inner, attempt)?;
-    Ok((
-        PyMove(legal),
-        view.inner.source(legal).map(|source| source.min(view.inner.rules().columns)),
-    ))
-}

@@ -4,11 +4,11 @@ use thiserror::Error;
 
 use super::plans::{Plan, Planner};
 use super::{Action, Games};
-use crate::batch::{Batch, BatchError, Items};
+use crate::batch::{BatchError, Pool, Stopped};
 use crate::coach::{Hinter, best_move, plan};
 use crate::game::{Game, Move, View};
 use crate::player::Player;
-use crate::solver::{Goal, LineKind, Query, Solver};
+use crate::solver::{Goal, LineKind, Query, Solution, Solver};
 
 /// Why there is no answer for every game.
 #[derive(Debug, Error)]
@@ -30,7 +30,7 @@ impl Games {
         planner: Planner,
         max_nodes: u64,
         threads: usize,
-        stopped: &dyn Fn() -> bool,
+        stopped: Stopped,
     ) -> Result<Vec<u8>, AdviceError> {
         let (count, mut unplanned) = (self.count(), Vec::from_iter(self.playing()));
         let (mut actions, plans) = (vec![0; count], self.plans.of(planner, count));
@@ -41,7 +41,26 @@ impl Games {
 
         let asked = |&game: &usize| (self.may_be_cycling(game), self.without_history(game));
         let games = unplanned.iter().map(asked).collect();
-        let found = collect(start_planning(games, planner, max_nodes, threads)?, stopped)?;
+        let pool = Pool::<(Solver, Option<Player>), _>::new(threads, Default::default);
+        // A game that may be cycling gets a plan whose first move is sure to make progress.
+        let pool = pool.map(games, move |(solver, player), (is_cycling, game), stopped| {
+            let moves = match planner {
+                Planner::Player(kind) if *is_cycling => {
+                    Vec::from_iter(best_move(game.view(), kind))
+                }
+                Planner::Player(kind) => {
+                    plan(player.get_or_insert_with(|| Player::new(kind)), game.view())
+                }
+                Planner::Perfect => {
+                    let line = if *is_cycling { LineKind::Shortest } else { LineKind::Trimmed };
+                    let query = Query { goal: Goal::Score, max_nodes, line };
+                    let found = solver.solve_until(game, query, stopped)?;
+                    found.left().map_or(Vec::new(), |_| found.moves)
+                }
+            };
+            Ok(Action::numbers(game, &moves))
+        })?;
+        let found = collect(pool, stopped)?;
         let plans = self.plans.of(planner, count);
         for (planned, game) in found.into_iter().zip(unplanned) {
             actions[game] = *planned.first().ok_or(AdviceError::Unproven(game))?;
@@ -60,24 +79,28 @@ impl Games {
 
     /// For each game and action, the chance after it by a hint of no effort. It is NaN if the
     /// action is not legal.
-    pub fn chances(
-        &self,
-        threads: usize,
-        stopped: &dyn Fn() -> bool,
-    ) -> Result<Vec<f32>, AdviceError> {
+    pub fn chances(&self, threads: usize, stopped: Stopped) -> Result<Vec<f32>, AdviceError> {
         let views = (0..self.count()).map(|game| self.views.view(game)).collect();
-        let batch = Batch::start_items(views, threads, || {
-            let mut hinter = Hinter::new(0.0);
-            move |view: &View, stopped: &dyn Fn() -> bool| {
+        let pool =
+            Pool::new(threads, || Hinter::new(0.0)).map(views, |hinter, view, stopped| {
                 let moves = hinter.hint(view, stopped).moves.into_iter();
-                Ok(by_action(
-                    view,
-                    f32::NAN,
-                    moves.map(|(step, evaluation)| (step, evaluation.chance as f32)),
-                ))
-            }
-        })?;
-        Ok(collect(batch, stopped)?.concat())
+                Ok(by_action(view, f32::NAN, moves.map(|(step, it)| (step, it.chance as f32))))
+            })?;
+        Ok(collect(pool, stopped)?.concat())
+    }
+
+    /// The solution of each game, from where it stands.
+    pub fn solve(
+        &self,
+        query: Query,
+        threads: usize,
+        stopped: Stopped,
+    ) -> Result<Vec<Solution>, AdviceError> {
+        let games = (0..self.count()).map(|game| self.without_history(game)).collect();
+        let solve = move |solver: &mut Solver, game: &Game, stopped: Stopped| {
+            Ok(solver.solve_until(game, query, stopped)?)
+        };
+        collect(Pool::new(threads, Solver::default).map(games, solve)?, stopped)
     }
 
     /// For each game and action, the smallest `left` after it. It is -1 if the action is not legal.
@@ -85,37 +108,29 @@ impl Games {
         &self,
         max_nodes: u64,
         threads: usize,
-        stopped: &dyn Fn() -> bool,
+        stopped: Stopped,
     ) -> Result<Vec<i8>, AdviceError> {
         let games = (0..self.count()).map(|game| self.without_history(game)).collect();
-        let batch = Batch::start_items(games, threads, || {
-            let (mut solver, query) =
-                (Solver::default(), Query { max_nodes, ..Query::new(Goal::Score) });
-            move |game: &Game, stopped: &dyn Fn() -> bool| {
+        let query = Query { max_nodes, ..Query::new(Goal::Score) };
+        let pool =
+            Pool::new(threads, Solver::default).map(games, move |solver, game, stopped| {
                 let moves = solver.analyze(game, query, stopped, &|_| ())?.moves.into_iter();
                 let proven: Option<Vec<_>> =
-                    moves.map(|(step, found)| Some((step, found.left()? as i8))).collect();
+                    moves.map(|(step, it)| Some((step, it.left()? as i8))).collect();
                 Ok(proven.map(|moves| by_action(game.view(), -1, moves)))
-            }
-        })?;
-        let rows = collect(batch, stopped)?.into_iter().enumerate();
-        Ok(rows
-            .map(|(game, row)| row.ok_or(AdviceError::Unproven(game)))
-            .collect::<Result<Vec<_>, _>>()?
-            .concat())
+            })?;
+        let rows = collect(pool, stopped)?.into_iter().zip(0..);
+        let rows = rows.map(|(row, game)| row.ok_or(AdviceError::Unproven(game)));
+        Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
     }
 }
 
-fn collect<T: Send + 'static>(
-    batch: Batch<T>,
-    stopped: &dyn Fn() -> bool,
+fn collect<S: 'static, T: Send + 'static>(
+    pool: Pool<S, T>,
+    stopped: Stopped,
 ) -> Result<Vec<T>, AdviceError> {
     let mut found = Vec::new();
-    if batch.each(stopped, |result| found.push(result))? {
-        Ok(found)
-    } else {
-        Err(AdviceError::Stopped)
-    }
+    pool.each(stopped, |result| found.push(result))?.then_some(found).ok_or(AdviceError::Stopped)
 }
 
 /// The value of each legal move at the number of its action, and `other` elsewhere.
@@ -125,36 +140,4 @@ fn by_action<T: Copy>(view: &View, other: T, moves: impl IntoIterator<Item = (Mo
         row[usize::from(Action::of(legal, view).number(view.rules().columns))] = value;
     }
     row
-}
-
-/// Starts to plan `games`, of which none is over. A plan is empty if the solver could not prove it.
-/// A game that may be cycling gets a plan whose first move is sure to make progress.
-fn start_planning(
-    games: Items<(bool, Game)>,
-    planner: Planner,
-    max_nodes: u64,
-    threads: usize,
-) -> Result<Batch<Vec<u8>>, BatchError> {
-    match planner {
-        Planner::Player(kind) => Batch::start_items(games, threads, || {
-            let mut player = Player::new(kind);
-            move |(is_cycling, game): &(bool, Game), _: &dyn Fn() -> bool| {
-                let moves = if *is_cycling {
-                    Vec::from_iter(best_move(game.view(), kind))
-                } else {
-                    plan(&mut player, game.view())
-                };
-                Ok(Action::numbers(game, &moves))
-            }
-        }),
-        Planner::Perfect => Batch::start_items(games, threads, || {
-            let mut solver = Solver::default();
-            move |(is_cycling, game): &(bool, Game), stopped: &dyn Fn() -> bool| {
-                let line = if *is_cycling { LineKind::Shortest } else { LineKind::Trimmed };
-                let query = Query { goal: Goal::Score, max_nodes, line };
-                let found = solver.solve_until(game, query, stopped)?;
-                Ok(found.left().map_or(Vec::new(), |_| Action::numbers(game, &found.moves)))
-            }
-        }),
-    }
 }

@@ -1,57 +1,66 @@
 //! Batches give what one solver would, in order.
 
-use aceshigh::batch::{Batch, BatchError, Deals};
-use aceshigh::format::DealSpec;
-use aceshigh::solver::{Goal, LineKind, OutOfMemory, Query, Solver};
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::batch::{Batch, BatchError, Job, Pool};
+use aceshigh::format::{DealSpec, GameSpec};
+use aceshigh::input::{Chunk, Row};
+use aceshigh::output::{Answer, Answers};
+use aceshigh::solver::{Goal, LineKind, Query, Solver};
+use aceshigh::{Deal, Rules};
 
 use crate::seeded;
 
-const QUERY: Query = Query { line: LineKind::AsFound, ..Query::new(Goal::Score) };
+const QUERY: Query = Query { line: LineKind::Shortest, ..Query::new(Goal::Score) };
+
+fn solve(chunks: &[Chunk], query: Query, threads: usize) -> Result<Vec<Answer>, BatchError> {
+    let mut batch = Batch::new(Job::Solve(query), threads);
+    chunks.iter().try_for_each(|chunk| batch.submit(chunk.clone()))?;
+    batch.finish()
+}
+
+fn deck(seed: u64, ranks: usize) -> Row {
+    GameSpec::from(DealSpec::Deck(Deal::from_seed(seed, ranks).unwrap())).into()
+}
 
 #[test]
-fn results_come_in_order_whatever_the_threads_and_the_form_of_the_deals() {
-    let (rules, first, count) = (Rules::ACES_UP, u64::MAX - 1999, 2000);
-    let seeds = || first..=u64::MAX;
-    let mut solver = Solver::default();
-    let expected: Vec<_> =
-        seeds().map(|seed| solver.solve(&seeded(seed, rules), QUERY).unwrap()).collect();
-    let decks =
-        seeds().map(|seed| DealSpec::Deck(Deal::from_seed(seed, 13).unwrap()).into()).collect();
-    let forms = [Deals::Run { first, count }, Deals::Seeds(seeds().collect()), Deals::Named(decks)];
-    for (deals, threads) in forms.into_iter().zip([1, 2, 7]) {
-        assert_eq!(Batch::solve(deals, rules, QUERY, threads).unwrap().finish().unwrap(), expected);
+fn answers_come_in_order_whatever_the_threads_and_the_chunks() {
+    for (query, count) in [(Query::new(Goal::Score), 2000), (QUERY, 50)] {
+        let (rules, seeds) = (Rules::ACES_UP, || u64::MAX - (count as u64 - 1)..=u64::MAX);
+        let mut solver = Solver::default();
+        let alone = Vec::from_iter(seeds().map(|it| solver.solve(&seeded(it, rules), query).ok()));
+        let forms = [
+            Chunk::of_run(*seeds().start(), count, rules.into()),
+            Chunk::of_seeds(seeds().collect(), rules.into()),
+            Chunk::of_rows(seeds().map(|seed| deck(seed, 13)).collect(), rules.into()),
+        ];
+        for (chunk, threads) in forms.iter().zip([1, 2, 7]) {
+            let parts = [0..1, 1..1, 1..30, 30..count].map(|rows| chunk.slice(rows));
+            let expected = Answers::new(chunk, &alone, false).rows;
+            assert_eq!(solve(&parts, query, threads).unwrap(), expected);
+        }
     }
 }
 
 #[test]
-fn a_batch_gives_shortest_lines() {
-    let (rules, query) = (Rules::ACES_UP, Query { line: LineKind::Shortest, ..QUERY });
-    let batch = Batch::solve(Deals::Run { first: 0, count: 50 }, rules, query, 2).unwrap();
-    let mut solver = Solver::default();
-    for (seed, found) in (0..).zip(batch.finish().unwrap()) {
-        assert!(found.shortest);
-        assert_eq!(found, solver.solve(&seeded(seed, rules), query).unwrap());
-    }
-}
-
-#[test]
-fn no_deals_give_no_results() {
-    let batch = Batch::solve(Deals::Seeds(Vec::new()), Rules::ACES_UP, QUERY, 2).unwrap();
-    assert_eq!(batch.finish().unwrap(), []);
+fn no_deals_give_no_answers() {
+    assert_eq!(solve(&[Chunk::of_run(0, 0, Rules::ACES_UP.into())], QUERY, 2).unwrap(), []);
 }
 
 #[test]
 fn a_deck_that_does_not_suit_the_rules_is_an_error() {
-    let deals = Deals::Named(vec![DealSpec::Deck(Deal::from_seed(0, 5).unwrap()).into()]);
-    let batch = Batch::solve(deals, Rules::ACES_UP, QUERY, 2).unwrap();
-    assert!(matches!(batch.finish(), Err(BatchError::Input(_))));
+    let chunk = Chunk::of_rows(vec![deck(0, 5)], Rules::ACES_UP.into());
+    assert!(matches!(solve(&[chunk], QUERY, 2), Err(BatchError::Input(_))));
+}
+
+#[test]
+fn a_pool_keeps_its_threads_from_task_to_task() {
+    let (mut pool, mut threads) = (Pool::new(2, || ()), std::collections::HashSet::new());
+    (0..20).for_each(|_| pool.submit(50, |(), _, _| Ok(std::thread::current().id())).unwrap());
+    assert!(pool.each(&|| false, |thread| _ = threads.insert(thread)).unwrap());
+    assert!(threads.len() <= 2);
 }
 
 #[test]
 fn a_worker_that_dies_is_an_error_and_not_a_short_result() {
-    let dying =
-        || |_: &Game, _: &dyn Fn() -> bool| -> Result<u8, OutOfMemory> { panic!("on purpose") };
-    let batch = Batch::start(Deals::Run { first: 0, count: 9 }, Rules::ACES_UP, 2, dying).unwrap();
-    assert!(matches!(batch.finish(), Err(BatchError::WorkerFailed)));
+    let pool = Pool::<(), u8>::new(2, || ()).map(vec![0; 9], |(), _, _| panic!("on purpose"));
+    assert!(matches!(pool.unwrap().each(&|| false, drop), Err(BatchError::WorkerFailed)));
 }

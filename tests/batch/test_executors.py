@@ -39,9 +39,8 @@ def test_seeds_travel_as_ranges_and_odds_get_back_only_counts():
         assert ah.odds(SEEDS, RULES, goal="score", executor=pool) == ah.odds(
             SEEDS, RULES, goal="score"
         )
-    parts = [task[2] for task in pool.tasks]
-    assert {type(part) for part in parts} == {range}
-    assert [seed for part in parts for seed in part] == list(SEEDS)
+    runs = [(task[2].run_start, len(task[2])) for task in pool.tasks]
+    assert [first + at for first, count in runs for at in range(count)] == list(SEEDS)
     assert {type(future.result()[1]) for future in pool.futures} == {Counter}
 
 

@@ -53,8 +53,7 @@ def test_each_row_is_what_solve_gives():
     ],
 )
 def test_every_kind_of_input_gives_the_same_answers(deals, names, monkeypatch):
-    monkeypatch.setattr(sources, "_ARRAY_BLOCK", 30)
-    monkeypatch.setattr(sources, "_LIST_BLOCK", 30)
+    monkeypatch.setattr(sources, "_CHUNK", 30)
     results = scores(deals)
     assert results.left.tolist() == scores(SEEDS).left.tolist()
     assert list(map(str, results.to_dict()["deal"])) == list(map(str, names))
@@ -83,10 +82,10 @@ def changed(decks, row, card):
         (np.array([1.5]), "float64 holds deals only as whole numbers"),
         (np.array([True]), "not bool"),
         (DECKS[0], "could be seeds or a deck"),
-        (DECKS[:, :-1], "deck 0: the deck has 15 of its 16 cards"),
-        (changed(DECKS, 7, DECKS[7, 1]), f"deck 7: {DEALS[7].cards[1]} appears twice"),
-        (changed(DECKS, 8, 256 + int(DECKS[8, 0])), "deck 8: "),
-        (changed(DECKS, 9, -1), "deck 9: "),
+        (DECKS[:, :-1], "deal 0: the deck has 15 of its 16 cards"),
+        (changed(DECKS, 7, DECKS[7, 1]), f"deal 7: {DEALS[7].cards[1]} appears twice"),
+        (changed(DECKS, 8, 256 + int(DECKS[8, 0])), "deal 8: "),
+        (changed(DECKS, 9, -1), "deal 9: "),
         ([DEALS[0], ah.Deal.from_seed(1)], "deal 1: the deck has 13 ranks"),
     ],
 )

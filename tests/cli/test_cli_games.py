@@ -51,7 +51,7 @@ def test_solve_out_of_budget_is_an_answer(answer):
 def test_solve_shows_the_table_after_each_deal(cli):
     shown = cli("solve", "--position", "AC / AD / AH / AS", "--stock", "KD", "--show").stdout
     assert [step.splitlines()[0] for step in shown.split("\n\n")] == [
-        "Start",
+        "For the position AC / AD / AH / AS.",
         "Deal 1",
         "End",
         "Winnable under aces-high, by someone who knows the stock.",

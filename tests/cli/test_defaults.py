@@ -43,8 +43,8 @@ def test_columns_can_be_subtracted(tmp_path):
 
 
 def test_a_review_of_a_position_speaks_of_the_position(cli):
-    flags = ["--position", "KS AC / KD AD / AH / AS", "--stock-size", 0]
-    assert "This position could not be won" in cli("review", 7, *flags).stdout
+    flags = ["--position", "KS AC / KD AD / AH / AS", "--stock", ""]
+    assert "This position could not be won" in cli("review", *flags).stdout
 
 
 def test_a_shortest_line_says_which_of_its_moves_come_after_the_win():

@@ -111,7 +111,7 @@ def test_bad_input(refused, arguments, message):
 def test_winnable_deals_come_with_their_difficulty_and_a_win(cli):
     printed = cli("deal", "--difficulty", "hard", "--count", 3, "--start", 100).stdout
     rows = list(csv.DictReader(printed.splitlines()))
-    assert list(rows[0]) == ["deal", "deck", "difficulty", "moves"]
+    assert list(rows[0]) == ["deal", "deck", "difficulty", "moves", "band", "rules"]
     expected = ah.find_deals(3, difficulty="hard", start=100)
     for row, found in zip(rows, expected, strict=True):
         assert (row["deal"], row["deck"]) == (str(found.seed), str(found.deal))

@@ -23,7 +23,7 @@ def test_the_json_is_to_dict(cli, command):
 
 def test_analyze_lists_each_move(cli):
     arguments = ["analyze", "--position", POSITION, "--stock", ""]
-    assert cli(*arguments).stdout.splitlines()[1:] == [
+    assert cli(*arguments).stdout.splitlines()[2:] == [
         "  AC-2  winnable    0 left",
         "  AD-2  winnable    0 left",
         "  AS-2  unwinnable  2 left",
@@ -35,7 +35,8 @@ def test_analyze_lists_each_move(cli):
 def test_solve_gives_the_shortest_line_a_deal_a_row(cli):
     printed = cli("solve", 7, "--rules", "aces-up", "--shortest").stdout
     solution = ah.solve(7, "aces-up", shortest=True)
-    assert printed.startswith(f"{solution}\n{solution.steps()}\n")
+    verdict = str(solution).replace("\n", "\nFor seed 7, from its start.\n")
+    assert printed.startswith(f"{verdict}\n{solution.steps()}\n")
     assert len(solution.steps().splitlines()) == 1 + 13
 
 

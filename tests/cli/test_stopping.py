@@ -82,8 +82,8 @@ def test_a_solve_that_runs_out_of_memory_says_so(cli, monkeypatch):
 def test_a_batch_that_runs_out_of_memory_can_be_resumed(cli, tmp_path, monkeypatch):
     run, output = Job.run, tmp_path / "out.csv"
 
-    def run_out(job, deals, threads):
-        yield from run(job, deals[:30], threads)
+    def run_out(job, chunks, threads):
+        yield from run(job, [next(chunks)[:30]], threads)
         raise MemoryError
 
     arguments = ["batch", "--deals", 50, *FLAGS]

@@ -114,7 +114,7 @@ def test_a_save_may_have_been_through_an_editor(tmp_path, encoding):
     [
         (GAME.replace("acesup", "klondike"), 'of the game "klondike", not of Aces Up'),
         ('<!DOCTYPE kpat><dealer id="2"/>', "legacy format"),
-        ("", "breaks off at line 1"),
+        ("", "it is empty"),
         ("<svg/>", '"svg" does not belong there'),
         (GAME + GAME, '"kpat-game" does not belong there'),
         (GAME.replace("</move>", "</mvoe>", 1), "goes wrong at line 53"),
@@ -138,5 +138,5 @@ def test_another_games_save_or_a_damaged_one_is_named(refused, tmp_path, text, c
 
 def test_a_save_that_is_cut_off_anywhere_is_refused(tmp_path):
     for length in range(0, len(GAME.rstrip()), 61):
-        with pytest.raises(ah.InputError, match="breaks off"):
+        with pytest.raises(ah.InputError, match=r"breaks off|is empty"):
             read(GAME[:length], tmp_path)

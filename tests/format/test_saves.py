@@ -71,18 +71,18 @@ def test_a_failed_write_leaves_the_old_save(path, monkeypatch):
 
 
 DAMAGE = [
-    ("", "its JSON breaks off or goes wrong at line 1"),
+    ("", "it is empty"),
     (VERSION_1[:90], "its JSON breaks off or goes wrong at line 6"),
-    ("\xff\x80\x81", "it is not windows-1252 text"),
+    ("\xff\x80\x81", "its JSON breaks off"),
     (VERSION_1 + " " * 2 * 10**6, "too large: the limit for a save is 1 MB"),
     ("[" * 100_000, "JSON"),
     ("[]", 'it lacks "format": "aceshigh-save"'),
     (changed(version=2), "it has format version 2, and this aceshigh reads 1"),
     (changed(version=True), '"version" cannot be true'),
     (VERSION_1.replace('"moves"', '"mover"'), '"moves" is missing'),
-    (VERSION_1.replace('"fill"', '"jokers"'), "no rule is named 'jokers'"),
+    (VERSION_1.replace('"fill"', '"jokers"'), 'no rule is named "jokers"'),
     (VERSION_1.replace("true", '"yes"'), '"must_discard" cannot be "yes"'),
-    (VERSION_1.replace("13", "99"), "ranks must be a whole number from 2 to 13"),
+    (VERSION_1.replace("13", "99"), "ranks must be from 2 to 13"),
     (changed(rules={}), '"columns" is missing'),
     (changed(deal=None), '"deal" cannot be null'),
     (changed(deal="seven"), '"seven" is not a deal'),

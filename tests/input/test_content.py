@@ -101,8 +101,7 @@ LABELLED = {
 }
 UNLABELLED = {
     "a seed beside its deck": lines("seed,cards", f"7,{A}", f"8,{B}"),
-    "found deals": lines("deal,deck,difficulty", f"7,{A},0.5", f"8,{B},0.25"),
-    "our own results": lines("deal,status,left", f"{A},unwinnable,4", f"{B},unwinnable,9"),
+    "found deals": lines("deal,deck,difficulty,rules", f"7,{A},0.5,open", f"8,{B},0.25,open"),
     "a seed among other words": lines("deal,rngSeed,score", "1,7,3", "2,8,4"),
     "any name for one column": lines("Nummer", "7", "8"),
     "any name above decks": lines("My deals of 2024", "Cards", A, B),
@@ -154,7 +153,7 @@ REFUSED = [
     (lines("game,score", "7,3", "8,4"), 'there are "game", "score"'),
     (lines("seed,cards", f"1,{A}"), 'the columns "seed" and "cards" give different deals'),
     (csv(LONG.rename(columns={"deal": "seed"})), '"seed" and "card" give different deals'),
-    (csv(pandas.DataFrame({"mine": CARDS[0], "yours": CARDS[1]})), 'both "mine" and "yours"'),
+    (csv(pandas.DataFrame({"mine": CARDS[0], "yours": CARDS[1]})), '"mine" and "yours" could both'),
     (json.dumps({"won": [A], "lost": [A, B]}), 'both "won" and "lost"'),
     (json.dumps({"seed": 42, "games": [7, 8]}), 'both "games" and "seed"'),
     (lines("Deal,Cards", f"1,{A[3:]}"), "line 2: the deck has 51"),
@@ -188,8 +187,7 @@ REFUSED = [
     (csv(pandas.DataFrame(INDEXES).assign(deal=[1, 2])), NUMBERS),
     (csv(LONG.assign(card=INDEXES[0] + INDEXES[1])), NUMBERS),
     (lines("seed,who", "7,a", "8,b", "2,Summe:"), "line 4: this row is a total"),
-    (lines("id,seed", "1,7", "2,8", "Yhteensä,15"), "line 4: this row is a total"),
-    (lines("id,seed", "Mon,7", "Tue,8", ",15"), "line 4: this row is a total"),
+    (lines("deck,id", f"{','.join(CARDS[0])},n0"), "line 2: the row has 53 cells"),
     (lines("Deal,Cards", f"1,{A}", "Total,"), "line 3: this row is a total"),
 ]
 

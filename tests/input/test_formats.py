@@ -41,9 +41,22 @@ def test_the_first_accent_may_be_far_down(encoding):
     assert ids(text.encode(encoding))[-1] == "Zoë"
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Первая игра вечера", "cp1251"), ("火曜日のゲーム", "cp932"), ("เกมแรกของวันนี้", "cp874")],
+)
+def test_the_encoding_that_is_found_stands(name, encoding):
+    assert ids(f"id,seed\n{name},7\n".encode(encoding)) == [name]
+
+
+def test_parquet_may_have_large_row_groups_of_real_decks(monkeypatch):
+    monkeypatch.setattr(parquet_in, "_GROUP_ALLOWANCE", 10**5)
+    deals = list(map(ah.Deal, range(9000)))
+    assert read(pandas.DataFrame({"deck": map(str, deals)}).to_parquet()) == deals
+
+
 def test_an_encoding_can_be_named(cli, refused):
     data = "id,seed\nMüller,7\n".encode("cp850")
-    assert refused("batch", "-", input=data).endswith("name its encoding with --encoding")
     assert rows(cli("batch", "-", "--encoding", "cp850", input=data).stdout)[0]["id"] == "Müller"
     assert "is not utf-8 text" in refused("batch", "-", "--encoding", "utf-8", input=data)
     for unknown in "klingon", "base64":
@@ -51,9 +64,8 @@ def test_an_encoding_can_be_named(cli, refused):
 
 
 def test_bytes_that_do_not_decode_are_never_garbled():
-    unused_in_1252 = "id,seed\nJosé,7\nMüller,8\n".encode("cp850")
     cut_short = "seed\n7\n".encode("utf-16")[:-1]
-    for data in b"\xef\xbb\xbfid,seed\nZo\xeb,7\n", cut_short, unused_in_1252:
+    for data in b"\xef\xbb\xbfid,seed\nZo\xeb,7\n", cut_short:
         with pytest.raises(ah.InputError, match="encoding="):
             read(data)
 
@@ -93,7 +105,7 @@ def test_workbooks(cells):
     )
 
 
-@pytest.mark.parametrize("cells", [[[B]], [[8]], [["seed", "left"], [8, 9]]])
+@pytest.mark.parametrize("cells", [[[B]], [["seed", "left"], [8, 9]]])
 def test_one_of_two_sheets_of_deals_must_be_chosen(cells):
     data = workbook(Mon=[[A]], Tue=cells, Scores=[["mean", "best"], [6.5, 4]])
     with pytest.raises(ah.InputError, match=r'"Mon" and "Tue" both hold deals: .* sheet='):
@@ -196,6 +208,10 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
 
 
 def test_a_row_group_that_unpacks_to_far_more_is_refused(monkeypatch):
-    monkeypatch.setattr(parquet_in, "_GROUP_LIMIT", 10**6)
+    monkeypatch.setattr(parquet_in, "_GROUP_ALLOWANCE", 10**6)
     with pytest.raises(ah.InputError, match="limit of 1 MB"):
-        read(pandas.DataFrame({"seed": [7], "note": ["x" * 2 * 10**6]}).to_parquet())
+        read(
+            pandas.DataFrame({"seed": [7], "note": ["x" * 2 * 10**6]}).to_parquet(
+                compression="zstd"
+            )
+        )

@@ -40,7 +40,7 @@ OUTCOMES = {
     "positions.csv": ("9 22", None),
     "pysol-log.csv": ("", '"Game", "Game number"'),
     "r-table.txt": ("4 9", None),
-    "tableau.json": ("", 'in "stock", the deck has 48 of its 52 cards'),
+    "tableau.json": ("", "choose one"),
     "thousands.csv": ("", '"number", "score": choose one with --column'),
     "tuples.csv": ("", "line 2: \"[(9, 'D')"),
     "two-lists.json": ("", 'both "lost" and "won"'),

@@ -55,14 +55,6 @@ def test_threads_change_no_row_and_no_message(form, ending):
     assert solved(text, 2) == solved(text, 3) == alone
 
 
-def test_a_total_is_known_by_the_seeds_of_earlier_pieces():
-    seeds = range(SIZE // 200)
-    text = "id,seed,note\n" + "".join(f"{n},{n},{'x' * 200}\n" for n in seeds) + f",{sum(seeds)},"
-    assert solved(text, 3)[1] == [
-        f"the input: line {len(seeds) + 2}: this row is a total, not a deal: remove it"
-    ]
-
-
 def test_the_first_bad_row_stops_every_thread():
     lines = [f"{number} # {'x' * 200}" for number in range(SIZE // 200)]
     lines[3100] = lines[3500] = "ZZ"

@@ -37,7 +37,6 @@ WITH_IDS = {
     "numbered rows": each("{n},n{n},{seed}", head="#,id,seed\n"),
     "card a cell": each("n{n},{deck},won", ",", head=f"id,{','.join(NUMBERED)},note\n"),
     "card a cell, one heading": each("{deck},n{n}", ",", head=f"deck{',' * 52}id\n"),
-    "unquoted commas": each("{deck},n{n}", ",", head="deck,id\n"),
     "commas in a last note": each("n{n},{deck},good, very", head="id,deck,note\n"),
     "notes over lines": each('n{n},"a\n\n# ""b""\n5",{deck}', head="id,note,deck\n"),
     "long note": each("n{n},{seed}," + f'"{"x" * 200_000}"', head="id,seed,note\n"),

@@ -12,7 +12,7 @@ import aceshigh as ah
 from aceshigh.tui import coach, game_screen, saves
 from aceshigh.tui.app import PlayApp
 from aceshigh.tui.dealer import Dealer
-from aceshigh.tui.real_deck import session_of
+from aceshigh.tui.session import Session
 
 pytestmark = pytest.mark.usefixtures("saves_folder")
 
@@ -30,7 +30,7 @@ def headless(test):
 def start(rules="aces-high", deal=7, moves="", real_deck=False):
     saved = ah.SavedGame(rules, deal, moves, real_deck)
     dealer = Dealer(saved.rules, real_deck=real_deck)
-    return PlayApp(session_of(saved), dealer, saves.SaveFile()).run_test(size=(80, 24))
+    return PlayApp(Session(saved), dealer, saves.SaveFile()).run_test(size=(80, 24))
 
 
 async def screen(pilot):
@@ -300,7 +300,7 @@ async def test_a_real_deck_is_typed_corrected_and_advised():
 
 def start_at(position, stock=""):
     saved = ah.SavedGame("aces-high", stock, position=position)
-    return PlayApp(session_of(saved), Dealer(saved.rules), saves.SaveFile()).run_test(size=(80, 24))
+    return PlayApp(Session(saved), Dealer(saved.rules), saves.SaveFile()).run_test(size=(80, 24))
 
 
 @headless

@@ -5,10 +5,11 @@ import random
 import pytest
 
 import aceshigh as ah
-from aceshigh.tui import felt, wording
+from aceshigh._format import wording
+from aceshigh.tui import felt
 from aceshigh.tui.coach import HINT, PEEK
 from aceshigh.tui.dealer import Dealer
-from aceshigh.tui.real_deck import RealDeckSession
+from aceshigh.tui.real_deck import enter
 from aceshigh.tui.session import Refusal, Session
 
 # Leads to 9D KC / 7S 3C / _ / _, where the three can be discarded and the king cannot.
@@ -85,10 +86,10 @@ def test_redo_lasts_until_the_game_takes_another_way():
 def test_a_real_deck_shows_only_what_was_typed():
     session = real_deck("aces-up")
     assert (table(session), session.next_column, session.stock_size) == ("_ / _ / _ / _", 0, 52)
-    session.enter("9d 7♠")
+    enter(session, "9d 7♠")
     assert (table(session), session.next_column, session.in_play) == ("9D / 7S / _ / _", 2, False)
     for text in "8d,2d", "x8d", "x2d", "10c":
-        session.enter(text)
+        enter(session, text)
     assert (table(session), session.next_column) == ("9D TC / 7S / _ / _", 1)
     assert len(session.saved.untyped) == 47
     assert ah.Card("TC") not in session.saved.untyped
@@ -109,10 +110,10 @@ def test_a_real_deck_shows_only_what_was_typed():
 )
 def test_a_bad_entry_changes_nothing(before, text, reason):
     session = real_deck(ah.Rules.preset("aces-up", ranks=8))
-    session.enter(before)
+    enter(session, before)
     saved = session.saved
     with pytest.raises(Refusal, match=reason):
-        session.enter(text)
+        enter(session, text)
     assert session.saved == saved
 
 
@@ -123,22 +124,22 @@ def test_a_real_deck_follows_a_dealt_game_and_can_be_undone_to_the_start(rules):
     game, session, chooser = ah.Game(3, rules), real_deck(rules), random.Random(3)
     cards, states = iter(ah.Deal.from_seed(3, rules.ranks)), []
 
-    def enter(step):
+    def type_in(step):
         states.append(session.saved)
-        session.enter(str(step))
+        enter(session, str(step))
 
     while True:
         while session.stock_size > len(game.stock):
             column, card = session.next_column, next(cards)
-            enter(card)
+            type_in(card)
             assert session.columns[column][-1] == card
-            assert RealDeckSession(session.saved).columns == session.columns
-        assert (session.columns, session.finished) == (game.columns, game.over)
+            assert Session(session.saved).columns == session.columns
+        assert (ah.Position(session.columns).columns, session.finished) == (game.columns, game.over)
         if game.over:
             break
         game.play(move := chooser.choice(game.legal_moves()))
         if move.kind != "deal":
-            enter(move)
+            type_in(move)
     assert session.saved.game == game
     for state in reversed(states):
         session.undo()
@@ -190,16 +191,16 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 
 def test_cards_typed_ahead_wait_for_the_moves_between_them():
     session = real_deck("aces-high")
-    session.enter("2h 4s ah 9d")
+    enter(session, "2h 4s ah 9d")
     assert (table(session), session.waiting) == ("2H / 4S / AH / _", (ah.Card("9D"),))
-    session.enter("x2h")
+    enter(session, "x2h")
     assert (table(session), session.waiting) == ("_ / 4S / AH / 9D", ())
 
 
 def test_a_mistyped_card_is_mended_and_keeps_the_moves():
     session = real_deck("aces-up")
     for text in "9d 7s 8d 2c", "x8d", "kh 3s 5c 6h", "7s=js":
-        session.enter(text)
+        enter(session, text)
     assert (table(session), played(session)) == ("9D KH / JS 3S / 5C / 2C 6H", "x8D deal")
     assert ah.Card("7S") in session.saved.untyped
 
@@ -207,20 +208,20 @@ def test_a_mistyped_card_is_mended_and_keeps_the_moves():
 def test_a_mend_that_the_moves_do_not_allow_starts_anew_at_the_table():
     session = real_deck("aces-up")
     for text in "9d 7s 8d 2c", "x8d", "9d=9h":
-        session.enter(text)
+        enter(session, text)
     assert (table(session), played(session)) == ("9H / 7S / _ / 2C", "")
     assert set(ah.parse_cards("9D 8D 9H")) & set(session.saved.untyped) == {ah.Card("9D")}
 
 
 def test_a_real_game_is_joined_midway_and_saved(tmp_path):
     start = {"position": "AC / AD 9H / _ / AS", "unseen": "AH 2C 3C 4D"}
-    session = RealDeckSession(ah.SavedGame("aces-up", "", real_deck=True, **start))
+    session = Session(ah.SavedGame("aces-up", "", real_deck=True, **start))
     assert ah.hint(session.game) == ah.hint(ah.View(*start.values(), "aces-up"))
     for text in "9h-3", "2c 3c":
-        session.enter(text)
+        enter(session, text)
     session.saved.write(tmp_path / "game.json")
-    session = RealDeckSession(ah.SavedGame.read(tmp_path / "game.json"))
-    session.enter("ah 4d")
+    session = Session(ah.SavedGame.read(tmp_path / "game.json"))
+    enter(session, "ah 4d")
     assert table(session) == "AC 2C / AD 3C / 9H AH / AS 4D"
 
 

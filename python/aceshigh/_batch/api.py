@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator
 from concurrent.futures import Executor
 
+from .._format.reading import Numbers, Reading
 from .._game import RulesLike
-from .._input.reading import Numbers, Reading
 from .._input.sources import ManyDeals, Source
 from .._player.kinds import Player
 from .._solver.solve import Goal
@@ -43,7 +43,7 @@ def solve_many(
     the deals done and their total.
     """
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)
-    source = Source(deals, rules, Reading(column, reverse, numbers))
+    source = Source(deals, Reading(column, reverse, numbers, rules))
     runner = Runner(job, source, threads, executor, progress)
     return Results(runner.job, list(runner.answers()))
 
@@ -66,6 +66,6 @@ def solve_chunks(
 ) -> Generator[Results, None, None]:
     """`solve_many` as a stream: the results come in order, a chunk at a time, in flat memory."""
     job = Job.of(rules, goal, max_nodes, moves, player, shortest)
-    source = Source(deals, rules, Reading(column, reverse, numbers))
+    source = Source(deals, Reading(column, reverse, numbers, rules))
     runner = Runner(job, source, threads, executor, progress)
     return (Results(runner.job, [part]) for part in runner.answers())

@@ -17,22 +17,19 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[Executor]:
 
     `timeout` is how many seconds to wait for the scheduler.
     """
-    with _connect(address, timeout) as client:
-        _check_versions(client)
-        yield client.get_executor(pure=False)
-
-
-def _connect(address: str, timeout: float) -> Any:
     distributed = require("distributed")
     if not address.strip():
         # Given nothing, Dask would start a cluster of its own.
         raise InputError("the scheduler's address is blank: write it like tcp://HOST:8786")
     try:
-        return distributed.Client(address, timeout=timeout, set_as_default=False)
+        client = distributed.Client(address, timeout=timeout, set_as_default=False)
     except (ValueError, TypeError) as error:
         raise InputError(f"{address!r} is no address like tcp://HOST:8786: {error}") from error
     except Exception as error:
         raise ClusterError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        _check_versions(client)
+        yield client.get_executor(pure=False)
 
 
 def check_version(found: str | None, wanted: str, worker: str = "a worker") -> None:

@@ -9,13 +9,13 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 from itertools import combinations, product
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 import numpy as np
 
-from .._core import Answers, Rows, Rules, statuses
+from .._core import Chunk, Rules, statuses
+from .._format.reading import Numbers, Reading
 from .._game import RulesLike
-from .._input.reading import Numbers, Reading
 from .._input.sources import ManyDeals, Source, as_sample
 from .._player.kinds import Player
 from .._solver.solve import Goal
@@ -24,6 +24,7 @@ from .comparison import Comparison, Difference
 from .estimate import Odds, Z, tally
 from .job import Job
 from .progress import Progress, reporter
+from .results import Results
 from .runner import Runner
 from .samples import default_sample
 
@@ -66,7 +67,7 @@ def compare(
         deals, jobs = min(sizes), list(budgeted)
 
     sample = as_sample(deals)
-    source = Source(sample, rule_sets[0], Reading(column, reverse, numbers))
+    source = Source(sample, Reading(column, reverse, numbers, rule_sets[0]))
     if rules is None:
         jobs = [replace(job, rules=source.rules) for job in jobs]
     counts: list[Counter[str | int]] = [Counter() for _ in jobs]
@@ -75,22 +76,23 @@ def compare(
     # And how many have each pair of bounds on the difference in `left`.
     left_bounds = {pair: Counter[tuple[int, int]]() for pair in tables}
     played = 0
-    with reporter(progress) as report, closing(source.blocks) as blocks:
+    with reporter(progress) as report, closing(source.chunks) as chunks:
 
         def report_all(done: int, _: int | None) -> None:
             report(done, source.total and source.total * len(jobs))
 
-        for some in _slices(blocks):
-            answers = []
+        for some in _slices(chunks):
+            results = []
             for job, count in zip(jobs, counts, strict=True):
-                runner = Runner(job, Source(some, job.rules), threads, executor, report_all, played)
-                answers.append(job.joined(runner.answers()))
-                count.update(answers[-1].counts())
+                ruled = Source([], Reading(rules=job.rules))
+                runner = Runner(job, ruled, threads, executor, report_all, played)
+                results.append(Results(job, [*runner.answers(it.under(job.rules) for it in some)]))
+                count.update(results[-1]._counts)
                 played = runner.done
             for (first, second), table in tables.items():
-                table.update(answers[first].paired(answers[second]))
+                table.update(_pairs(results[first], results[second]))
                 if goal == "score":
-                    left_bounds[first, second].update(_left_bounds(answers[first], answers[second]))
+                    left_bounds[first, second].update(_left_bounds(results[first], results[second]))
     odds = tuple(
         tally(job, count, None if numbers else sample)
         for job, count in zip(jobs, counts, strict=True)
@@ -103,25 +105,29 @@ def compare(
     return Comparison(odds, tuple(pairs))
 
 
-def _slices(blocks: Iterable[Any]) -> Iterator[ManyDeals]:
-    """Runs of deals that each entry can read again, since a pipe is read only once."""
-    texts: list[str] = []
-    for block in blocks:
-        if not isinstance(block, Rows):
-            yield from (block[start : start + _SLICE] for start in range(0, len(block), _SLICE))
-        elif len(texts := texts + block.texts()) >= _SLICE // 16:
-            yield texts
-            texts = []
-    yield texts
+def _slices(chunks: Iterable[Chunk]) -> Iterator[list[Chunk]]:
+    """Runs of deals that each entry can play in turn, since a pipe is read only once."""
+    some: list[Chunk] = []
+    for chunk in chunks:
+        for start in range(0, len(chunk), _SLICE):
+            some.append(chunk[start : start + _SLICE])
+            if sum(map(len, some)) >= _SLICE // 16:
+                yield some
+                some = []
+    yield some
 
 
-def _left_bounds(first: Answers, second: Answers) -> dict[tuple[int, int], int]:
+def _pairs(first: Results, second: Results) -> dict[tuple[str, str], int]:
+    """How many deals have each status in the first and each in the second."""
+    counts = np.bincount(4 * first._array("status") + second._array("status"), minlength=16)
+    return dict(zip(product(statuses(True), statuses(True)), counts.tolist(), strict=True))
+
+
+def _left_bounds(first: Results, second: Results) -> dict[tuple[int, int], int]:
     """The bounds on the second's `left` less the first's, and how many deals have them."""
-    low = second.column("left_min") - first.column("left_max")
-    high = second.column("left_max") - first.column("left_min")
-    is_valid = first.column("status") != statuses(True).index("invalid")
+    low, high = second.left_min - first.left_max, second.left_max - first.left_min
     # As one number each, since NumPy counts those far sooner than pairs.
-    pairs, counts = np.unique((low * 128 + (high - low))[is_valid], return_counts=True)
+    pairs, counts = np.unique(low * 128 + (high - low), return_counts=True)
     found = zip(pairs.tolist(), counts.tolist(), strict=True)
     return {(pair // 128, pair // 128 + pair % 128): count for pair, count in found}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, overload
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _Row = dict[str, Any]
+_Line = tuple[str, str, str]
+_SCORE_KEYS = ["left_difference", "left_low", "left_high"]
 
 
 @dataclass(frozen=True)
@@ -61,25 +63,19 @@ class Comparison(Sequence[_Row]):
 
     def to_dict(self) -> dict[str, Any]:
         """What `aceshigh compare --json` prints. `first` and `second` are indexes into `odds`."""
-        differences = [
-            {"first": first, "second": second, **_figures(found)}
-            for first, second, found in self._pairs()
-        ]
+        differences = self._pairs(range(len(self)))
         return {"odds": [odds.to_dict() for odds in self.odds], "differences": differences}
 
     def pairs(self) -> list[_Row]:
         """A row for each difference, as a data frame takes them."""
-        _, names = self._names()
-        return [
-            {"first": names[first], "second": names[second], **_figures(found)}
-            for first, second, found in self._pairs()
-        ]
+        return self._pairs(self._names()[1])
 
     def plot(self, file: str | os.PathLike[str] | None = None) -> Figure:
         """Draw each entry's `left_counts` in one matplotlib figure, and save it to any `file`."""
         heading, names = self._names()
         entries = [(name, odds.left_counts) for name, odds in zip(names, self.odds, strict=True)]
-        title = heading.removesuffix(":") + "\nUnproven scores are not shown" * self._lacks_scores()
+        lacks_scores = any(odds.mean_left is None for odds in self.odds)
+        title = heading.removesuffix(":") + "\nUnproven scores are not shown" * lacks_scores
         return plot.draw(entries, self.odds[0].deals, title, file)
 
     def __len__(self) -> int:
@@ -107,49 +103,25 @@ class Comparison(Sequence[_Row]):
         html = "".join(table("" if at else heading, rows[0], rows[1:]) for at, rows in tables)
         return html + paragraphs(self._notes(names))
 
-    def _pairs(self) -> Iterator[tuple[int, int, Difference]]:
-        pairs = zip(combinations(range(len(self)), 2), self.differences, strict=True)
-        return ((first, second, found) for (first, second), found in pairs)
+    def _pairs(self, labels: Iterable[object]) -> list[_Row]:
+        keys = ["difference", "low", "high", "only_first", "only_second"]
+        keys += [] if self.odds[0].left_counts is None else _SCORE_KEYS
+        pairs = zip(combinations(labels, 2), self.differences, strict=True)
+        return [{"first": a, "second": b, **_fields(found, keys)} for (a, b), found in pairs]
 
-    def _tables(self, names: list[str]) -> list[list[tuple[str, str, str]]]:
-        """The rates and their differences, each under a header."""
-        rates = [
-            (name, f"{odds.rate:.2%}", f"{odds.low:.2%} to {odds.high:.2%}")
-            for name, odds in zip(names, self.odds, strict=True)
-        ]
-        paired = [
-            (f"{names[j]} - {names[i]}", f"{d.difference:+.2%}", f"{d.low:+.2%} to {d.high:+.2%}")
-            for i, j, d in self._pairs()
-        ]
-        return [
-            [("", "won", "95% interval"), *rates],
-            [("", "difference", "95% interval, paired"), *paired],
-            *([] if self.odds[0].left_counts is None else self._score_tables(names)),
-        ]
-
-    def _score_tables(self, names: list[str]) -> list[list[tuple[str, str, str]]]:
-        def figure(mean: float | None, form: str) -> str:
-            return "unproven" if mean is None else format(mean, form)
-
-        means = [
-            (name, figure(odds.mean_left, ".2f"), "")
-            for name, odds in zip(names, self.odds, strict=True)
-        ]
-        paired = [
-            (
-                f"{names[j]} - {names[i]}",
-                figure(d.left_difference, "+.2f"),
-                f"{d.left_low:+.2f} to {d.left_high:+.2f}",
-            )
-            for i, j, d in self._pairs()
-        ]
-        return [
-            [("", "mean left", ""), *means],
-            [("", "difference", "95% interval, paired"), *paired],
-        ]
-
-    def _lacks_scores(self) -> bool:
-        return any(odds.mean_left is None for odds in self.odds)
+    def _tables(self, names: list[str]) -> list[list[_Line]]:
+        """The rates and their differences, each under a header, and then any mean scores."""
+        rates, means = [("", "won", "95% interval")], [("", "mean left", "")]
+        for name, odds in zip(names, self.odds, strict=True):
+            rates.append(_line(name, ".2%", odds.rate, odds.low, odds.high))
+            means.append(_line(name, ".2f", odds.mean_left))
+        header = ("", "difference", "95% interval, paired")
+        wins, scores = [header], [header]
+        for (a, b), it in zip(combinations(names, 2), self.differences, strict=True):
+            name = f"{b} - {a}"
+            wins.append(_line(name, "+.2%", it.difference, it.low, it.high))
+            scores.append(_line(name, "+.2f", it.left_difference, it.left_low, it.left_high))
+        return [rates, wins] if self.odds[0].left_counts is None else [rates, wins, means, scores]
 
     def _names(self) -> tuple[str, list[str]]:
         """A heading with what the entries share, and their names by what they do not."""
@@ -173,25 +145,21 @@ class Comparison(Sequence[_Row]):
         return notes
 
 
-def _figures(found: Difference) -> _Row:
-    keys = ["difference", "low", "high", "only_first", "only_second"]
-    keys += [] if found.left_low is None else ["left_difference", "left_low", "left_high"]
-    return {key: getattr(found, key) for key in keys}
+def _line(name: str, form: str, figure: float | None, *ends: float | None) -> _Line:
+    interval = " to ".join(format(end, form) for end in ends if end is not None)
+    return name, "unproven" if figure is None else format(figure, form), interval
+
+
+def _fields(found: Odds | Difference | None, keys: list[str]) -> _Row:
+    return {key: found and getattr(found, key) for key in keys}
 
 
 def _row(odds: Odds, difference: Difference | None) -> _Row:
-    keys = ["deals", "wins", "unknown", "rate", "low", "high"]
-    scores = {
-        "mean_left": odds.mean_left,
-        **{
-            key: difference and getattr(difference, key)
-            for key in ("left_difference", "left_low", "left_high")
-        },
-    }
+    scores = {"mean_left": odds.mean_left, **_fields(difference, _SCORE_KEYS)}
     return {
         "player": odds.player,
         "rules": str(odds.rules),
-        **{key: getattr(odds, key) for key in keys},
+        **_fields(odds, ["deals", "wins", "unknown", "rate", "low", "high"]),
         "difference": difference and difference.difference,
         "difference_low": difference and difference.low,
         "difference_high": difference and difference.high,

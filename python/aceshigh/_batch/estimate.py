@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._core import VERSION, Rules
 from .._format.html import paragraphs, table
-from .._format.wording import caveat
+from .._format.wording import caveat, count
 from . import plot
 from .job import Job
 
@@ -74,18 +74,15 @@ class Odds:
 
     def plot(self, file: str | os.PathLike[str] | None = None) -> Figure:
         """Draw `left_counts` as a matplotlib figure, and save it to `file` if one is given."""
-        return plot.draw([(self.player, self.left_counts)], self.deals, self._title(), file)
+        title = f"{self._play()}\n{self.deals:,} deals, {self.rate:.2%} won"
+        if unproven := self.deals - sum(self.left_counts or ()):
+            title += f"; {unproven:,} unproven and not shown"
+        return plot.draw([(self.player, self.left_counts)], self.deals, title, file)
 
     def _play(self) -> str:
         if self.player == "perfect":
             return f"Under {self.rules}: the best play, knowing the stock"
         return f"Under {self.rules}: {self.player}, without seeing the stock"
-
-    def _title(self) -> str:
-        sample = f"{self.deals:,} deals, {self.rate:.2%} won"
-        if unproven := self.deals - sum(self.left_counts or ()):
-            sample += f"; {unproven:,} unproven and not shown"
-        return f"{self._play()}\n{sample}"
 
     def _percents(self) -> tuple[str, str]:
         """The rate and its interval, with enough decimals to show the interval's width."""
@@ -98,7 +95,7 @@ class Odds:
         outcome = "can be won by someone who knows the stock"
         if self.player != "perfect":
             outcome = f"were won by {self.player}, without seeing the stock"
-        sample = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
+        sample = count(self.deals, "deal")
         text = f"Under {self.rules}, {rate} of {sample} {outcome} (95% interval: {interval})."
         if note := caveat(self.player, self.rules):
             text += f" {note}"

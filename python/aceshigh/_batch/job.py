@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from .. import _core
-from .._core import Answers, Rules
+from .._core import Answers, Chunk, Rules
 from .._game import RulesLike
 from .._player.file import PlayerFile
 from .._player.kinds import PLAYERS, Player, is_policy, player_name
 from .._solver.solve import Goal
 from ..errors import InputError
 
-if TYPE_CHECKING:
-    from .._core import _Block
+# So many chunks wait in the pool, so that no thread runs out of work.
+_BACKLOG = 3
+# The games that a policy plays in step, at first and at most. A small group soon shows a fault or a
+# first result, and a large one hides the cost of a call while its arrays still fit in the cache.
+_FIRST_GROUP, _LARGEST_GROUP = 256, 4096
 
 
 @dataclass(frozen=True)
@@ -59,13 +63,10 @@ class Job:
     def budget(self) -> int:
         return _core.DEFAULT_MAX_NODES if self.max_nodes is None else int(self.max_nodes)
 
-    @property
-    def query(self) -> dict[str, Any]:
-        """What the solver is asked, as the core's keywords."""
-        return {name: getattr(self, name) for name in ("goal", "max_nodes", "moves", "shortest")}
-
-    def joined(self, parts: Iterable[Answers]) -> Answers:
-        return Answers.joined(list(parts), self.moves, self.shortest)
+    def columns(self, has_ids: bool) -> list[str]:
+        """The columns of its results."""
+        names = ["id"] * has_ids + ["deal", "status", "left", "left_min", "left_max", "nodes"]
+        return names + ["shortest"] * bool(self.shortest) + ["moves"] * bool(self.moves)
 
     def settings(self) -> dict[str, Any]:
         """What the record of a run says of its job."""
@@ -81,25 +82,23 @@ class Job:
             **({"player_imports": file.imports} if file else {}),
         }
 
-    def check(self, threads: int) -> None:
-        """Have the core refuse bad settings, before a file or a cluster is touched."""
-        self._solve(range(0), threads).close()
-
-    def run(self, deals: _Block, threads: int) -> Iterator[Answers]:
+    def run(self, chunks: Iterable[Chunk], threads: int) -> Iterator[Answers]:
         """The answers in order. Some come every tenth of a second, be it none."""
-        start = self._solve if self.is_perfect else self._play
-        with closing(start(deals, threads)) as batch:
-            yield from batch
+        if not isinstance(self.player, str):
+            yield from self._call(chunks)
+            return
+        with closing(_core.Batch(self, threads)) as batch:
+            for chunk in chunks:
+                batch.submit(chunk)
+                yield from iter(partial(batch.take, _BACKLOG if len(chunk) else 0), None)
+            yield from iter(partial(batch.take, 0), None)
 
-    def _solve(self, deals: _Block, threads: int) -> _core.Batch:
-        return _core.Batch(deals, self.rules, threads=threads, **self.query)
-
-    def _play(
-        self, deals: _Block, threads: int
-    ) -> _core.Batch | _core.StrategyBatch | _core.PolicyBatch:
-        player, moves = self.player, self.moves
-        if isinstance(player, str):
-            return _core.Batch.play(deals, self.rules, player, moves=moves, threads=threads)
-        function = player.load() if isinstance(player, PlayerFile) else player
-        batch = _core.PolicyBatch if is_policy(function) else _core.StrategyBatch
-        return batch(deals, self.rules, function, moves=moves)
+    def _call(self, chunks: Iterable[Chunk]) -> Iterator[Answers]:
+        function: Any = self.player.load() if isinstance(self.player, PlayerFile) else self.player
+        play = _core.play_policy if is_policy(function) else _core.play_strategy
+        done = 0
+        for chunk in chunks:
+            while len(chunk):
+                group = min(max(done, _FIRST_GROUP), _LARGEST_GROUP)
+                yield (answers := play(function, chunk[:group], bool(self.moves)))
+                done, chunk = done + len(answers), chunk[len(answers) :]

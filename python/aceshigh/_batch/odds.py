@@ -8,8 +8,8 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import SupportsIndex
 
+from .._format.reading import Numbers, Reading
 from .._game import RulesLike
-from .._input.reading import Numbers, Reading
 from .._input.sources import ManyDeals, Source, as_sample
 from .._player.kinds import Player
 from .._solver.solve import Goal
@@ -60,7 +60,7 @@ def odds(
     try:
         with reporter(progress) as report:
             for some, report_some in _stages(sample, precision, so_far, report):
-                source = Source(some, rules, Reading(column, reverse, numbers))
+                source = Source(some, Reading(column, reverse, numbers, rules))
                 runner = Runner(job, source, threads, executor, report_some, so_far().deals)
                 job = runner.job
                 with closing(runner.answers(counts=True)) as parts:

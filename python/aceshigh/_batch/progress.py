@@ -1,7 +1,5 @@
 """A batch's progress, rate and time left, for a terminal, a notebook or a caller's function."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Iterator

@@ -6,15 +6,13 @@ import time
 from collections import Counter, deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import CancelledError, Executor, Future, wait
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from .. import _core
-from ..errors import AcesHighError, ClusterError, InputError
+from .._core import Chunk
+from ..errors import AcesHighError, ClusterError
 from .cluster import check_connected, check_pythons, check_version
 from .job import Job
-
-if TYPE_CHECKING:
-    from .._core import _Block
 
 # Pairs of a number of deals and their answers. An empty pair comes several times a second while
 # waiting, so that progress can be drawn.
@@ -28,7 +26,7 @@ _MOST_IN_FLIGHT = 4096
 _POLL_SECONDS = 0.1
 
 
-def work(version: str, settings: dict[str, Any], deals: _Block, threads: int, counts: bool) -> Any:
+def work(version: str, settings: dict[str, Any], deals: Chunk, threads: int, counts: bool) -> Any:
     """A worker's task: the seconds it took, and the answers or only their counts.
 
     Its name and its first argument stay as they are, so that any two versions can tell that they
@@ -36,12 +34,8 @@ def work(version: str, settings: dict[str, Any], deals: _Block, threads: int, co
     """
     check_version(_core.VERSION, wanted=version)
     began, job = time.monotonic(), Job(**settings)
-    found: Any = Counter()
-    if counts:
-        for answers in job.run(deals, threads):
-            found.update(answers.counts())
-    else:
-        found = job.joined(job.run(deals, threads))
+    parts = job.run([deals], threads)
+    found = sum((Counter(it.counts()) for it in parts), Counter()) if counts else [*parts]
     return time.monotonic() - began, found
 
 
@@ -66,9 +60,9 @@ class _Pace:
 
 
 def distribute(
-    job: Job, blocks: Iterable[_Block], threads: int, executor: Executor, counts: bool
+    job: Job, chunks: Iterable[Chunk], threads: int, executor: Executor, counts: bool
 ) -> Parts:
-    """The answers for the blocks, or only their counts, in order."""
+    """The answers for the chunks, or only their counts, in order."""
     if callable(job.player):
         check_pythons(executor)
     pace = _Pace(largest=1 << (32 if counts else 13 if job.moves else 18))
@@ -84,35 +78,27 @@ def distribute(
             seconds, found = _outcome(future)
             tasks.popleft()
             pace.note(size, seconds)
-            yield size, found
+            yield from [(size, found)] if counts else ((len(it), it) for it in found)
 
     try:
-        try:
-            for block in blocks:
-                if not len(block):
-                    yield from collect(keep=0)
-                start = 0
-                while start < len(block):
-                    part = block[start : start + pace.task_size]
-                    tasks.append((len(part), _submit(executor, job, part, threads, counts)))
-                    start += len(part)
-                    yield from collect(keep=pace.in_flight - 1)
-        except InputError:
-            # As on one machine, the rows above a bad one are answered.
-            yield from collect(keep=0)
-            raise
+        for chunk in chunks:
+            if not len(chunk):
+                yield from collect(keep=0)
+            while len(part := chunk[: pace.task_size]):
+                tasks.append((len(part), _submit(executor, job, part, threads, counts)))
+                chunk = chunk[len(part) :]
+                yield from collect(keep=pace.in_flight - 1)
         yield from collect(keep=0)
     finally:
         for _, future in tasks:
             future.cancel()
 
 
-def _submit(executor: Executor, job: Job, deals: Any, threads: int, counts: bool) -> Future[Any]:
+def _submit(executor: Executor, job: Job, deals: Chunk, threads: int, counts: bool) -> Future[Any]:
     """Only Python's own types and ours travel: a worker's Python or NumPy may not know others."""
     settings = vars(job) | {"max_nodes": job.max_nodes and int(job.max_nodes)}
-    deals = deals.tolist() if hasattr(deals, "tolist") else deals
     try:
-        return executor.submit(work, _core.VERSION, settings, deals, int(threads), counts)
+        return executor.submit(work, _core.VERSION, settings, deals, threads, counts)
     except Exception as error:
         raise ClusterError(f"the executor took no more work: {error}") from error
 

@@ -9,14 +9,14 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, BinaryIO, Literal, TypeAlias, get_args
+from typing import IO, BinaryIO, Literal, TypeAlias, get_args
 
-from .._core import Rows, Writer, columns, default_threads
+from .._core import Chunk, Writer
 from .._extras import require
 from .._format.atomic import open_alone, replacing
+from .._format.reading import Numbers, Reading
 from .._game import RulesLike
 from .._input.deal_file import DealFile
-from .._input.reading import Numbers, Reading
 from .._input.sources import ManyDeals, Source
 from .._output import parquet as parquet_out
 from .._output import record
@@ -29,9 +29,6 @@ from .job import Job
 from .progress import Progress, reporter
 from .results import Results
 from .runner import Runner
-
-if TYPE_CHECKING:
-    from .._core import _Block
 
 Format: TypeAlias = Literal["csv", "jsonl", "parquet"]
 
@@ -75,21 +72,19 @@ def solve_to_file(
     job = Job.of(
         rules, goal or (earlier or {}).get("goal") or "score", max_nodes, moves, player, shortest
     )
-    source = Source(deals, rules, Reading(column, reverse, numbers))
+    source = Source(deals, Reading(column, reverse, numbers, rules))
 
-    with reporter(progress) as report, closing(source.blocks) as blocks, ExitStack() as stack:
+    with reporter(progress) as report, closing(source.chunks) as chunks, ExitStack() as stack:
         runner = Runner(job, source, threads, executor, report)
         # Input that is bad from the start leaves the output untouched.
-        first = next((block for block in blocks if len(block)), None)
+        first = next((chunk for chunk in chunks if len(chunk)), None)
         if first is None:
             raise InputError("there are no deals to solve")
-        has_ids = isinstance(first, Rows) and first.has_ids
-        wanted = {"id": has_ids, "proof": shortest, "line": job.moves}
-        names = [name for name, kind in columns() if wanted.get(kind, True)]
+        names = job.columns(has_ids=bool(first[:1].ids()))
         # Only a record needs the input's digest, which takes a pass over it.
         identity = source.identity() if file or format_name == "parquet" else {}
         facts = record.begin(runner.job.settings(), identity, format_name, names)
-        run = _Run(runner, chain([first], blocks), facts)
+        run = _Run(runner, chain([first], chunks), facts)
         if file is None:
             if isinstance(output, str | os.PathLike):
                 output = stack.enter_context(Path(output).open("wb"))
@@ -141,7 +136,7 @@ class _Run:
     """A batch that is ready to start, and the ways to write it."""
 
     runner: Runner
-    blocks: Iterator[_Block]
+    chunks: Iterator[Chunk]
     facts: record.Record
 
     def to_stream(self, stream: IO[bytes]) -> None:
@@ -197,40 +192,35 @@ class _Run:
         self.runner.job = replace(self.runner.job, max_nodes=self.facts.get("max_nodes"))
         job, writer = self.runner.job, self._writer()
 
-        def replay(deals: _Block) -> bytes:
-            return writer.rows(job.joined(job.run(deals, self._threads)))
+        def replay(deals: Chunk) -> bytes:
+            return b"".join(map(writer.rows, job.run([deals], self.runner.threads or 1)))
 
         # The built-in players may change between versions. A file is known by its text.
         is_built_in = isinstance(job.player, str) and not job.is_perfect
         try:
-            kept = skip_finished(
-                file, writer, self.blocks, job.rules, replay if is_built_in else None
-            )
+            kept = skip_finished(file, writer, self.chunks, replay if is_built_in else None)
         except InputError as error:
             raise error.within(f"cannot resume {path}") from None
-        self.runner.done, self.blocks = kept
+        self.runner.done, self.chunks = kept
 
     def _complete(self, path: Path) -> None:
-        record.save(path, {**self.facts, "complete": True, "rows": self.runner.done})
+        ending = {"complete": True, "rows": self.runner.done, "sha256": record.digest(path)}
+        record.save(path, self.facts | ending)
 
     def _writer(self) -> Writer:
-        played = not self.runner.job.is_perfect
-        return Writer(self.facts["format"], self.facts["columns"], played, self._threads)
-
-    @property
-    def _threads(self) -> int:
-        return self.runner.threads or default_threads()
+        played, threads = not self.runner.job.is_perfect, self.runner.threads or 1
+        return Writer(self.facts["format"], self.facts["columns"], played, threads)
 
     def _write_rows(self, write: Callable[[bytes], None]) -> None:
         writer = self._writer()
-        with closing(self.runner.answers(self.blocks)) as parts:
+        with closing(self.runner.answers(self.chunks)) as parts:
             for answers in parts:
                 write(writer.rows(answers))
 
     def _write_parquet(self, stream: IO[bytes]) -> None:
-        with closing(self.runner.answers(self.blocks)) as parts:
-            chunks = (Results(self.runner.job, [part]).to_dict() for part in parts)
-            parquet_out.write(stream, chunks, self.facts)
+        with closing(self.runner.answers(self.chunks)) as parts:
+            tables = (Results(self.runner.job, [part]).to_dict() for part in parts)
+            parquet_out.write(stream, tables, self.facts)
 
 
 @contextmanager

@@ -8,8 +8,9 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from .. import _core
 from .._core import Deal, Move, Rules
+from .._format.saves import GameLike
 from .._format.wording import texts
-from .._game import DealLike, Game, RulesLike, Saved, as_game
+from .._game import Game, RulesLike
 from .._solver.solve import solve
 from ..errors import InputError
 
@@ -34,20 +35,22 @@ class FoundDeal:
     difficulty: float
     band: Band
     moves: tuple[Move, ...] = field(repr=False)
+    rules: Rules = field(default=Rules(), repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """A line of `aceshigh deal --winnable --json`."""
         rating = {"difficulty": self.difficulty, "band": self.band}
-        return {"seed": self.seed, "deck": str(self.deal), **rating, "moves": texts(self.moves)}
+        line = {"moves": texts(self.moves), "rules": self.rules.to_dict()}
+        return {"seed": self.seed, "deck": str(self.deal), **rating, **line}
 
 
-def difficulty(deal: Game | Saved | DealLike, rules: RulesLike | None = None) -> float:
+def difficulty(deal: GameLike, rules: RulesLike | None = None) -> float:
     """How often a fixed, seeded, randomised player who cannot peek loses this deal, from 0 to 1.
 
     That player takes any way to the next deal, and is three times as likely to take one for each
     card more that it discards. The number does not depend on `expert`.
     """
-    return _core.difficulty(as_game(deal, rules)._state)
+    return _core.difficulty(Game(deal, rules))
 
 
 def find_deals(
@@ -91,15 +94,15 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
         tick()
         # Whichever question rules out more deals goes first.
         is_band_first = wanted in ("easy", "medium") or (wanted == "hard" and rules.cell)
-        known = _core.band(game._state) if is_band_first else None
+        known = _core.band(game) if is_band_first else None
         if known in (None, wanted):
             solution = solve(game, goal="win", max_nodes=_BUDGET)
             nodes += solution.nodes
             is_winnable = solution.status == "winnable"
-            if is_winnable and wanted in (None, band := known or _core.band(game._state)):
+            if is_winnable and wanted in (None, band := known or _core.band(game)):
                 seeds = nodes = 0
                 deal = Deal.from_seed(seed, rules.ranks)
-                yield FoundDeal(seed, deal, difficulty(game), band, solution.moves)
+                yield FoundDeal(seed, deal, difficulty(game), band, solution.moves, rules)
         if seeds >= _GIVE_UP_SEEDS or nodes >= _GIVE_UP_NODES:
             raise InputError(
                 f"found no {wanted or 'winnable'} deal under {rules} in {seeds:,} seeds in a row: "

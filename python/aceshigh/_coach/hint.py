@@ -8,8 +8,9 @@ from typing import Any
 from .. import _core
 from .._core import Move, Rules, View
 from .._format.html import paragraphs, table
-from .._format.wording import caveat, texts
-from .._game import DealLike, Game, RulesLike, Saved, as_game
+from .._format.saves import GameLike
+from .._format.wording import caveat, percent, texts
+from .._game import Game, RulesLike
 from .._player.kinds import PLAYERS, Player, function_of
 from .._solver.solve import solve
 from ..errors import InputError
@@ -88,7 +89,7 @@ class Hint:
     def _rows(self) -> list[tuple[str, str, str]]:
         return [
             (
-                self._percent(option.chance),
+                percent(option.chance, self.exact, decimals=2),
                 "?" if isnan(option.left) else f"{option.left:.1f}",
                 " ".join(texts(option.moves)) or "no useful move remains",
             )
@@ -98,16 +99,6 @@ class Hint:
     def _caveat(self) -> str | None:
         return None if self.exact else caveat("expert", self.rules)
 
-    def _percent(self, chance: float) -> str:
-        """Shows neither 0% nor 100% unless that is certain."""
-        if isnan(chance):
-            return "unknown"
-        if self.exact and chance in (0, 1):
-            return f"{chance:.0%}"
-        if chance < 0.0001:
-            return "<0.01%"
-        return ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
-
 
 def _figures(judged: Option | MoveChance) -> dict[str, Any]:
     figures = {"chance": judged.chance, "left": judged.left}
@@ -115,7 +106,7 @@ def _figures(judged: Option | MoveChance) -> dict[str, Any]:
 
 
 def hint(
-    game: Game | View | Saved | DealLike,
+    game: GameLike | View,
     rules: RulesLike | None = None,
     *,
     effort: float = 1.0,
@@ -135,7 +126,7 @@ def hint(
 
 
 def best_move(
-    game: Game | View | Saved | DealLike, player: Player = "expert", rules: RulesLike | None = None
+    game: GameLike | View, player: Player = "expert", rules: RulesLike | None = None
 ) -> Move | None:
     """That player's next move, without the cost of a hint's chances. None once the game has ended.
 
@@ -149,7 +140,8 @@ def best_move(
     if player in PLAYERS:
         return _core.best_move(view, player)
     strategy = function_of(player)
-    return None if view.over else _core.legal_move(view, strategy(view))[0]
+    stand_in = Game.from_position(view.position, view.unseen, view.rules)
+    return None if view.over else stand_in.move(strategy(view))
 
 
 def obvious_move(game: Game | View) -> Move | None:
@@ -162,9 +154,9 @@ def obvious_move(game: Game | View) -> Move | None:
     return _core.obvious_move(_view(game, None))
 
 
-def _view(game: Game | View | Saved | DealLike, rules: RulesLike | None) -> View:
+def _view(game: GameLike | View, rules: RulesLike | None) -> View:
     if not isinstance(game, View):
-        return as_game(game, rules).view
+        return Game(game, rules).view
     if rules is not None and Rules.preset(rules) != game.rules:
         raise InputError(f"this view is under {game.rules}, not {rules}: leave out rules=")
     return game

@@ -6,8 +6,9 @@ from typing import Any, Literal
 
 from .. import _core
 from .._core import Move
+from .._format.saves import SavedGame
 from .._format.wording import texts
-from .._game import Game, Saved
+from .._game import Game
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Review:
 
 
 def review(
-    game: Game | Saved,
+    game: Game | SavedGame,
     *,
     max_nodes: int | None = None,
     timeout: float | None = None,
@@ -81,11 +82,11 @@ def review(
     `max_nodes` is the budget of each of the solver's searches; `timeout` and `cancel` end the whole
     review, which uses all cores. A difference within the error of an estimate is no mistake.
     """
-    if not isinstance(game, Game | Saved):
+    if not isinstance(game, Game | SavedGame):
         raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")
-    game, peek = (game.game, not game.untyped) if isinstance(game, Saved) else (game.copy(), True)
+    game, peek = (game, True) if isinstance(game, Game) else (game.game, not game.untyped)
     budget = _core.DEFAULT_MAX_NODES // 10 if max_nodes is None else max_nodes
-    hindsight, poor, cut_short = _core.review(game._state, peek, budget, timeout, cancel)
+    hindsight, poor, cut_short = _core.review(game, peek, budget, timeout, cancel)
     status, losing_move, instead, decided = hindsight
     mistakes = tuple(
         Mistake(index, tuple(played), tuple(better), chance, best_chance, exact, left, best_left)

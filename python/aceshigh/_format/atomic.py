@@ -1,12 +1,13 @@
 """Files that have one writer, and files that are replaced in one step."""
 
 import errno
+import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 from weakref import WeakSet
 
 from ..errors import InputError
@@ -30,7 +31,8 @@ def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
 
     The draft has a fixed name, so the next writer takes over one that a kill left behind.
     """
-    draft = path.with_name(f".{path.name}.partial")
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name}.partial")
     file = open_alone(draft)
     try:
         with file:
@@ -38,13 +40,25 @@ def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if overwrite or not path.exists():
-            draft.replace(path)
-            return
     except BaseException:
         draft.unlink(missing_ok=True)
         raise
-    raise InputError(f"{path} appeared during the run, so the results are in {draft}")
+    if not overwrite and path.exists():
+        raise InputError(f"{path} appeared during the run, so the results are in {draft}")
+    try:
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, f"{error.strerror}, so it is kept as {draft}", path) from None
+
+
+def write_json(path: Path, fields: dict[str, Any]) -> None:
+    with replacing(path) as file:
+        file.write(f"{json.dumps(fields, indent=2)}\n".encode())
+
+
+def can_reopen(path: Path) -> bool:
+    """Whether each opening reads from the start. On macOS, /dev/stdin and /dev/fd/N do not."""
+    return os.path.isfile(path) and str(path.parent) not in ("/dev", "/dev/fd")  # noqa: PTH113
 
 
 def _lock(file: BinaryIO) -> bool:

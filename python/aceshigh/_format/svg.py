@@ -1,6 +1,6 @@
 """Games as SVG pictures, for notebooks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from .._core import Card, Position
@@ -31,10 +31,7 @@ def picture(tables: Sequence[tuple[str, Position]], has_cell: bool, caption: Seq
         parts.append(_text(_MARGIN, y, line))
     longest = max(len(line) for line in [*caption, tables[0][0]])
     width = max(x - 3 * _MARGIN, round(longest * _LETTER_WIDTH) + 2 * _MARGIN)
-    return _document(width, y + _MARGIN, "; ".join(f"{t}: {p}" for t, p in tables), parts)
-
-
-def _document(width: int, height: int, title: str, parts: Iterable[str]) -> str:
+    height, title = y + _MARGIN, "; ".join(f"{name}: {position}" for name, position in tables)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">'

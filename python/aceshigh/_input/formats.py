@@ -1,24 +1,24 @@
 """Handing a stream to the core's reader, in the way that its first bytes call for."""
 
+import codecs
 import gzip
 import io
 import re
 import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
-from .._core import Reader
-from .._format.decoding import REMEDY, decoded
-from .._format.saves import is_kpatience, parse_save
+from .._core import SAVE_LIMIT, Decoder, Reader
+from .._format.saves import is_kpatience
 from ..errors import InputError
 from .frames import feed_npy
 from .parquet import feed_parquet
 
 _PIECE = 1 << 17
-_SAVE_PIECES = 100
+_REMEDY = {"encoding": "name its encoding"}
 # Of a format that cannot be read as it arrives.
 _WHOLE_LIMIT = 500_000_000
 # Real deals never pack this well.
@@ -36,20 +36,23 @@ _BINARY = rb"(?!\xff\xfe|\xfe\xff)(?=.{0,999}\0).{0,999}[\x01-\x08\x0e-\x19]"
 
 
 class Arriving(io.RawIOBase):
-    """Gives and counts whatever has arrived on a binary stream. A regular file has a `path`."""
+    """Gives and counts whatever has arrived on a binary stream. A regular file has a `path`.
+
+    `before_read` is called with the share of that file that is read, and with 0 for a stream.
+    """
 
     def __init__(
-        self, stream: IO[bytes], path: Path | None, before_read: Callable[[int], None]
+        self, stream: IO[bytes], path: Path | None, before_read: Callable[[float], None]
     ) -> None:
         self.stream, self.path, self.position = stream, path, 0
-        self._before_read = before_read
+        self._before_read, self._size = before_read, path.stat().st_size if path else 0
         self._read = getattr(stream, "read1", stream.read)
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        self._before_read(self.position)
+        self._before_read(self._size and self.position / self._size)
         while (piece := self._read(len(buffer))) is None:
             time.sleep(0.01)  # A non-blocking pipe with nothing in it yet.
         buffer[: len(piece)] = piece
@@ -64,7 +67,7 @@ def feed_bytes(reader: Reader, raw: Arriving, encoding: str | None) -> None:
         if re.match(mark, start, re.DOTALL):
             raise InputError(f"the file is {what}")
     if start.startswith(b"PK\x03\x04"):
-        reader.feed_workbook(_whole(stream))
+        reader.feed(_whole(stream))
     elif feed := {b"PAR1": feed_parquet, b"\x93NUM": feed_npy}.get(start[:4]):
         feed(reader, raw.path or io.BytesIO(_whole(stream)))
     else:
@@ -101,18 +104,24 @@ def _decoded(pieces: Iterator[bytes], encoding: str | None) -> Iterator[str]:
     start = next(pieces, b"")
     if encoding is None and re.match(_BINARY, start, re.DOTALL):
         raise InputError("it is a binary file of a kind that is not read: save it as text or CSV")
-    return filter(None, decoded(chain([start], pieces), encoding))
+    decoder = codecs.getincrementaldecoder(encoding)() if encoding else Decoder()
+    try:
+        yield from filter(None, (decoder.decode(it, False) for it in chain([start], pieces)))
+        yield decoder.decode(b"", True)
+    except UnicodeError:
+        raise InputError(f"it is not {encoding} text", _REMEDY) from None
 
 
 def _feed_pieces(reader: Reader, pieces: Iterator[str], is_live: bool) -> None:
     start, line_ends = next(pieces, ""), io.IncrementalNewlineDecoder(None, translate=True)
-    text: Iterable[str] = chain([start], pieces)
     if "\0" in start[:2]:
-        raise InputError("it may be UTF-32, or UTF-16 without a byte order mark", REMEDY)
+        raise InputError("it may be UTF-32, or UTF-16 without a byte order mark", _REMEDY)
     if is_kpatience(start):
-        text = [parse_save("".join(islice(text, _SAVE_PIECES)))._text]
-    for piece in text:
-        reader.feed_text(line_ends.decode(piece))
+        letters = chain(start, chain.from_iterable(pieces))
+        reader.feed("".join(islice(letters, SAVE_LIMIT + 1)).encode())
+        return
+    for piece in chain([start], pieces):
+        reader.feed(line_ends.decode(piece))
         if is_live:
             reader.pause()
 

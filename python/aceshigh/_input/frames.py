@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
-from .._core import Reader, is_numbered_deck
+from .._core import Reader
+from .._format.reading import Reading
 from ..errors import InputError
 
 _CELLS_AT_ONCE = 1 << 16
@@ -24,30 +25,37 @@ def is_frame(deals: Any) -> bool:
     return isinstance(deals, Mapping) or (hasattr(kind, "reset_index") and any(deals.index.names))
 
 
-def feed_frame(reader: Reader, frame: Any) -> None:
+def feed_frame(reader: Reader, frame: Any, reading: Reading | None = None) -> None:
     """A frame or series of pandas, Polars or Arrow, a dict of columns, or a NumPy array."""
     frame = frame.collect() if hasattr(type(frame), "collect") else frame
     if isinstance(frame, Mapping):
         columns = _of_dict(frame)
     elif hasattr(type(frame), "reset_index"):
         columns = [*frame.items()] if frame.ndim > 1 else [(frame.name or "", frame)]
-        index = frame.index
-        if any(index.names) or (
-            frame.ndim > 1 and not index.equals(frame.reset_index(drop=True).index)
-        ):
-            columns += [
-                (name or "", index.get_level_values(at)) for at, name in enumerate(index.names)
-            ]
     elif hasattr(type(frame), "columns"):
-        columns = [(name, frame[name]) for name in getattr(frame, "column_names", frame.columns)]
+        names = getattr(frame, "column_names", None)
+        columns = [*zip(names or frame.columns, frame.columns if names else frame, strict=True)]
+    elif names := getattr(getattr(frame, "dtype", None), "names", None):
+        columns = [(name, frame[name]) for name in names]
     else:
-        names = getattr(getattr(frame, "dtype", None), "names", None)
-        columns = (
-            [(name, frame[name]) for name in names]
-            if names
-            else [(getattr(frame, "name", ""), frame)]
-        )
-    feed_columns(reader, columns, 1, indexes=True)
+        columns = [(getattr(frame, "name", ""), frame)]
+    if reading and reading.column is None and len(columns) == 4 * (reading.ranks or 13):
+        columns = _as_decks(columns)
+    if hasattr(type(frame), "reset_index"):
+        index, is_plain = frame.index, frame.ndim == 1 or len(columns) < frame.shape[1]
+        if any(index.names) or not (is_plain or index.equals(frame.reset_index(drop=True).index)):
+            columns += [(it or "", index.get_level_values(at)) for at, it in enumerate(index.names)]
+    feed_columns(reader, columns, indexes=True)
+
+
+def _as_decks(columns: list[tuple[Any, Any]]) -> list[tuple[Any, Any]]:
+    """A deck's worth of columns as one of decks, if they hold card indexes."""
+    import numpy as np
+
+    arrays = [np.asarray(values) for _, values in columns]
+    if any(it.dtype.kind not in "iu" or it.ndim > 1 or (it > 51).any() for it in arrays):
+        return columns
+    return [("deck", np.stack(arrays, axis=1))]
 
 
 def _of_dict(frame: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
@@ -69,47 +77,45 @@ def feed_npy(reader: Reader, file: Path | IO[bytes]) -> None:
         array = np.atleast_1d(np.load(file, "r" if isinstance(file, Path) else None))
     except Exception as error:  # Its header is Python text, which can go wrong in any way.
         raise InputError(f"it is no usable NumPy array: {error}") from None
-    is_one_deck = array.shape == (52,) and array.dtype.kind in "iu"
-    if is_one_deck and is_numbered_deck(array.tolist()):
+    if array.shape == (52,) and sorted(array.tolist()) == [*range(52)] != array.tolist():
         array = array[None]
     elif array.ndim == 2 and array.shape[1] == 1:
         array = array[:, 0]
     feed_frame(reader, array.astype(str) if array.dtype.kind == "S" else array)
 
 
-def feed_columns(
-    reader: Reader, columns: list[tuple[Any, Any]], first: int, *, indexes: bool = False
-) -> None:
-    """`first` is the number of their first row. With `indexes`, a deck may be card indexes."""
-    step = max(256, _CELLS_AT_ONCE // max(len(columns), 16))
+def feed_columns(reader: Reader, columns: list[tuple[Any, Any]], *, indexes: bool = False) -> None:
+    """With `indexes`, a deck may be card indexes."""
+    step = max(256, _CELLS_AT_ONCE // max(len(columns), 4))
     for start in range(0, len(columns[0][1]) if columns else 0, step):
         parts = ((name, getattr(it, "iloc", it)[start : start + step]) for name, it in columns)
-        reader.feed_columns(
-            [(str(name), _values(it)) for name, it in parts], first + start, indexes
-        )
+        reader.columns([(str(name), _values(it)) for name, it in parts], indexes)
 
 
-def _values(column: Any) -> list[Any]:
+def _values(column: Any) -> Any:
+    """An array of uint64 or float64 if that loses nothing, and otherwise a list."""
     import numpy as np
 
+    kind = str(getattr(column, "dtype", getattr(column, "type", ""))).lower()
+    if re.match(r"u?int\d|(half)?float|double", kind) and not np.ma.is_masked(column):
+        array = np.asarray(column)
+        if array.ndim == 1 and array.dtype.kind in "iu" and array.min() >= 0:
+            return array.astype(np.uint64)
+        if array.ndim == 1 and array.dtype.kind == "f" and "int" not in kind:
+            # A narrow float keeps few digits. As rounded text, a long one is refused as a seed.
+            exact = 2.0 ** (np.finfo(array.dtype).nmant + 1) if array.itemsize < 8 else np.inf
+            if (array >= exact).any():
+                return [f"{it:.2e}" if it >= exact else it for it in array.tolist()]
+            return array.astype(np.float64)
     if hasattr(column, "to_pylist"):
-        values = _of_arrow(column)
-    elif hasattr(getattr(column, "dtype", None), "pyarrow_dtype"):
-        values = _of_arrow(column.array.__arrow_array__())
-    elif hasattr(column, "to_physical"):
-        # Polars has times that Python cannot hold, and a time is of use only as an id.
-        is_time = (
-            re.search("Date|Duration", str(column.dtype)) and column.name.lower() not in _LABELS
-        )
-        values = ["?"] * len(column) if is_time else column.to_list()
-    else:
-        values = column.tolist() if hasattr(column, "tolist") else list(column)
-    if float not in set(map(type, values)) or isinstance(column, list):
-        return values
-    # A narrow float keeps few digits. As rounded text, a long one is refused as a seed.
-    kind = np.asarray(column).dtype
-    exact = 2 ** (np.finfo(kind).nmant + 1) if kind.kind == "f" and kind.itemsize < 8 else np.inf
-    return [f"{v:.2e}" if isinstance(v, float) and v >= exact else v for v in values]
+        return _of_arrow(column)
+    if hasattr(getattr(column, "dtype", None), "pyarrow_dtype"):
+        return _of_arrow(column.array.__arrow_array__())
+    if not hasattr(column, "to_physical"):
+        return column.tolist() if hasattr(column, "tolist") else list(column)
+    # Polars has times that Python cannot hold, and a time is of use only as an id.
+    is_time = re.search("date|duration", kind) and column.name.lower() not in _LABELS
+    return ["?"] * len(column) if is_time else column.to_list()
 
 
 def _of_arrow(array: Any, is_inner: bool = False) -> list[Any]:
@@ -122,10 +128,10 @@ def _of_arrow(array: Any, is_inner: bool = False) -> list[Any]:
         return [value for chunk in array.chunks for value in _of_arrow(chunk)]
     if types.is_dictionary(kind):
         used = array.indices.unique().drop_null()
-        values = _of_arrow(array.dictionary.take(used), is_inner)
-        return [
-            *map(dict(zip(used.to_pylist(), values, strict=True)).get, array.indices.to_pylist())
-        ]
+        values = zip(
+            used.to_pylist(), _of_arrow(array.dictionary.take(used), is_inner), strict=True
+        )
+        return [*map(dict(values).get, array.indices.to_pylist())]
     if types.is_struct(kind):
         fields = [_of_arrow(field, True) for field in array.flatten()]
         names = [field.name for field in kind]

@@ -6,29 +6,32 @@ import json
 from pathlib import Path
 from typing import IO, Any
 
-from .._core import Reader, Rules
+from .._core import Reader
 from .._extras import require
-from .._format import stored
+from .._output.record import rules_in
 from ..errors import InputError
 from .frames import feed_columns
 
-# A row group is unpacked whole.
-_GROUP_LIMIT = 500_000_000
-_BATCH_ROWS, _BATCH_BYTES = 1024, 1 << 26
+# A page is unpacked whole, and may be all of its column. Real deals never pack this well.
+_GROUP_ALLOWANCE, _GROUP_RATIO = 500_000_000, 20
+_BATCH_ROWS, _BATCH_BYTES = 4096, 1 << 26
 
 
 def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
     arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
     try:
         facts, done = parquet.read_metadata(file), 0
+        if record := (facts.metadata or {}).get(b"aceshigh"):
+            reader.feed(rules_in(json.loads(record)))
         for at in range(facts.num_row_groups):
             rows, shared = _plan(facts.row_group(at), facts.schema)
-            table = parquet.ParquetFile(file, metadata=facts, read_dictionary=shared)
+            options = {"read_dictionary": shared, "buffer_size": 1 << 20, "pre_buffer": False}
+            table = parquet.ParquetFile(file, metadata=facts, **options)
             indexes = _ranges(table.schema_arrow.pandas_metadata or {})
             for batch in table.iter_batches(rows, [at], use_threads=False):
                 columns = list(zip(batch.schema.names, batch.columns, strict=True))
                 columns += [(name, values[done : done + len(batch)]) for name, values in indexes]
-                feed_columns(reader, columns, done + 1)
+                feed_columns(reader, columns)
                 done += len(batch)
     except InputError:
         raise
@@ -36,34 +39,26 @@ def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
         raise InputError(f"it is no usable Parquet file: {error}") from None
 
 
-def recorded_rules(path: Path) -> Rules | None:
-    """The rules of our own results, which a Parquet file holds itself."""
-    with path.open("rb") as file:
-        if file.read(4) != b"PAR1":
-            return None
-    arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
-    try:
-        return stored.rules(json.loads(parquet.read_metadata(path).metadata[b"aceshigh"]))
-    except (arrow.ArrowException, OSError, KeyError, TypeError):
-        return None
-
-
 def _plan(group: Any, schema: Any) -> tuple[int, list[str]]:
     """How many rows of a group to take at once, and the columns whose texts are to stay shared."""
-    shared, row_size, size = [], 1, group.total_byte_size
+    shared, row_size, size, packed = [], 1, group.total_byte_size, 0
     for at in range(group.num_columns):
-        chunk, values = group.column(at), group.column(at).num_values // max(group.num_rows, 1)
-        # Each text may repeat the one before it at no cost.
-        is_delta = any(name.startswith("DELTA") for name in chunk.encodings)
-        width = 8 + schema.column(at).length
-        if chunk.physical_type == "BYTE_ARRAY" and not is_delta:
-            shared.append(chunk.path_in_schema)
-        elif "DELTA_BYTE_ARRAY" in chunk.encodings:
+        chunk, width = group.column(at), 8 + schema.column(at).length
+        values, own = chunk.num_values // max(group.num_rows, 1), chunk.total_compressed_size
+        if chunk.has_dictionary_page:
+            own -= chunk.data_page_offset - chunk.dictionary_page_offset
+        if "DELTA_BYTE_ARRAY" in chunk.encodings:
+            # Each text may repeat the one before it at no cost.
             width = chunk.total_uncompressed_size
-        row_size += values * width
+        elif chunk.physical_type == "BYTE_ARRAY" and "DELTA" not in str(chunk.encodings):
+            # Texts that take so little room repeat. Sharing any others would keep them all.
+            shared += [chunk.path_in_schema] * (own < 4 * chunk.num_values + 1000)
+            width += chunk.total_uncompressed_size // max(chunk.num_values, 1)
+        row_size, packed = row_size + values * width, packed + chunk.total_compressed_size
         size += 8 * chunk.num_values * (values > _BATCH_ROWS)
-    if size > _GROUP_LIMIT:
-        raise InputError(f"a row group unpacks to over the limit of {_GROUP_LIMIT // 10**6} MB")
+    if size > max(_GROUP_ALLOWANCE, _GROUP_RATIO * packed):
+        limit = f"{_GROUP_ALLOWANCE // 10**6} MB and {_GROUP_RATIO} times its size"
+        raise InputError(f"a row group unpacks to over the limit of {limit}")
     return max(1, min(_BATCH_ROWS, _BATCH_BYTES // row_size)), shared
 
 

@@ -1,4 +1,4 @@
-"""Whatever a caller gives as deals, checked and cut into blocks."""
+"""Whatever a caller gives as deals, checked and cut into chunks."""
 
 from __future__ import annotations
 
@@ -8,78 +8,55 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, cast
+from typing import Any, SupportsIndex, TypeAlias, cast
 
-from .._core import Deal, Rows, Rules, Ruling, is_numbered_deck
-from .._game import DealLike, Game, RulesLike, Saved
+from .._core import Chunk, Deal, Rules
+from .._format.reading import Reading
+from .._format.saves import GameLike
 from ..errors import InputError
 from .deal_file import DealFile
 from .frames import is_frame
-from .reading import Reading
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from .._core import _Block
 
 # A NumPy array is an iterable of deals too.
-ManyDeals: TypeAlias = Iterable[DealLike | Game | Saved] | Mapping[str, Any] | DealFile
+ManyDeals: TypeAlias = Iterable[GameLike] | Mapping[str, Any] | DealFile
 
-# Threads start afresh for each block, and the core copies it. This keeps both costs small.
-_ARRAY_BLOCK = 1 << 18
-_LIST_BLOCK = 1 << 15
+# The core copies each chunk, so this bounds the memory.
+_CHUNK = 1 << 15
 # Python cannot take the length of all 2^64 seeds.
-_RANGE_BLOCK = 1 << 62
-_AS_WRITTEN = Reading()
+_LONGEST_RUN = 1 << 62
 
 
 class Source:
-    """Deals that arrive in `blocks`. An empty block says that the next deal has yet to arrive.
+    """Deals that arrive in `chunks`. An empty chunk says that the next may be long in coming.
 
-    In a batch, all are played by one rule set. Otherwise only their cards matter. Earlier deals
-    may have `settled` which that is.
+    `batch` has the rules of any deals that came before these.
     """
 
-    def __init__(
-        self,
-        deals: ManyDeals,
-        rules: RulesLike | None,
-        reading: Reading = _AS_WRITTEN,
-        is_batch: bool = True,
-        settled: Rules | None = None,
-    ) -> None:
-        given = None if rules is None else Rules.preset(rules)
+    def __init__(self, deals: ManyDeals, reading: Reading, batch: Rules | None = None) -> None:
         if hasattr(type(deals), "legal"):
             raise TypeError("expected deals, not Games: for their positions, use games.solve()")
-        if is_frame(deals) and not (
-            reading.column is None and _holds_indexes(deals, given or Rules())
+        if is_frame(deals):
+            deals = DealFile(deals, replace(reading, rules=None))
+        elif reading.column is not None or (
+            isinstance(deals, DealFile) and (reading.reverse or reading.numbers)
         ):
-            deals = DealFile(deals, reading)
-        elif reading.column is not None or (reading != _AS_WRITTEN and isinstance(deals, DealFile)):
             raise TypeError("give column= with a frame, and a file's options to read_deals")
-        self.deals, self._is_batch = deals, is_batch
-        self._size: int | None = None
+        self.deals, self._size = deals, cast(int | None, None)
         if isinstance(deals, DealFile):
-            given, reading = deals._given(given), deals._reading
-            self._ruling, ranks = deals._ruling(given)
+            self.reading = deals._under(reading)
+            self._rest = deals._chunks(self.reading)
         else:
-            self._ruling, ranks = Ruling(given), given and given.ranks
-        if settled is not None:
-            self._ruling.settle(settled)
-            ranks = settled.ranks
-        #: The rules, unless they are left to the first row.
-        self.given = given
-        self._reading = replace(reading, ranks=ranks)
-        self._first: list[_Block] = []
-        self._rest = self._cut(deals)
-        self.blocks = self._all()
+            self.reading = reading
+            self._rest = self._cut(self._parts(deals), batch)
+        self._first: list[Chunk] = []
+        self.chunks = self._all()
 
     @cached_property
     def rules(self) -> Rules:
         """The rules that were given, or else those of the first row, which is waited for."""
-        if self.given is None:
+        if self.reading.rules is None:
             self._first = list(islice(filter(len, self._rest), 1))
-        return self._ruling.rules
+        return self._first[0].rules if self._first else self.reading.resolve()
 
     @property
     def total(self) -> int | None:
@@ -88,77 +65,43 @@ class Source:
 
     def identity(self) -> dict[str, Any]:
         """What the record of a run says of its input."""
-        if isinstance(self.deals, range) and self.deals.step == 1 and not self._reading.numbers:
+        if isinstance(self.deals, range) and self.deals.step == 1 and not self.reading.numbers:
             return {"seeds": f"{self.deals.start}:{self.deals.stop}"}
         file = self.deals._identity() if isinstance(self.deals, DealFile) else {}
-        return file | {"reading": self._reading.settings()}
+        return file | {"reading": self.reading.settings()}
 
-    def _all(self) -> Generator[_Block, None, None]:
+    def _all(self) -> Generator[Chunk, None, None]:
         with closing(self._rest):
             yield from self._first
             yield from self._rest
 
-    def _cut(self, deals: ManyDeals) -> Generator[_Block, None, None]:
-        if isinstance(deals, DealFile):
-            return deals._blocks(self._ruling, self._reading.ranks, self._is_batch)
+    def _cut(self, parts: Iterator[Any], batch: Rules | None) -> Generator[Chunk, None, None]:
+        start = 0
+        for part in parts:
+            yield (chunk := Chunk.of(part, start % 2**64, self.reading, batch))
+            start, batch = start + len(chunk), chunk.rules
+
+    def _parts(self, deals: Any) -> Iterator[Any]:
         if isinstance(deals, str | bytes | os.PathLike | Deal) or not isinstance(deals, Iterable):
             raise TypeError(
                 f"expected many deals, not one {type(deals).__name__}: "
                 "give a range of seeds, a list, an array, a frame or read_deals(file)"
             )
-        if isinstance(deals, range) and deals.step == 1 and not self._reading.numbers:
+        if isinstance(deals, range) and deals.step == 1 and not self.reading.numbers:
             for seed in (deals[0], deals[-1]) if deals else ():
                 Deal.from_seed(seed)
             self._size = size = max(0, deals.stop - deals.start)
-            return (deals[start : start + _RANGE_BLOCK] for start in range(0, size, _RANGE_BLOCK))
+            return (deals[at : at + _LONGEST_RUN] for at in range(0, size, _LONGEST_RUN))
         with suppress(OverflowError):
             self._size = len(deals) if isinstance(deals, Sized) else None
         if hasattr(deals, "__array__"):
-            import numpy as np
-
-            deals = np.asarray(deals)
-            if deals.size and deals.dtype.kind not in "OUT" and not self._reading.numbers:
-                return self._of_array(_whole_numbers(deals))
-        return self._of_list(iter(deals))
-
-    def _of_array(self, array: NDArray[Any]) -> Generator[_Block, None, None]:
-        def block(start: int) -> _Block:
-            part = array[start : start + _ARRAY_BLOCK]
-            if array.ndim == 1:
-                return self._seeds(part.astype("uint64"))
-            part = part if part.dtype == "uint8" else part.astype("int64")
-            return Rows.of_decks(part, start, self._ruling.rules.ranks, self._reading.reverse)
-
-        starts = range(0, len(array), _ARRAY_BLOCK)
-        # A bad deal is found before any work starts.
-        if array.ndim == 1:
-            Deal.from_seed(array.min())
-        elif len(starts) > 1:
-            for start in starts:
-                block(start)
-        yield from map(block, starts)
-
-    def _of_list(self, deals: Iterator[Any]) -> Generator[_Block, None, None]:
-        start = 0
-        while some := list(islice(deals, _LIST_BLOCK)):
-            block = Rows.of_list(
-                some, start, self._reading, self._ruling if self._is_batch else None
-            )
-            yield block if isinstance(block, Rows) else self._seeds(block)
-            start += len(some)
-
-    def _seeds(self, seeds: list[int] | NDArray[Any]) -> _Block:
-        rules = self._ruling.rules
-        if (
-            len(seeds) == 4 * rules.ranks
-            and self._size in (None, len(seeds))
-            and _is_a_deck([*map(int, seeds)], rules)
-        ):
-            raise InputError(
-                "these numbers could be seeds, or the cards of one deck: "
-                'pass [deck] for that, or {"seed": seeds}'
-            )
-        return seeds
+            deals = unmasked(deals)
+            if deals.size and deals.dtype.kind not in "OUT" and not self.reading.numbers:
+                array = _whole_numbers(deals)
+                kind = "uint64" if array.ndim == 1 else "int64"
+                return (array[at : at + _CHUNK].astype(kind) for at in range(0, len(array), _CHUNK))
+        items = iter(deals)
+        return iter(lambda: list(islice(items, _CHUNK)), [])
 
 
 def as_sample(deals: Any) -> ManyDeals:
@@ -170,20 +113,16 @@ def as_sample(deals: Any) -> ManyDeals:
     return range(deals)
 
 
-def _holds_indexes(frame: Any, rules: Rules) -> bool:
+def unmasked(deals: Any) -> Any:
     import numpy as np
 
-    is_as_wide = getattr(frame, "shape", ())[1:] == (4 * rules.ranks,)
-    return is_as_wide and np.asarray(frame).dtype.kind in "iu"
+    if np.ma.is_masked(deals):
+        row = np.argwhere(np.ma.getmaskarray(deals))[0, 0]
+        raise InputError(f"deal {row}: it is masked, so the row has no deal")
+    return np.asarray(deals)
 
 
-def _is_a_deck(numbers: list[int], rules: Rules) -> bool:
-    is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
-    indexes = sorted(bytes(Deal.from_seed(0, rules.ranks)))
-    return is_numbered_deck(numbers) or (sorted(numbers) == indexes and not is_in_order)
-
-
-def _whole_numbers(array: NDArray[Any]) -> NDArray[Any]:
+def _whole_numbers(array: Any) -> Any:
     import numpy as np
 
     if array.dtype.kind == "f":
@@ -204,4 +143,6 @@ def _whole_numbers(array: NDArray[Any]) -> NDArray[Any]:
             "a flat uint8 array could be seeds or a deck: "
             "give decks the shape (n, 4 × ranks), and seeds a wider type"
         )
+    if array.ndim == 1:
+        Deal.from_seed(array.min())
     return array

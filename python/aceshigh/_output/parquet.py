@@ -1,13 +1,10 @@
 """Results as Parquet."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import IO, Any
 
-from .._core import columns as column_kinds
 from .._extras import require
 from .record import Record
 
@@ -17,13 +14,12 @@ _GROUP_BYTES = 16 << 20
 
 def write(file: IO[bytes], chunks: Iterable[dict[str, Any]], record: Record) -> None:
     arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
-    small = arrow.int8()
-    types = {"score": small, "bound": small, "count": arrow.int64(), "proof": arrow.bool_()}
+    types = dict.fromkeys(["left", "left_min", "left_max"], "int8")
+    types |= {"nodes": "int64", "shortest": "bool"}
     if "seeds" in record["input"]:
-        types["deal"] = arrow.uint64()
-    kinds = dict(column_kinds())
+        types["deal"] = "uint64"
     schema = arrow.schema(
-        [(name, types.get(kinds[name], arrow.string())) for name in record["columns"]],
+        [(name, types.get(name, "string")) for name in record["columns"]],
         metadata={"aceshigh": json.dumps({**record, "complete": True})},
     )
     writer = parquet.ParquetWriter(file, schema, compression="zstd")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import json
+import re
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from .._core import VERSION, Rules
-from .._format import stored
+from .._core import VERSION, Rules, recorded_rules
+from .._format.atomic import write_json
 from ..errors import InputError
 
 Record: TypeAlias = dict[str, Any]
@@ -34,7 +36,7 @@ def begin(job: dict[str, Any], deals: dict[str, Any], format: str, columns: list
 
 
 def save(output: Path, record: Record) -> None:
-    stored.write(path_for(output), record)
+    write_json(path_for(output), record)
 
 
 def load(output: Path) -> Record | None:
@@ -53,13 +55,37 @@ def load(output: Path) -> Record | None:
     return record
 
 
+def digest(path: Path) -> str:
+    found = hashlib.sha256()
+    with path.open("rb") as file:
+        while piece := file.read(1 << 20):
+            found.update(piece)
+    return found.hexdigest()
+
+
+def rules_in(record: Record) -> Rules:
+    return recorded_rules(json.dumps(record.get("rules")))
+
+
 def rules_of(output: Path) -> Rules | None:
-    """The rules that some results were found under, if their record stands beside them."""
+    """The rules that some results were found under, if a record that fits stands beside them."""
     try:
-        return None if (record := load(output)) is None else stored.rules(record)
+        record = load(output)
+        return rules_in(record) if record and fits(record, output) else None
     except InputError:
         cause = f"{path_for(output)} should give the rules of {output}, but is damaged"
         raise InputError(cause, {"rules": "name them"}) from None
+
+
+def fits(record: Record, output: Path) -> bool:
+    """Whether a text holds what its record says: by its digest, or else its columns and rows."""
+    if "sha256" in record:
+        return bool(record["sha256"] == digest(output))
+    with output.open("rb") as file:
+        first, rows = file.readline(1 << 21), sum(1 for _ in file)
+    is_json = first.startswith(b"{")
+    names = re.findall(r'[{,]"(\w+)":' if is_json else r"\w+", first.decode("latin-1"))
+    return names == record.get("columns") and record.get("rows") in (None, rows + is_json)
 
 
 def continued(earlier: Record, now: Record, output: Path) -> Record:
@@ -76,21 +102,24 @@ def continued(earlier: Record, now: Record, output: Path) -> Record:
     if difference:
         raise InputError(f"cannot resume {output}: it was begun with {difference}")
     record = {**earlier, "input": now["input"], "complete": False}
+    record = {name: value for name, value in record.items() if name not in ("rows", "sha256")}
     if now["version"] != earlier.get("version"):
         record["resumed_by"] = now["version"]
     return record
 
 
 def _difference(earlier: Record, now: Record) -> str | None:
-    if stored.rules(earlier) != stored.rules(now):
+    if rules_in(earlier) != rules_in(now):
         return f"the rules {earlier.get('rules_name')}, not {now['rules_name']}"
     budgets = not (earlier.get("default_budget") and now["default_budget"])
     for key in ["goal", "player", *["max_nodes"] * budgets, "format"]:
         if earlier.get(key) != now[key]:
             return f"{key} {earlier.get(key)}, not {now[key]}"
     # A run keeps its columns, even if a later version writes more.
-    columns, written = now["columns"], stored.field(earlier, "columns", list)
+    columns, written = now["columns"], earlier.get("columns")
     asked = ("deal", "status", "shortest", "moves")
+    if not isinstance(written, list):
+        raise InputError('"columns" is missing')
     kept = [name for name in columns if name in written or name in asked]
     if written != kept:
         return f"columns {','.join(map(str, written))}, not {','.join(columns)}"

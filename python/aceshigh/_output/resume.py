@@ -1,16 +1,11 @@
 """Finding where an earlier run stopped, and checking each of its rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
-from .._core import Rules, Writer
+from .._core import Chunk, Writer
 from ..errors import InputError
-
-if TYPE_CHECKING:
-    from .._core import _Block
 
 _READ_SIZE = 1 << 20
 # Enough that a player who has changed at all shows it.
@@ -20,11 +15,10 @@ _REPLAYED = 10_000
 def skip_finished(
     file: BinaryIO,
     writer: Writer,
-    blocks: Iterator[_Block],
-    rules: Rules,
-    replay: Callable[[_Block], bytes] | None,
-) -> tuple[int, Iterator[_Block]]:
-    """How many rows `file` holds, and the blocks still to do. `file` is left after those rows.
+    chunks: Iterator[Chunk],
+    replay: Callable[[Chunk], bytes] | None,
+) -> tuple[int, Iterator[Chunk]]:
+    """How many rows `file` holds, and the chunks still to do. `file` is left after those rows.
 
     `replay` gives the rows of a player, who must still play the first games as it did.
     """
@@ -33,17 +27,14 @@ def skip_finished(
         raise InputError("its header has been changed")
     if start != writer.header:
         file.seek(0)
-        return 0, blocks
-    done, end = 0, file.tell()
-    block: _Block | None = range(0)
+        return 0, chunks
+    done, end, chunk = 0, file.tell(), Chunk()
     for lines in _whole_lines(file):
         end += len(lines)
         while lines:
-            while block is not None and not len(block):
-                block = next(blocks, None)
-            if block is None:
+            if not (chunk := chunk or next(filter(None, chunks), chunk)):
                 raise InputError("it has more rows than the input has deals")
-            count, size = writer.recognise(lines, block, rules)
+            count, size = writer.recognise(lines, chunk)
             if not count:
                 raise InputError(
                     f"its row {done + 1} is not of this input, or is damaged: "
@@ -52,15 +43,15 @@ def skip_finished(
             if (
                 replay
                 and done < _REPLAYED
-                and not lines.startswith(replay(block[: min(count, _REPLAYED - done)]))
+                and not lines.startswith(replay(chunk[: min(count, _REPLAYED - done)]))
             ):
                 raise InputError(
                     "its player does not play as it did, so the rows would be of two players",
                     {"force": "use the version that began it, or start anew"},
                 )
-            done, lines, block = done + count, lines[size:], block[count:]
+            done, lines, chunk = done + count, lines[size:], chunk[count:]
     file.seek(end)
-    return done, chain([block] if block is not None else [], blocks)
+    return done, chain([chunk], chunks)
 
 
 def _whole_lines(file: BinaryIO) -> Iterator[bytes]:

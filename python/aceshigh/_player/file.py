@@ -170,6 +170,6 @@ def _spec(name: str) -> ModuleSpec | None:
 
 def _is_own(file: Path, name: str) -> bool:
     is_installed = not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
-    is_ours = name.partition(".")[0] in (__package__, "__main__")
+    is_ours = name.partition(".")[0] in ("aceshigh", "__main__")
     is_standard = file.is_relative_to(sysconfig.get_path("stdlib"))
     return file.suffix == ".py" and not (is_installed or is_ours or is_standard)

@@ -5,7 +5,7 @@ from functools import partial
 from inspect import signature
 from typing import Any, TypeAlias
 
-from .._core import View, policy_move, players
+from .._core import View, players, policy_move
 from .._game import MoveLike
 from ..errors import InputError
 

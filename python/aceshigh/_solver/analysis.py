@@ -6,7 +6,8 @@ from typing import Any
 
 from .. import _core
 from .._core import Move, Rules
-from .._game import DealLike, Game, RulesLike, Saved, as_game
+from .._format.saves import GameLike
+from .._game import Game, RulesLike
 from .solve import Bounds, Goal
 
 
@@ -42,7 +43,7 @@ class Analysis:
 
 
 def analyze(
-    game: Game | Saved | DealLike,
+    game: GameLike,
     rules: RulesLike | None = None,
     *,
     goal: Goal = "score",
@@ -54,6 +55,6 @@ def analyze(
 
     `max_nodes` is the budget for each move. `timeout` and `cancel` end the whole analysis.
     """
-    game = as_game(game, rules)
-    verdicts, nodes = _core.analyze(game._state, goal, max_nodes, timeout, cancel)
+    game = Game(game, rules)
+    verdicts, nodes = _core.analyze(game, goal, max_nodes, timeout, cancel)
     return Analysis(tuple([Verdict(*verdict) for verdict in verdicts]), nodes, game.rules)

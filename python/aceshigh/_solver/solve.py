@@ -7,9 +7,10 @@ from typing import Any, Literal, TypeAlias
 from .. import _core
 from .._core import Move, Rules
 from .._format.drawing import wrap_moves
+from .._format.saves import GameLike
 from .._format.svg import picture
-from .._format.wording import texts
-from .._game import DealLike, Game, RulesLike, Saved, as_game
+from .._format.wording import count, texts
+from .._game import Game, RulesLike
 from ..errors import UnprovenError
 
 Goal: TypeAlias = Literal["win", "score"]
@@ -80,8 +81,8 @@ class Solution(Bounds):
         proof = "No line is shorter" if self.shortest else "The line is not proven shortest"
         if self.shortest and self.left:
             proof = "No line that leaves so few is shorter"
-        count = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
-        return f"{self._verdict()}\n{proof}: it has {count}{self._ending()}."
+        moves = count(len(self.moves), "move")
+        return f"{self._verdict()}\n{proof}: it has {moves}{self._ending()}."
 
     def _ending(self) -> str:
         """A line goes on after its last discard, to deal the stock and to spread the aces."""
@@ -96,9 +97,10 @@ class Solution(Bounds):
     def _verdict(self) -> str:
         if self.status == "winnable":
             return f"Winnable under {self.rules}, by someone who knows the stock."
+        cards = count(self.left_max, "card")
         if self.left is not None:
-            return f"Unwinnable under {self.rules}: the best play leaves {_cards(self.left)}."
-        found = f" The best line found leaves {_cards(self.left_max)}." if self.moves else ""
+            return f"Unwinnable under {self.rules}: the best play leaves {cards}."
+        found = f" The best line found leaves {cards}." if self.moves else ""
         if self.status == "unknown":
             return f"Unknown under {self.rules}: the budget ran out, of nodes or of time.{found}"
         return f"Unwinnable under {self.rules}.{found}"
@@ -114,12 +116,8 @@ class Solution(Bounds):
         )
 
 
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
-
-
 def solve(
-    deal: Game | Saved | DealLike,
+    deal: GameLike,
     rules: RulesLike | None = None,
     *,
     goal: Goal = "score",
@@ -136,6 +134,6 @@ def solve(
     The search reports what it has proven so far when it reaches `max_nodes`, after `timeout`
     seconds, or once another thread sets `cancel`.
     """
-    game = as_game(deal, rules)
-    found = _core.solve(game._state, goal, max_nodes, shortest, timeout, cancel)
+    game = Game(deal, rules)
+    found = _core.solve(game, goal, max_nodes, shortest, timeout, cancel)
     return Solution(*found[:-1], game, found[-1] if shortest else None)

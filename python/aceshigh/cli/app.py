@@ -81,10 +81,9 @@ def _one_line_errors() -> Iterator[None]:
     except MemoryError:
         _fail("memory ran out: try fewer --threads, or a smaller --max-nodes", FAILURE)
     except OSError as error:
-        streams.drop_unwritten_output()
-        if streams.is_closed_pipe(error):
+        if (cause := streams.failure(error)) is None:
             sys.exit(0)
-        _fail(streams.cause_of(error), FAILURE)
+        _fail(cause, FAILURE)
     except Exception as error:
         _fail(f"{type(error).__name__}: {error}", FAILURE)
 

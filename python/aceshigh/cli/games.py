@@ -12,11 +12,11 @@ import click
 
 import aceshigh as ah
 
-from .._core import Ruling, game_parts, stock_sizes
+from .._core import save_of, stock_sizes
 from .._format.drawing import piles
+from .._format.reading import Reading
 from .._format.saves import is_a_save
-from .._input.reading import Reading
-from .options import Command, RuleFlags, reading, reading_options, rule_options
+from .options import Command, reading_options, rule_options
 
 _DEAL_HELP = """
 
@@ -42,7 +42,7 @@ class Start:
 
     deal: str | None
     moves: Sequence[str]
-    flags: RuleFlags
+    reading: Reading
     position: str | None = None
     stock: str | None = None
     stock_size: int | None = None
@@ -68,22 +68,34 @@ class Start:
         if not self.is_typed or self.position is None or card_lists != 1:
             return None
         unseen = self.stock if unseen is None else unseen
-        return ah.View(self.position, unseen, self.flags.resolve(), discarded=discarded)
+        return ah.View(self.position, unseen, self.reading.resolve(), discarded=discarded)
+
+    def subject(self, saved: ah.SavedGame) -> str:
+        """The line that tells a person which game an answer is about."""
+        deal = saved.deal if saved.position is None else ""
+        if self.deal is not None and self.position is not None:
+            deal = _read_argument(self.deal, self.reading).deal
+        deal = f"the deck {deal[:11]} ..." if " " in deal else "seed " * deal.isdigit() + deal
+        names = filter(None, [deal, saved.position and f"the position {saved.position}"])
+        when = "" if saved.position else ", from its start"
+        if saved.moves:
+            when = f", after move {len(saved.moves)} ({saved.moves[-1]})"
+        return f"For {' at '.join(names) or 'a real deck'}{when}."
 
     def saved(self) -> ah.SavedGame:
         """The game after MOVES."""
         if self.is_typed and self.position is not None and self.stock is not None:
-            return ah.SavedGame(self.flags.resolve(), self.stock, position=self.position)
+            return ah.SavedGame(self.reading.resolve(), self.stock, position=self.position)
         if self.deal is None or self.stock is not None:
             raise click.UsageError(
                 'give a DEAL, or else --position and --stock ("" if it is empty)'
             )
         if self.position is None and self.stock_size is None:
-            saved = _read_argument(self.deal, self.flags)
+            saved = _read_argument(self.deal, self.reading)
         elif self.position is None or self.stock_size is None:
             raise click.UsageError("with a DEAL, --position and --stock-size go together")
         else:
-            saved = _midway(*read_deal(self.deal, self.flags), self.position, self.stock_size)
+            saved = _midway(*read_deal(self.deal, self.reading), self.position, self.stock_size)
         game = saved.game
         game.play_all(" ".join(self.moves))
         return replace(saved, moves=tuple(game.moves))
@@ -115,20 +127,18 @@ def start_options(command: Command) -> Command:
     return with_start
 
 
-def read_deal(argument: str, flags: RuleFlags) -> tuple[ah.Deal, ah.Rules]:
+def read_deal(argument: str, reading: Reading) -> tuple[ah.Deal, ah.Rules]:
     """The deal that DEAL names, and the rules to play it by."""
-    saved = _read_argument(argument, flags)
-    saved._check_stock_is_known()
+    saved = _read_argument(argument, reading)
+    ah.Game(saved)  # Refuses a real deck that is not all dealt.
     if saved.position is not None:
         raise ah.InputError(f"{argument} starts at a position, so it holds no whole deal")
     return ah.Deal.parse(saved.deal, saved.rules.ranks), saved.rules
 
 
-def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
+def _read_argument(argument: str, reading: Reading) -> ah.SavedGame:
     try:
-        return _saved(
-            argument, replace(reading(), ranks=flags.switches.get("ranks")), flags.ruling()
-        )
+        return ah.SavedGame(*save_of(argument, reading))
     except ah.InputError:
         if not names_a_file(argument):
             raise
@@ -136,17 +146,12 @@ def _read_argument(argument: str, flags: RuleFlags) -> ah.SavedGame:
     if not path.exists():
         raise ah.InputError(f"{path}: no such file")
     if not _is_a_save(path):
-        text, ruling = flags.read(argument)._only()
-        return _saved(text, Reading(), ruling)
+        text = ah.DealFile(path, reading)._only()
+        return ah.SavedGame(*save_of(text, replace(reading, reverse=False, numbers=None)))
     saved = ah.SavedGame.read(path)
-    if (wanted := flags.resolve(saved.rules)) != saved.rules:
+    if (wanted := reading.resolve(saved.rules)) != saved.rules:
         raise ah.InputError(f"{path} was played under {saved.rules}, not {wanted}")
     return saved
-
-
-def _saved(text: str, reading: Reading, ruling: Ruling) -> ah.SavedGame:
-    rules, deal, moves, position = game_parts(text, reading, ruling)
-    return ah.SavedGame(rules, deal, moves, position=position)
 
 
 def names_a_file(argument: str) -> bool:
@@ -188,4 +193,6 @@ def _midway(deal: ah.Deal, rules: ah.Rules, position: str, stock_size: int) -> a
             raise ah.InputError(
                 f"{card} is on the table, but among the last {stock_size} cards of the deal"
             )
-    return ah.SavedGame(rules, stock, position=position)
+    saved = ah.SavedGame(rules, stock, position=position)
+    saved.game._check_reachable(deal)
+    return saved

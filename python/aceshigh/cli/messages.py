@@ -15,10 +15,10 @@ INTERRUPTED = 130
 
 
 def show(
-    result: ah.Solution | ah.Analysis | ah.Hint | ah.Review | ah.FoundDeal, as_json: bool
+    result: ah.Solution | ah.Analysis | ah.Hint | ah.Review, as_json: bool, subject: str = ""
 ) -> None:
     clear()
-    click.echo(json.dumps(result.to_dict()) if as_json else result)
+    click.echo(json.dumps(result.to_dict()) if as_json else f"{subject}\n{result}")
 
 
 def say(message: str) -> None:

@@ -7,7 +7,6 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +15,7 @@ from click.core import ParameterSource
 
 import aceshigh as ah
 
-from .._core import Ruling
-from .._input.reading import Reading
+from .._format.reading import Reading as Reading
 from .streams import standard_input
 from .working import working
 
@@ -27,30 +25,6 @@ if TYPE_CHECKING:
 Command = Callable[..., None]
 
 _SEED_COUNT = 2**64
-
-
-@dataclass(frozen=True)
-class RuleFlags:
-    """What the user said about the rules: a preset, and switches that override it."""
-
-    preset: str | None
-    switches: dict[str, Any]
-
-    def resolve(self, default: ah.Rules | str = "aces-high") -> ah.Rules:
-        return ah.Rules.preset(default if self.preset is None else self.preset, **self.switches)
-
-    def ruling(self) -> Ruling:
-        """The same, for a deal that may bring rules of its own."""
-        self.resolve()
-        return Ruling(self.preset, str(self.switches))
-
-    def read(
-        self, file: str, on_invalid: Callable[[ah.InputError], object] | None = None
-    ) -> ah.DealFile:
-        """The deals of FILE, or of standard input, under these rules."""
-        self.resolve()
-        source = standard_input() if file == "-" else file
-        return ah.DealFile(source, reading(), on_invalid, self.preset, self.switches)
 
 
 def _once(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
@@ -90,7 +64,7 @@ def switch_options(command: Command) -> Command:
 
 
 def rule_options(command: Command) -> Command:
-    """Add --rules and the switches. The command receives them as `flags`, a RuleFlags."""
+    """Add --rules and the switches. The command receives them as part of its `reading`."""
 
     @click.option(
         "--rules",
@@ -102,18 +76,32 @@ def rule_options(command: Command) -> Command:
     @switch_options
     @functools.wraps(command)
     def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> None:
-        command(flags=RuleFlags(rules, switches), **arguments)
+        command(reading=reading_of(rules, switches), **arguments)
 
     return with_flags
 
 
+class ReadingOption(click.Option):
+    """A flag that says how a file's deals are stored."""
+
+
+class OneDealCommand(click.Command):
+    """A command that lists the reading flags apart, since it seldom needs them."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, is_apart in ("Options", False), ("If DEAL is written another way", True):
+            some = (it for it in self.get_params(ctx) if isinstance(it, ReadingOption) == is_apart)
+            with formatter.section(heading):
+                formatter.write_dl([*filter(None, (it.get_help_record(ctx) for it in some))])
+
+
 def reading_options(command: Command) -> Command:
-    """Add the flags that say how deals are stored. `reading()` gives their values."""
+    """Add the flags that say how deals are stored. `reading_of` gives their values."""
 
     def keep(context: click.Context, option: click.Parameter, value: object) -> None:
         context.meta.setdefault("reading", {})[option.name] = value
 
-    option = functools.partial(click.option, expose_value=False, callback=keep)
+    option = functools.partial(click.option, cls=ReadingOption, expose_value=False, callback=keep)
     option("--sheet", metavar="NAME", help="The workbook's sheet with the deals.")(command)
     option("--encoding", metavar="NAME", help="The file's encoding, if it is not found.")(command)
     numbers = click.Choice(["pysol", "kpat"])
@@ -123,16 +111,17 @@ def reading_options(command: Command) -> Command:
     return command
 
 
-def reading() -> Reading:
+def reading_of(rules: str | None, switches: dict[str, Any]) -> Reading:
     """How the running command was told to read its deals."""
-    return Reading(**click.get_current_context().meta["reading"])
+    flags = click.get_current_context().meta.get("reading", {})
+    return Reading(rules=rules, switches=switches, **flags)
 
 
 def many_deals(
     file: str | None,
     deals: int | None,
     seeds: range | None,
-    flags: RuleFlags,
+    reading: Reading,
     on_invalid: Callable[[ah.InputError], object] | None = None,
 ) -> tuple[range | ah.DealFile | None, dict[str, Any]]:
     """The deals that FILE, --deals or --seeds ask for, if any, and the keywords to go with them."""
@@ -143,10 +132,10 @@ def many_deals(
             else "give either FILE or seeds, not both"
         )
     if file is not None:
-        return flags.read(file, on_invalid), {}
-    if (numbers := reading().numbers) and seeds is None:
+        return ah.DealFile(standard_input() if file == "-" else file, reading, on_invalid), {}
+    if (numbers := reading.numbers) and seeds is None:
         raise click.UsageError("--numbers goes with FILE, or with --seeds from 1 up")
-    rules = flags.resolve(numbers or "aces-high")
+    rules = reading.resolve(numbers or "aces-high")
     return seeds if deals is None else range(deals), {"rules": rules, "numbers": numbers}
 
 

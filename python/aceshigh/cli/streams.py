@@ -26,25 +26,21 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return _STAND_INS.get(error.object[error.start], "?"), error.start + 1
 
 
-def is_closed_pipe(error: OSError) -> bool:
-    """Whether the reader has left, as `| head` does. Windows calls that an invalid argument."""
+def failure(error: OSError) -> str | None:
+    """What to say of `error`: nothing if the reader has only left, as `| head` does."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Keep Python from failing on standard output once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # Windows calls a closed pipe an invalid argument.
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or on_windows
-
-
-def cause_of(error: OSError) -> str:
+    if isinstance(error, BrokenPipeError) or on_windows:
+        return None
     cause = error.strerror or str(error)
     if error.filename:
         return f"{error.filename}: {cause}"
     return "standard output is closed" if error.errno == errno.EBADF else cause
-
-
-def drop_unwritten_output() -> None:
-    """Keep Python from failing on standard output once more as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def standard_input() -> IO[bytes]:

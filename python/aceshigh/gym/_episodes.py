@@ -1,7 +1,5 @@
 """What both environments make of `Games`: deals from seeds, observations, rewards and endings."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from numbers import Integral
 from typing import Any, Literal, TypeAlias
@@ -11,6 +9,8 @@ from gymnasium import Space, spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
+from .._core import Chunk
+from .._format.reading import Reading
 from .._game import PRESETS, RulesLike
 from .._input.sources import ManyDeals
 from .._vec_game import Games
@@ -24,7 +24,7 @@ Reward: TypeAlias = Literal["discard", "win"]
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
 # Enough for an agent that tries every action at random, without the mask.
 PATIENCE = 200
-_DEFAULT = PRESETS["aces-high"]
+_DEFAULT, _AS_WRITTEN = PRESETS["aces-high"], Reading()
 
 
 class Episodes:
@@ -62,7 +62,7 @@ class Episodes:
         elif deals is not None:
             self.games.reset(where, deals)
         if deals is None:
-            self.games._state.reset(where, [seeds(where)])
+            self.games._state.reset(where, [Chunk.of(seeds(where), 1, _AS_WRITTEN, None)])
         self.has_begun = True
 
     def _begin_all(self, deals: ManyDeals | None) -> None:

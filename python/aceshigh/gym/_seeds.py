@@ -20,14 +20,10 @@ class Series:
         self._drawn = np.zeros((count, _AHEAD), np.uint64)
         self._used = np.full(count, _AHEAD)
 
-    def seed(self, game: int, seed: int) -> None:
-        """The game's next deal is that of `seed`, which also seeds its generator."""
-        self._randoms[game], self._used[game] = seed, _AHEAD - 1
+    def seed(self, game: int, seed: int, is_named: bool) -> None:
+        """The game's next deal is that of `seed`, unless it `is_named`. Later ones are drawn."""
+        self._randoms[game], self._used[game] = seed, _AHEAD if is_named else _AHEAD - 1
         self._drawn[game, -1] = seed % 2**64
-
-    def skip(self, games: list[int]) -> None:
-        """These games have just been seeded, but get a named deal in place of their seed's."""
-        self._used[games] = _AHEAD
 
     def __call__(self, where: NDArray[np.intp]) -> NDArray[np.uint64]:
         for game in where[self._used[where] == _AHEAD].tolist():

@@ -70,10 +70,8 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             seeds = {} if seed is None else {game: seed + game for game in where.tolist()}
         else:
             seeds = self._listed(seed, where)
-        series = self._series()
         for game, first in seeds.items():
-            series.seed(game, first)
-        series.skip([] if deals is None else list(seeds))
+            self._series().seed(game, first, is_named=deals is not None)
         self._begin(where, deals)
         observation, info = self._episodes.observe()
         return observation, _only(info, picked)

@@ -8,7 +8,7 @@ from threading import Event
 
 import aceshigh as ah
 
-from . import wording
+from .._format.wording import count, percent
 from .session import DEAL, Refusal, Session
 
 # Ample for most rules. Where it is not, "cannot tell" comes in seconds rather than minutes.
@@ -52,12 +52,12 @@ def _hint(game: ah.Game) -> Advice:
     hint = ah.hint(game)
     best, *others = hint.options
     kind = "exact" if hint.exact else "estimate" if hint.trained else "rough estimate"
-    verdict = f"Chance to win: {wording.percent(hint.chance, hint.exact)} ({kind})"
+    verdict = f"Chance to win: {percent(hint.chance, hint.exact)} ({kind})"
     verdict += f"\nCards left, on average: {best.left:.1f}"
     # With next to no chance, it is the score that tells the ways apart.
     is_lost = hint.chance < _NO_CHANCE
     ways = tuple(
-        (f"{way.left:.1f}" if is_lost else wording.percent(way.chance, hint.exact), way.moves)
+        (f"{way.left:.1f}" if is_lost else percent(way.chance, hint.exact), way.moves)
         for way in others[:_OTHER_OPTIONS]
     )
     return Advice(tuple(game.moves), verdict, best.moves, ways)
@@ -74,7 +74,7 @@ def _peek(game: ah.Game) -> Advice:
     if solution.left is None and not solution.moves:
         return Advice(played, "This position cannot be won.")
     best = "best play" if solution.left else "best line found"
-    left = wording.count(solution.left_max, "card")
+    left = count(solution.left_max, "card")
     return Advice(played, f"This position cannot be won. The {best} leaves {left}.", solution.moves)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import aceshigh as ah
 
-from .real_deck import RealDeckSession
 from .session import Session
 
 # Few enough digits to pass a good deal on to a friend.
@@ -22,7 +21,7 @@ class Dealer:
     def new_game(self) -> Session:
         """A random game. Finding a winnable one can take a moment."""
         if self.real_deck:
-            return RealDeckSession(ah.SavedGame(self.rules, "", real_deck=True))
+            return Session(ah.SavedGame(self.rules, "", real_deck=True))
         seed = random.randrange(_SEEDS)
         if not (self.winnable or self.difficulty):
             return Session(ah.SavedGame(self.rules, seed))

@@ -1,7 +1,6 @@
 """The stock and the columns as coloured text, and which of them lies under the mouse."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from rich.text import Text
@@ -42,19 +41,16 @@ def draw(session: Session, advised: ah.Move | None, height: int, colour: bool) -
     """The table in at most `height` lines. The move that is `advised` is marked."""
     piles = [_stock(session, advised), []]
     if session.cell is not None:
-        card = session.tops[session.cell]
-        pile = _Pile([card] if card else [], session.picked == session.cell, colour)
-        marked = advised is not None and (advised.kind == "cell" or advised.card in pile.cards)
-        piles[0] += [
-            _label("c" if marked else "cell c", marked),
-            *pile.rows(height - len(piles[0]) - 1),
-        ]
+        held = [card] if (card := session.tops[session.cell]) else []
+        marked = advised is not None and (advised.kind == "cell" or advised.card in held)
+        piles[0].append(_label("c" if marked else "cell c", marked))
+        piles[0] += _pile(held, session.picked == session.cell, colour, height - len(piles[0]))
     next_column = session.next_column
     for column, cards in enumerate(session.columns):
-        pile = _Pile(cards, session.picked == column, colour)
+        pile = _pile(cards, session.picked == column, colour, height - 1)
         marked = advised is not None and (advised.card in cards or advised.column == column)
         label = f"↓{column + 1} " if column == next_column else str(column + 1)
-        piles.append([_label(label, marked), *pile.rows(height - 1)])
+        piles.append([_label(label, marked), *pile])
     widths = [_PITCH, _FIRST_COLUMN - _PITCH] + [_PITCH] * len(session.columns)
     lines = [Text("").join(map(_padded, row, widths)) for row in zip_longest(*piles)]
     return Text("\n", no_wrap=True).join(lines)
@@ -92,31 +88,26 @@ def _box(frame: str, style: str, inside: Sequence[Text], corner: Text | None = N
     return [Text.assemble(*row, style=style) for row in rows]
 
 
-@dataclass(frozen=True)
-class _Pile:
-    cards: Sequence[ah.Card]
-    picked: bool
-    colour: bool
+def _pile(cards: Sequence[ah.Card], picked: bool, colour: bool, height: int) -> list[Text]:
+    """When short of room the top card shrinks, and only then are the deepest cards hidden."""
+    if not cards:
+        frame, style = (_DOUBLE, MARK) if picked else (_DASHED, _FAINT)
+        return _box(frame, style, [Text(" " * 5)] * 3)
+    *covered, top = cards
+    face = _card(top, picked, colour)
+    face = face if len(covered) + _FULL_HEIGHT <= height else [face[0], face[-1]]
+    rows = [*(_card(card, False, colour)[0] for card in covered), *face]
+    if len(rows) > height:
+        shown = max(height - 1, 2)
+        rows = [_label(f"+{len(rows) - shown}"), *rows[-shown:]]
+    return rows
 
-    def rows(self, height: int) -> list[Text]:
-        """When short of room the top card shrinks, and only then are the deepest cards hidden."""
-        if not self.cards:
-            frame, style = (_DOUBLE, MARK) if self.picked else (_DASHED, _FAINT)
-            return _box(frame, style, [Text(" " * 5)] * 3)
-        *covered, top = self.cards
-        face = self._card(top, self.picked)
-        face = face if len(covered) + _FULL_HEIGHT <= height else [face[0], face[-1]]
-        rows = [*(self._card(card, picked=False)[0] for card in covered), *face]
-        if len(rows) > height:
-            shown = max(height - 1, 2)
-            rows = [_label(f"+{len(rows) - shown}"), *rows[-shown:]]
-        return rows
 
-    def _card(self, card: ah.Card, picked: bool) -> list[Text]:
-        face = ah.card_face(card)
-        ink = f"bold {_RED if face[-1] in '♦♥' else _BLACK}"
-        if not self.colour:
-            face = face.translate(_HOLLOW_SUITS)
-        inside = [Text(words, ink) for words in (" " * 5, f"{face[-1]:^5}", f"{face:>5}")]
-        frame, paper = (_DOUBLE, _PICKED_PAPER) if picked else (_THIN, _PAPER)
-        return _box(frame, f"{_EDGE} on {paper}", inside, Text(face, ink))
+def _card(card: ah.Card, picked: bool, colour: bool) -> list[Text]:
+    face = ah.card_face(card)
+    ink = f"bold {_RED if face[-1] in '♦♥' else _BLACK}"
+    if not colour:
+        face = face.translate(_HOLLOW_SUITS)
+    inside = [Text(words, ink) for words in (" " * 5, f"{face[-1]:^5}", f"{face:>5}")]
+    frame, paper = (_DOUBLE, _PICKED_PAPER) if picked else (_THIN, _PAPER)
+    return _box(frame, f"{_EDGE} on {paper}", inside, Text(face, ink))

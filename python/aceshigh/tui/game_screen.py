@@ -21,7 +21,7 @@ from .background import Thinker
 from .coach import COACHES, PEEK, Coach, Coaching, with_marks
 from .dealer import Dealer
 from .pages import ReviewPage, help_page
-from .real_deck import RealDeckSession
+from .real_deck import enter
 from .saves import SaveFile
 from .session import DEAL, Refusal, Session
 from .widgets import CoachPanel, Entry, KeyBar, Table, Unseen
@@ -54,7 +54,7 @@ class GameScreen(Screen[None]):
                     yield Unseen()
         yield Static(id="status", markup=False)
         if real_deck:
-            yield Entry()
+            yield Entry(placeholder="Cards like 10h qs, or a key below; then Enter", compact=True)
         yield KeyBar(*keys.rows(self._dealer.rules, real_deck))
 
     def on_mount(self) -> None:
@@ -68,18 +68,20 @@ class GameScreen(Screen[None]):
 
     def _draw(self) -> None:
         session, coach, advice = self.session, self._coaching.coach, self._coaching.advice
+        game = session.game
         roomy = self.size.width >= felt.width(len(session.columns)) + _LEAST_SIDE_WIDTH
-        self.query_one("#title", Static).update(status.title(session))
-        self.query_one("#score", Static).update(status.score(session))
+        self.query_one("#title", Static).update(f"{game.rules} · {session.name}")
+        self.query_one("#score", Static).update(f"Stock {session.stock_size}   Left {game.left}")
         self.query_one(Table).show(session, self._coaching.next_move)
         self.query_one(CoachPanel).show(coach, advice)
         self.query_one("#side").display = roomy
         if session.saved.real_deck:
-            self.query_one(Unseen).show(session.saved.untyped)
+            self.query_one(Unseen).show(session.untyped)
         prompt = status.brief(coach, advice) if coach and not roomy else status.prompt(session)
         line = self.query_one("#status", Static)
         line.update(self._complaint or prompt)
-        line.set_classes("complaint" if self._complaint else status.style(session))
+        ending = "won" if game.won else "lost"
+        line.set_classes("complaint" if self._complaint else ending if session.finished else "")
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -106,59 +108,41 @@ class GameScreen(Screen[None]):
 
     # Moves
 
-    def action_press(self, column: int) -> None:
+    def action_session(self, method: str, *arguments: object) -> None:
         with self._turn():
-            self.session.press(column)
-
-    def action_press_cell(self) -> None:
-        with self._turn():
-            self.session.press_cell()
+            getattr(self.session, method)(*arguments)
 
     def action_put_down(self) -> None:
         with self._turn():
             self.session.picked = None
 
     def action_deal(self) -> None:
-        with self._turn():
-            self.session.play(DEAL)
-
-    def action_undo(self) -> None:
-        with self._turn():
-            self.session.undo()
-
-    def action_redo(self) -> None:
-        with self._turn():
-            self.session.redo()
+        self.action_session("play", DEAL)
 
     def action_restart(self, move_count: int | None = 0) -> None:
         if move_count is not None:
-            with self._turn():
-                self.session.rewind(move_count)
+            self.action_session("rewind", move_count)
 
     def on_table_dropped(self, drop: Table.Dropped) -> None:
         if drop.source == drop.target == felt.STOCK:
             self.action_deal()
         elif drop.source == drop.target == self.session.cell:
-            self.action_press_cell()
+            self.action_session("press_cell")
         elif drop.source == drop.target:
-            self.action_press(drop.source)
+            self.action_session("press", drop.source)
         elif felt.STOCK not in (drop.source, drop.target):
-            with self._turn():
-                self.session.drag(drop.source, drop.target)
+            self.action_session("drag", drop.source, drop.target)
 
     async def on_input_submitted(self, entry: Input.Submitted) -> None:
         text = entry.value.strip()
         if action := keys.TYPED_ACTIONS.get(text.lower()):
             await self.run_action(action)
-        elif isinstance(self.session, RealDeckSession):
+        elif self.session.saved.real_deck:
             with self._turn():
-                self.session.enter(text)
-
-    def action_play_on(self) -> None:
-        self._play_on()
+                enter(self.session, text)
 
     @work(group="play", exclusive=True)
-    async def _play_on(self) -> None:
+    async def action_play_on(self) -> None:
         with self._step():
             self.session.play_obvious_move()
         while self.session.obvious_move():
@@ -166,11 +150,8 @@ class GameScreen(Screen[None]):
             with self._step():
                 self.session.play_obvious_move()
 
-    def action_new_game(self) -> None:
-        self._new_game()
-
     @work(group="play", exclusive=True)
-    async def _new_game(self) -> None:
+    async def action_new_game(self) -> None:
         self.query_one("#status", Static).update("Shuffling...")
         try:
             session = await self._thinkers["dealer"].run(lambda _: self._dealer.new_game())

@@ -14,9 +14,9 @@ class Key(NamedTuple):
 
 
 _DEAL = Key("d", "deal", "deal")
-_CELL = Key("c", "cell", "press_cell")
+_CELL = Key("c", "cell", "session('press_cell')")
 _PLAY_ON = Key("a", "play on", "play_on")
-_HISTORY = [Key("u", "undo", "undo"), Key("r", "redo", "redo")]
+_HISTORY = [Key("u", "undo", "session('undo')"), Key("r", "redo", "session('redo')")]
 _RESTART = Key("s", "restart", "restart")
 _NEW_GAME = Key("n", "new game", "new_game")
 _HINT = Key("h", "fair hint", "coach('hint')")
@@ -27,7 +27,7 @@ _PAGES = [Key("v", "review", "review"), Key("?", "help", "help"), Key("q", "quit
 
 _ALL = [_DEAL, _CELL, _PLAY_ON, *_HISTORY, _RESTART, _NEW_GAME, _HINT, _PEEK, _FOLLOW, *_PAGES]
 _ACTIONS = {key.letter: key.action for key in _ALL} | {
-    str(column + 1): f"press({column})" for column in range(9)
+    str(column + 1): f"session('press', {column})" for column in range(9)
 }
 # With a real deck the keys are typed on a line, which may also be empty.
 TYPED_ACTIONS = _ACTIONS | {"": _FOLLOW_LINE.action}

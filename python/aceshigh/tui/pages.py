@@ -1,6 +1,5 @@
 """Pages that open over the table: the help and the review."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.text import Text
@@ -16,44 +15,35 @@ import aceshigh as ah
 from . import felt, report
 from .background import Thinker
 from .keys import Key
-from .report import Section
 from .widgets import KeyBar
 
 _KEYS = [Key("esc", "close", "dismiss"), Key("↑↓", "scroll", ""), Key("q", "quit", "app.quit")]
 
-_HELP = [
-    Section(
-        "The game",
-        [
-            "Discard all but the four aces. A top card can go when a higher card of its suit "
-            "is on top of another column. An empty column can be filled with a top card."
-        ],
+_GAME = (
+    "Discard all but the four aces. A top card can go when a higher card of its suit "
+    "is on top of another column. An empty column can be filled with a top card."
+)
+_USE = {
+    "Moves": (
+        "Press a column's number, or click it, to discard its card. If the card cannot go "
+        "but can move, it is picked up: now choose the gap. To move any card, choose the gap "
+        "first, or drag the card there. Space, d or a click on the stock deals, to the "
+        "column marked ↓. Play on (a or Enter) runs up to the next real choice."
     ),
-    Section(
-        "Moves",
-        [
-            "Press a column's number, or click it, to discard its card. If the card cannot go "
-            "but can move, it is picked up: now choose the gap. To move any card, choose the gap "
-            "first, or drag the card there. Space, d or a click on the stock deals, to the "
-            "column marked ↓. Play on (a or Enter) runs up to the next real choice."
-        ],
+    "Help": (
+        "A fair hint (h) knows only what you know. A peek (p) looks at the order of the "
+        "stock, and so does half of the review (v). A hint or peek stays until you press "
+        "its key again, and f plays the move that it marks with »."
     ),
-    Section(
-        "Help",
-        [
-            "A fair hint (h) knows only what you know. A peek (p) looks at the order of the "
-            "stock, and so does half of the review (v). A hint or peek stays until you press "
-            "its key again, and f plays the move that it marks with »."
-        ],
-    ),
-    Section("Saves", ["Every move is saved. `aceshigh play --resume` continues the last game."]),
-]
+    "Saves": "Every move is saved. `aceshigh play --resume` continues the last game.",
+}
 
 
-def _text(sections: Iterable[Section]) -> Text:
+def _text(sections: dict[str, str]) -> Text:
     return Text("\n\n").join(
-        Text.assemble((section.heading, felt.MARK), "\n", "\n".join(section.paragraphs))
-        for section in sections
+        Text.assemble((heading, felt.MARK), "\n", body)
+        for heading, body in sections.items()
+        if body
     )
 
 
@@ -84,10 +74,8 @@ def help_page(saved: ah.SavedGame) -> Page:
         "A top card can also go when it lies directly on a higher one of its suit.": rules.beneath,
         "Type the cards as you deal them. To mend a slip, 7h=7d swaps two cards.": saved.real_deck,
     }
-    own = [note for note, holds in notes.items() if holds]
-    return Page(
-        "How to play", _text([_HELP[0], *[Section("In this game", own)] * bool(own), *_HELP[1:]])
-    )
+    own = "\n".join(note for note, holds in notes.items() if holds)
+    return Page("How to play", _text({"The game": _GAME, "In this game": own, **_USE}))
 
 
 class ReviewPage(Page):
@@ -100,13 +88,11 @@ class ReviewPage(Page):
         self._saved, self._thinker = saved, thinker
         self._losing_move: int | None = None
 
-    def on_mount(self) -> None:
-        self._review()
-
     @work
-    async def _review(self) -> None:
+    async def on_mount(self) -> None:
         review = await self._thinker.run(lambda cancel: ah.review(self._saved, cancel=cancel))
-        self._body.update(_text(report.sections(self._saved, review)))
+        sections = report.sections(self._saved, review)
+        self._body.update(_text({it.heading: "\n".join(it.paragraphs) for it in sections}))
         if review.losing_move is not None:
             self._losing_move = review.losing_move
             back = Key("b", f"back to before move {review.losing_move + 1}", "go_back")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import aceshigh as ah
 
+from .._format.wording import count, percent
 from . import wording
 
 _SHOWN_MOVES = 6
@@ -27,7 +28,7 @@ def sections(saved: ah.SavedGame, review: ah.Review) -> list[Section]:
 
 def summary(game: ah.Game) -> str:
     state = "Won" if game.won else "Lost" if game.over else "Unfinished"
-    moves, cards = wording.count(len(game.moves), "move"), wording.count(game.left, "card")
+    moves, cards = count(len(game.moves), "move"), count(game.left, "card")
     return f"{state} under {game.rules}: {moves}, {cards} left."
 
 
@@ -59,7 +60,7 @@ def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
     ranked = sorted(review.mistakes, key=lambda it: -it.cost - _CARD * (it.left - it.best_left))
     choices = [_poor_choice(saved, _from_the_fork(it)) for it in ranked[:_SHOWN_MISTAKES]]
     if rest := len(ranked[_SHOWN_MISTAKES:]):
-        choices.append(f"{wording.count(rest, 'other choice')} cost less. `review --json` has all.")
+        choices.append(f"{count(rest, 'other choice')} cost less. `review --json` has all.")
     if review.cut_short:
         return [*choices, "The time ran out before every choice was judged."]
     return choices or ["No choice was poor."]
@@ -75,9 +76,7 @@ def _from_the_fork(mistake: ah.Mistake) -> ah.Mistake:
 
 def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
     kind = "exact" if mistake.exact else "estimate"
-    played, best = (
-        wording.percent(p, mistake.exact) for p in (mistake.chance, mistake.best_chance)
-    )
+    played, best = (percent(p, mistake.exact) for p in (mistake.chance, mistake.best_chance))
     first, last = mistake.index + 1, mistake.index + len(mistake.played)
     moves = f"Move {first}" if first == last else f"Moves {first}-{last}"
     cards = mistake.left - mistake.best_left
@@ -96,4 +95,6 @@ def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
 def _table_before(saved: ah.SavedGame, index: int) -> str:
     game = saved.game.restarted()
     game.play_all(saved.moves[:index])
-    return wording.position(game.position)
+    columns = (" ".join(map(ah.card_face, cards)) or "_" for cards in game.columns)
+    cell = game.position.cell
+    return " / ".join(columns) + (f" [{ah.card_face(cell)}]" if cell else "")

@@ -6,8 +6,6 @@ import aceshigh as ah
 
 from . import wording
 
-Columns = tuple[tuple[ah.Card, ...], ...]
-
 DEAL = ah.Move("deal")
 
 
@@ -16,20 +14,32 @@ class Refusal(Exception):
 
 
 class Session:
-    """The state behind the screen. It knows no rule: it tries moves, and the game decides."""
+    """The state behind the screen. It knows no rule: it tries moves, and the game decides.
+
+    With a real deck, `game` has stand-ins for the cards not yet typed, and they are never shown.
+    A deal joins the moves once its last card is typed. Cards that are typed ahead are `waiting`
+    for as long as there are moves to make before them.
+    """
 
     def __init__(self, saved: ah.SavedGame, difficulty: str | None = None) -> None:
         self.difficulty = difficulty
+        self.waiting: tuple[ah.Card, ...] = ()
+        # Its index among the piles, if the rules have one.
+        self.cell = saved.rules.columns if saved.rules.cell else None
         self._undone: list[ah.SavedGame] = []
         self._show(saved)
 
     def _show(self, saved: ah.SavedGame) -> None:
-        self.saved = saved
-        self.game = saved.game
+        self.saved, self.game, self.untyped = saved, saved.game, saved.untyped
+        self.stock_size = len(self.untyped if saved.real_deck else self.game.stock)
+        # Whether the table is complete, so that moves can be played and advised.
+        self.ready = self.stock_size == len(self.game.stock)
+        self.finished = self.ready and (self.game.won or self.game.over)
+        self.in_play = self.ready and not self.finished
         # The first half of a fill: the pile of the card to move, or else the empty one.
         self.picked: int | None = None
 
-    def _advance(self, saved: ah.SavedGame) -> None:
+    def advance(self, saved: ah.SavedGame) -> None:
         if self._undone and self._undone.pop() != saved:
             self._undone.clear()
         self._show(saved)
@@ -37,20 +47,24 @@ class Session:
     @property
     def name(self) -> str:
         """What is being played."""
+        if self.saved.real_deck:
+            return "real deck"
         if self.saved.position is not None:
             return "your own position"
         deal = f"deal {self.saved.deal}" if len(self.saved.deal) <= 26 else "your own deck"
         return f"{deal} ({self.difficulty})" if self.difficulty else deal
 
-    @property
-    def columns(self) -> Columns:
-        """The cards to draw."""
-        return self.game.columns
+    def _laid(self, with_next: bool = False) -> ah.Game:
+        """The game with the deal that is being typed, if one is, or else `with_next` deal."""
+        laid = self.game.copy()
+        if self.stock_size < len(laid.stock) or (with_next and self.ready):
+            laid.play(DEAL)
+        return laid
 
     @property
-    def cell(self) -> int | None:
-        """Its index among the piles, if the rules have one."""
-        return self.game.rules.columns if self.game.rules.cell else None
+    def columns(self) -> list[list[ah.Card]]:
+        """The cards to draw."""
+        return [[it for it in cards if it not in self.untyped] for cards in self._laid().columns]
 
     @property
     def tops(self) -> tuple[ah.Card | None, ...]:
@@ -59,36 +73,39 @@ class Session:
         return position.tops if self.cell is None else (*position.tops, position.cell)
 
     @property
-    def stock_size(self) -> int:
-        return len(self.game.stock)
-
-    @property
     def next_column(self) -> int | None:
         """Where the next card will fall, if it may be dealt now."""
-        if not self.game.is_legal(DEAL):
+        if self.ready and not self.game.is_legal(DEAL):
             return None
-        return column_of(self.game.stock[0], after_a_deal(self.game).columns)
-
-    @property
-    def ready(self) -> bool:
-        """Whether the table is complete, so that moves can be played and advised."""
-        return True
-
-    @property
-    def finished(self) -> bool:
-        return self.ready and (self.game.won or self.game.over)
-
-    @property
-    def in_play(self) -> bool:
-        return self.ready and not self.finished
+        card = (self.untyped or self.game.stock)[0]
+        laid = self._laid(with_next=True)
+        return next(column for column, cards in enumerate(laid.columns) if card in cards)
 
     def can_play(self, move: ah.Move) -> bool:
         """Whether the app can make this legal move without help from the player."""
-        return True
+        return move != DEAL or not self.saved.real_deck or bool(self.waiting)
 
     def play(self, move: ah.Move) -> None:
-        self._check(move)
-        self._advance(replace(self.saved, moves=(*self.saved.moves, move)))
+        self._check_ready()
+        try:
+            self.game.copy().play(move)
+        except ah.IllegalMoveError as error:
+            raise Refusal(wording.illegal(move, error)) from None
+        if not self.can_play(move):
+            raise Refusal("To deal, type the card that you turn up.")
+        if move != DEAL or not self.waiting:
+            self.advance(replace(self.saved, moves=(*self.saved.moves, move)))
+        self.deal_on(at_once=move == DEAL)
+
+    def deal_on(self, at_once: bool) -> None:
+        """Lays the waiting cards until there is a move to make between two deals."""
+        while self.waiting and (at_once or not self.ready or self.game.legal_moves() == [DEAL]):
+            laid = self._laid(with_next=True)
+            is_last = self.stock_size - 1 == len(laid.stock)
+            moves = tuple(laid.moves) if is_last else self.saved.moves
+            deal = f"{self.saved.deal} {self.waiting[0]}"
+            self.advance(replace(self.saved, deal=deal, moves=moves))
+            self.waiting, at_once = self.waiting[1:], False
 
     def obvious_move(self) -> ah.Move | None:
         """The move to make when there is no real choice."""
@@ -102,11 +119,9 @@ class Session:
                 raise Refusal("There is a real choice to make here.")
             self.play(move)
 
-    def _check(self, move: ah.Move) -> None:
-        try:
-            self.game.copy().play(move)
-        except ah.IllegalMoveError as error:
-            raise Refusal(wording.illegal(move, error)) from None
+    def _check_ready(self) -> None:
+        if not self.ready:
+            raise Refusal("Type the cards of this deal first.")
 
     def press(self, column: int) -> None:
         """Discard a column's card if that is legal. Otherwise start a fill, or finish one."""
@@ -120,6 +135,7 @@ class Session:
         self._press(self.cell)
 
     def _press(self, column: int) -> None:
+        self._check_ready()
         tops, picked, self.picked = self.tops, self.picked, None
         card = tops[column]
         if picked == column:
@@ -137,36 +153,36 @@ class Session:
 
     def drag(self, source: int, target: int) -> None:
         """Move the top card of one pile to another."""
+        self._check_ready()
         self.picked = None
         if card := self.tops[source]:
             self.play(ah.Move(f"{card}-{'c' if target == self.cell else target + 1}"))
 
     def undo(self) -> None:
-        earlier = self._earlier()
-        if earlier is None:
+        """Real cards are taken back one at a time, so that a slip does not cost the whole row."""
+        if self.waiting:
+            self.waiting = self.waiting[:-1]
+            return
+        saved, moves = self.saved, self.saved.moves
+        typed = ah.parse_cards(saved.deal) if saved.real_deck else ()
+        if self.ready and moves and not (saved.real_deck and moves[-1] == DEAL):
+            earlier = replace(saved, moves=moves[:-1])
+        elif typed:
+            deal = " ".join(map(str, typed[:-1]))
+            earlier = replace(saved, deal=deal, moves=moves[:-1] if self.ready else moves)
+        else:
             raise Refusal("There is nothing to undo.")
-        self._undone.append(self.saved)
+        self._undone.append(saved)
         self._show(earlier)
-
-    def _earlier(self) -> ah.SavedGame | None:
-        return replace(self.saved, moves=self.saved.moves[:-1]) if self.saved.moves else None
 
     def redo(self) -> None:
         if not self._undone:
             raise Refusal("There is nothing to redo.")
         self._show(self._undone.pop())
+        self.waiting = tuple(card for card in self.waiting if card in self.untyped)
 
     def rewind(self, move_count: int = 0) -> None:
         """Undo all but the first moves. They can be redone."""
-        while len(self.saved.moves) > move_count:
+        self.waiting = ()
+        while len(self.saved.moves) > move_count or self.stock_size < len(self.game.stock):
             self.undo()
-
-
-def after_a_deal(game: ah.Game) -> ah.Game:
-    dealt = game.copy()
-    dealt.play(DEAL)
-    return dealt
-
-
-def column_of(card: ah.Card, columns: Columns) -> int:
-    return next(column for column, cards in enumerate(columns) if card in cards)

@@ -1,35 +1,22 @@
-"""The lines above and below the table."""
+"""The line below the table."""
 
 import aceshigh as ah
 
+from .._format.wording import count
 from . import wording
 from .coach import Advice, Coach
-from .real_deck import RealDeckSession
 from .session import Session
-
-
-def title(session: Session) -> str:
-    return f"{session.game.rules} · {session.name}"
-
-
-def score(session: Session) -> str:
-    return f"Stock {session.stock_size}   Left {session.game.left}"
-
-
-def style(session: Session) -> str:
-    """The style of the prompt."""
-    if not session.finished:
-        return ""
-    return "won" if session.game.won else "lost"
 
 
 def prompt(session: Session) -> str:
     """What the player can do next, or how the game ended."""
     if session.finished:
-        return f"{wording.ending(session.game)}  v review  n new game"
+        lost = f"Game over: no useful move remains, with {count(session.game.left, 'card')} left."
+        ending = "You won! Only the aces remain." if session.game.won else lost
+        return f"{ending}  v review  n new game"
     if session.picked is not None:
         return _second_half(session, session.picked)
-    if isinstance(session, RealDeckSession) and session.waiting:
+    if session.waiting:
         cards = " ".join(map(ah.card_face, session.waiting))
         return f"Make your moves first; then d deals on: {cards}"
     if session.saved.real_deck and (column := session.next_column) is not None:

@@ -65,9 +65,6 @@ class Table(Widget):
 class Entry(Input):
     """The line on which real cards are typed."""
 
-    def __init__(self) -> None:
-        super().__init__(placeholder="Cards like 10h qs, or a key below; then Enter", compact=True)
-
     def on_key(self, event: events.Key) -> None:
         # Input's own binding acts later, and would mix in letters that were typed ahead.
         if event.key == "enter":

@@ -17,14 +17,15 @@ pub struct Change {
 pub struct Piles([Vec<Card>; NAMES.len()]);
 
 impl Piles {
-    /// Makes the changes of one state, or names a card that does not fit.
-    pub fn change(&mut self, changes: &[Change]) -> Result<(), Card> {
+    /// Makes the changes of the state with this `number`.
+    pub fn change(&mut self, changes: &[Change], number: usize) -> Result<(), InputError> {
         for pile in &mut self.0 {
             pile.retain(|&card| changes.iter().all(|change| change.card != card));
         }
         for &Change { card, pile, height } in changes {
             if self.0[pile].len() != height || self.0.iter().any(|pile| pile.contains(&card)) {
-                return Err(card);
+                let why = "a card is doubled, or a step is missing";
+                Err(format!("state {number} puts {card} where it cannot lie: {why}"))?;
             }
             self.0[pile].push(card);
         }

@@ -4,9 +4,8 @@ use quick_xml::Reader;
 use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::{BytesStart, Event};
 
-use super::SaveError;
 use super::piles::{Change, NAMES};
-use crate::game::Excerpt;
+use crate::game::{Excerpt, InputError};
 
 const LEVELS: [&str; 4] = ["kpat-game", "state", "move", "card"];
 
@@ -19,11 +18,12 @@ pub struct Document {
     pub states: Vec<Vec<Change>>,
 }
 
-pub fn parse(text: &str) -> Result<Document, SaveError> {
+pub fn parse(text: &str) -> Result<Document, InputError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut document, mut current) = (Document::default(), Vec::new());
     let (mut depth, mut is_closed, mut pile, mut height) = (0, false, 0, 0);
+    let cut_off = |line| InputError::from(format!("its XML breaks off at line {line}"));
     loop {
         let event = reader.read_event();
         let at = Cursor { text, offset: reader.buffer_position() as usize };
@@ -35,17 +35,19 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
                 continue;
             }
             Ok(Event::Eof) if is_closed => break,
-            Ok(Event::Eof) => return Err(SaveError::CutOff(at.line())),
+            Ok(Event::Eof) => return Err(cut_off(at.line())),
             Ok(_) => continue,
             // Every such error means that the text ends inside some markup.
             Err(Error::Syntax(fault)) if fault != SyntaxError::InvalidBangMarkup => {
-                return Err(SaveError::CutOff(text.lines().count()));
+                return Err(cut_off(text.lines().count()));
             }
             Err(error) => return Err(at.fault(error)),
         };
         let (name, needed) = (element.name(), |key| at.needed(&element, key));
         match (depth, name.as_ref()) {
-            (0, "dealer") => return Err(SaveError::Legacy),
+            (0, "dealer") => Err(
+                "it has KPatience's legacy format: open it there, and save it in the current one",
+            )?,
             (_, name) if is_closed || LEVELS.get(depth) != Some(&name) => {
                 return Err(at.fault(format!("{} does not belong there", Excerpt::from(name))));
             }
@@ -53,7 +55,10 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
                 "acesup" => {
                     document.number = at.attribute(&element, "deal-number")?.unwrap_or_default()
                 }
-                other => return Err(SaveError::OtherGame(other.into())),
+                other => Err(format!(
+                    "it is KPatience's save of the game {}, not of Aces Up",
+                    Excerpt::from(other)
+                ))?,
             },
             (1, _) => {
                 document.states.push(Vec::new());
@@ -79,7 +84,12 @@ pub fn parse(text: &str) -> Result<Document, SaveError> {
         }
         depth += 1;
     }
-    let [shown] = current[..] else { return Err(SaveError::Current(current.len())) };
+    let [shown] = current[..] else {
+        Err(format!(
+            "it marks {} states as current=\"true\", where KPatience marks one",
+            current.len()
+        ))?
+    };
     document.states.truncate(shown);
     Ok(document)
 }
@@ -95,20 +105,20 @@ impl Cursor<'_> {
         1 + self.text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count()
     }
 
-    fn fault(&self, cause: impl ToString) -> SaveError {
-        SaveError::Xml(self.line(), cause.to_string().chars().take(100).collect())
+    fn fault(&self, cause: impl ToString) -> InputError {
+        format!("its XML goes wrong at line {}: {:.100}", self.line(), cause.to_string()).into()
     }
 
-    fn unknown(&self, noun: &str, value: &str) -> SaveError {
+    fn unknown(&self, noun: &str, value: &str) -> InputError {
         self.fault(format!("{} is not a {noun}", Excerpt::from(value)))
     }
 
-    fn attribute(&self, element: &BytesStart, key: &str) -> Result<Option<String>, SaveError> {
+    fn attribute(&self, element: &BytesStart, key: &str) -> Result<Option<String>, InputError> {
         let found = element.try_get_attribute(key).map_err(|error| self.fault(error))?;
         Ok(found.map(|attribute| attribute.value.into_owned()))
     }
 
-    fn needed(&self, element: &BytesStart, key: &str) -> Result<String, SaveError> {
+    fn needed(&self, element: &BytesStart, key: &str) -> Result<String, InputError> {
         self.attribute(element, key)?.ok_or_else(|| self.fault(format!("{key}= is missing")))
     }
 }

@@ -4,10 +4,11 @@ mod cells;
 mod shape;
 mod walk;
 
-use super::intake::Intake;
-use super::record::{LINE_LIMIT, Place};
+use super::Invalid;
+use super::cell::{LINE_LIMIT, Place};
+use super::table::Table;
 use crate::format::json::Value;
-use crate::input::Fault;
+use crate::game::InputError;
 use cells::is_many;
 use walk::Walk;
 
@@ -38,20 +39,18 @@ pub(super) fn is_remark(line: &str) -> bool {
     ["#", "```", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
-pub(super) fn check_size(size: usize) -> Result<(), Fault> {
-    match size {
-        ..=SIZE_LIMIT => Ok(()),
-        _ => Err("a JSON document has a limit of 32 MB: use JSON Lines".into()),
-    }
+pub(super) fn check_size(size: usize) -> Result<(), InputError> {
+    let cause = "a JSON document has a limit of 32 MB: use JSON Lines";
+    if size <= SIZE_LIMIT { Ok(()) } else { Err(cause.into()) }
 }
 
 impl Json {
-    pub fn new(intake: &Intake) -> Self {
-        let chosen = intake.outlet.options.column.clone();
+    pub fn new(table: &Table) -> Self {
+        let chosen = table.chunker.options.column.clone();
         Self { is_lines: false, text: String::new(), first: Place("line", 0), filled: 0, chosen }
     }
 
-    pub fn line(&mut self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+    pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), InputError> {
         let line =
             if is_remark(line) && !line.trim_start().starts_with("#N") { "" } else { line.trim() };
         self.filled += usize::from(!line.is_empty());
@@ -70,7 +69,7 @@ impl Json {
             {
                 let first = std::mem::take(&mut self.text);
                 self.is_lines = true;
-                self.row(self.first, &first, intake)?;
+                self.row(self.first, &first, table)?;
             }
             _ => {}
         }
@@ -78,20 +77,18 @@ impl Json {
             self.text.extend([line, "\n"]);
             return check_size(self.text.len());
         }
-        if line.is_empty() { Ok(()) } else { self.row(place, line, intake) }
+        if line.is_empty() { Ok(()) } else { self.row(place, line, table) }
     }
 
-    fn row(&self, place: Place, line: &str, intake: &mut Intake) -> Result<(), Fault> {
+    fn row(&self, place: Place, line: &str, table: &mut Table) -> Result<(), InputError> {
         match Value::of(line) {
-            Ok(value) => {
-                Walk { intake, place, chosen: self.chosen.as_deref() }.item("", value, &[])
-            }
-            Err(malformed) => intake.reject(place, line, &malformed.cause),
+            Ok(value) => Walk { table, place, chosen: self.chosen.as_deref() }.item("", value, &[]),
+            Err(malformed) => table.reject(place, Invalid::new(line, malformed.cause)),
         }
     }
 
-    pub fn finish(&mut self, intake: &mut Intake) -> Result<(), Fault> {
-        let mut walk = Walk { intake, place: Place("item", 0), chosen: self.chosen.as_deref() };
+    pub fn finish(&mut self, table: &mut Table) -> Result<(), InputError> {
+        let mut walk = Walk { table, place: Place("item", 0), chosen: self.chosen.as_deref() };
         match Value::all_of(&self.text).as_deref() {
             _ if self.is_lines => Ok(()),
             Ok(&[document]) => walk.document(document),

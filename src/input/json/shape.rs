@@ -2,10 +2,10 @@
 
 use super::cells::{content, is_many};
 use crate::format::json::{Field, Value};
-use crate::game::{DECK_SIZE, Excerpt};
-use crate::input::Fault;
-use crate::input::content::{Content, SMALLEST_DECK};
+use crate::game::{DECK_SIZE, Excerpt, InputError};
+use crate::input::cell::{Content, SMALLEST_DECK};
 use crate::input::names::{Role, key};
+use crate::input::schema::choose_one;
 
 /// A list is judged by so many of its items.
 const SAMPLE: usize = 50;
@@ -31,7 +31,9 @@ pub(super) fn is_keyed(name: &str, object: Value, chosen: Option<&str>) -> bool 
     let is_numbered = |it: &Field| {
         it.0.parse::<u64>().is_ok() && (!name.is_empty() || content(it.1) != Content::Cards(1))
     };
-    let is_label = |it: &Field| Role::of(&it.0) == Role::Other && !is_chosen(&it.0, chosen);
+    let is_label = |it: &Field| {
+        matches!(Role::of(&it.0), Role::Other | Role::Answer) && !is_chosen(&it.0, chosen)
+    };
     let is_row = |it: &Field| !(it.1.is_list() && is_many(it.1)) && has_deals(it, chosen);
     let has_rows = || is_named(name, chosen) || (fields.len() > 1 && fields.iter().all(is_row));
     !fields.is_empty()
@@ -43,7 +45,7 @@ pub(super) fn is_keyed(name: &str, object: Value, chosen: Option<&str>) -> bool 
 pub(super) fn columns<'a>(
     fields: &[Field<'a>],
     chosen: Option<&str>,
-) -> Result<Vec<Field<'a>>, Fault> {
+) -> Result<Vec<Field<'a>>, InputError> {
     let has_numbers =
         |list: Value| list.parts().take(SAMPLE).any(|it| content(it.1) == Content::Number);
     // One deck of card numbers is one cell, for the table to refuse.
@@ -96,8 +98,7 @@ pub(super) fn columns<'a>(
         ([&found.0, other].map(|it| Excerpt::from(&**it)), key(other) == "id");
     Err(match is_id {
         true => format!("the JSON lists {one} and {two} differ in length").into(),
-        false => Fault::from(format!("both {one} and {two} could be the deals"))
-            .with_remedy("column", "choose one"),
+        false => choose_one(format!("both {one} and {two} could be the deals")),
     })
 }
 

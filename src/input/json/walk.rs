@@ -1,25 +1,25 @@
 //! From a JSON value down to its rows, and each of those into a table.
 
-use std::borrow::Cow;
 use std::iter::zip;
 
-use super::cells::{as_saved, cards, cell, content, is_many};
+use super::cells::{cell, content, is_many};
 use super::shape::{columns, fields, is_chosen, is_keyed};
+use crate::format::Save;
 use crate::format::json::{Field, Value};
-use crate::input::Fault;
-use crate::input::content::Content;
-use crate::input::intake::Intake;
-use crate::input::names::Role;
-use crate::input::record::Place;
+use crate::game::InputError;
+use crate::input::cell::{Content, Place, describes_a_game};
+use crate::input::names::{Role, key, names_piles};
+use crate::input::table::Table;
+use crate::input::{Cell, Invalid};
 
 /// Keys beyond so many are passed over.
 const MOST_COLUMNS: usize = 1000;
 
 /// Each row has the cells `around` it too, unless it has its own of those names.
-type Around<'a> = [(String, Cow<'a, str>)];
+type Around<'a> = [(String, Cell<'a>)];
 
 pub(super) struct Walk<'t> {
-    pub intake: &'t mut Intake,
+    pub table: &'t mut Table,
     /// A line, or the count of a document's rows.
     pub place: Place,
     pub chosen: Option<&'t str>,
@@ -27,13 +27,13 @@ pub(super) struct Walk<'t> {
 
 impl Walk<'_> {
     /// Reads a value that stands alone.
-    pub fn document(&mut self, value: Value) -> Result<(), Fault> {
+    pub fn document(&mut self, value: Value) -> Result<(), InputError> {
         let is_rows = is_many(value) && (value.is_list() || is_keyed("", value, self.chosen));
         if is_rows { self.rows(&[(String::new(), value)], &[]) } else { self.item("", value, &[]) }
     }
 
     /// Reads an item of a list, which is one row unless it wraps others.
-    pub fn item(&mut self, name: &str, value: Value, around: &Around) -> Result<(), Fault> {
+    pub fn item(&mut self, name: &str, value: Value, around: &Around) -> Result<(), InputError> {
         if !is_many(value) || (value.is_list() && content(value) == Content::Foreign) {
             return self.record(vec![(name.into(), value)], around);
         } else if value.is_list() {
@@ -53,17 +53,21 @@ impl Walk<'_> {
         if columns.is_empty() {
             return self.record(fields, around);
         }
-        let rules = fields.iter().filter(|it| Role::of(&it.0) == Role::Rules && !it.1.is_list());
-        let rules = rules.map(|(_, rules)| ("rules".into(), rules.text()));
-        self.rows(&columns, &Vec::from_iter(rules.chain(around.iter().cloned())))
+        // What stands beside a list may describe every game in it.
+        let shared = fields.iter().filter(|(name, value)| {
+            let is_named = matches!(Role::of(name), Role::Rules | Role::Switch(_));
+            !value.is_list() && (is_named || describes_a_game(&value.text()))
+        });
+        let shared = shared.map(|(name, value)| (name.clone(), Cell::Text(value.text())));
+        self.rows(&columns, &Vec::from_iter(shared.chain(around.iter().cloned())))
     }
 
-    fn rows(&mut self, columns: &[Field], around: &Around) -> Result<(), Fault> {
+    fn rows(&mut self, columns: &[Field], around: &Around) -> Result<(), InputError> {
         let names = Vec::from_iter(columns.iter().map(|it| it.0.rsplit('.').next().unwrap_or("")));
         let has_records = columns[0].1.parts().take(1).any(|it| it.1.is_object() && is_many(it.1));
         // The choice was of this list, and not of a key in its rows.
         if has_records && is_chosen(names[0], self.chosen) {
-            self.intake.outlet.options.column = None;
+            self.table.chunker.options.column = None;
         }
         let mut others: Vec<_> = columns[1..].iter().map(|(_, values)| values.parts()).collect();
         columns[0].1.parts().enumerate().try_for_each(|(row, (key, first))| {
@@ -80,47 +84,42 @@ impl Walk<'_> {
         })
     }
 
-    fn record(&mut self, fields: Vec<Field>, around: &Around) -> Result<(), Fault> {
+    fn record(&mut self, fields: Vec<Field>, around: &Around) -> Result<(), InputError> {
         self.place.1 += u64::from(self.place.0 == "item");
-        let (place, intake) = (self.place, &mut *self.intake);
-        let named = fields.into_iter().map(|(name, value)| {
-            let is_position = value.is_list() && Role::of(&name) == Role::Position;
-            (
-                name,
-                is_position
-                    .then(|| cards(value, " / "))
-                    .flatten()
-                    .map_or_else(|| cell(value), Cow::Owned),
-            )
-        });
-        let named = match as_saved(named.collect()) {
-            Ok(named) if named.is_empty() => {
-                return intake.reject(place, "", "the row has no deal");
-            }
-            Ok(named) => named,
-            Err(cause) => return intake.reject(place, "", cause),
+        let (place, table) = (self.place, &mut *self.table);
+        let saved = match Save::from_json(&fields).map(|save| save?.spec()).transpose() {
+            Ok(_) if fields.is_empty() => Err("the row has no deal".into()),
+            saved => saved,
         };
-        let mut cells = Vec::new();
-        for (at, (name, cell)) in named.iter().chain(around).enumerate() {
-            let has_room = intake.names.len() < MOST_COLUMNS;
+        let saved = match saved {
+            Ok(game) => game.map(|game| ("deal".into(), Cell::Game(game.into()))),
+            Err(error) => return table.reject(place, Invalid::new("", error)),
+        };
+        let own = fields.into_iter().filter(|it| saved.is_none() || it.0 == "id");
+        let mut named = Vec::from_iter(own.map(|(name, value)| {
+            let are_piles =
+                value.is_list() && (key(&name).ends_with("position") || names_piles(&name));
+            (name, Cell::Text(cell(value, are_piles)))
+        }));
+        // A stock that is left out is not an empty one. A number there says nothing.
+        let mut positions = named.iter().filter(|it| it.1.text().contains('/'));
+        let lacks_stock = positions.any(|it| Role::of(&it.0) == Role::Position)
+            && !named.iter().any(|it| Role::of(&it.0) == Role::Stock);
+        named.extend(saved.or(lacks_stock.then(|| ("stock".into(), Cell::Int(0)))));
+        let (own, mut cells) = (named.len(), Vec::<Cell>::new());
+        for (at, (name, cell)) in named.into_iter().chain(around.iter().cloned()).enumerate() {
+            let has_room = table.names.count() < MOST_COLUMNS;
             let column =
-                intake.names.find(name).or_else(|| has_room.then(|| intake.add_column(name)));
+                table.names.find(&name).or_else(|| has_room.then(|| table.add_column(&name)));
             let Some(column) = column else { continue };
-            cells.resize(intake.names.len(), None);
-            cells[column] = cells[column].filter(|it: &&str| !it.is_empty()).or(Some(&**cell));
-            let is_twice = cells[column] != Some(cell) && at < named.len();
-            if is_twice && intake.names.role(column) != Role::Other {
+            cells.resize(table.names.count(), "".into());
+            if cells[column].is_blank() {
+                cells[column] = cell;
+            } else if cells[column] != cell && at < own && table.names.role(column) != Role::Other {
                 let cause = format!("a JSON object has the key {:?} twice", name.to_lowercase());
-                return intake.reject(place, cell, &cause);
+                return table.reject(place, Invalid::new(&cell.text(), cause));
             }
         }
-        // A stock that is left out is not an empty one. A number there says nothing.
-        let is_typed =
-            named.iter().any(|it| it.1.contains('/') && Role::of(&it.0) == Role::Position);
-        let lacking = |at| if intake.names.role(at) == Role::Stock && is_typed { "0" } else { "" };
-        let cells = Vec::from_iter(
-            cells.iter().enumerate().map(|(at, it)| it.unwrap_or_else(|| lacking(at))),
-        );
-        intake.push(place, &cells)
+        table.push(place, &cells)
     }
 }

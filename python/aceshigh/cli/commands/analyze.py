@@ -8,11 +8,20 @@ import aceshigh as ah
 
 from ..games import Start, start_options
 from ..messages import show
-from ..options import examples, goal_option, json_option, max_nodes_option, timeout_option
+from ..options import (
+    OneDealCommand,
+    examples,
+    goal_option,
+    json_option,
+    max_nodes_option,
+    timeout_option,
+)
 from ..working import working
 
 
-@click.command(epilog=examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json"))
+@click.command(
+    cls=OneDealCommand, epilog=examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json")
+)
 @goal_option("score")
 @max_nodes_option
 @timeout_option
@@ -22,4 +31,4 @@ def analyze(start: Start, as_json: bool, **search: Any) -> None:
     """Give the best score after each legal move, knowing the stock."""
     saved = start.saved()
     with working("analyzing"):
-        show(ah.analyze(saved, **search), as_json)
+        show(ah.analyze(saved, **search), as_json, start.subject(saved))

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import click
 
 import aceshigh as ah
 
+from ..._output import record
 from .. import options
 from ..messages import BAD_INPUT, explain, say, say_if_untrained
 from ..working import clear, working
@@ -50,7 +51,7 @@ def batch(
     output: str | None,
     keep_going: bool,
     scheduler: str | None,
-    flags: options.RuleFlags,
+    reading: options.Reading,
     **settings: Any,
 ) -> None:
     """Solve many deals: one row of results for each, in order.
@@ -61,7 +62,7 @@ def batch(
     """
     bad_rows = _BadRows()
     source, keywords = options.many_deals(
-        file, deals, seeds, flags, bad_rows.report if keep_going else None
+        file, deals, seeds, reading, bad_rows.report if keep_going else None
     )
     if source is None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
@@ -95,9 +96,15 @@ def _advising_to_resume(output: str | None) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if output is not None and Path(f"{output}.meta.json").is_file():
+        if output is not None and _can_resume(Path(output)):
             error.strerror = f"{error.strerror}: --resume carries on once that is put right"
         raise
+
+
+def _can_resume(output: Path) -> bool:
+    with suppress(OSError, ah.InputError):
+        return (record.load(output) or {}).get("format") in ("csv", "jsonl")
+    return False
 
 
 class _StandardOutput(io.BytesIO):

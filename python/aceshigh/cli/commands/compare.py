@@ -57,8 +57,8 @@ def compare(
     files = [word for word in named if _is_a_file(word)]
     if len(files) > 1:
         raise click.UsageError(f"give one FILE of deals, not {files[0]} and {files[1]}")
-    flags = options.RuleFlags(presets[0] if presets else None, switches)
-    sample, keywords = options.many_deals(files[0] if files else None, deals, seeds, flags)
+    reading = options.reading_of(presets[0] if presets else None, switches)
+    sample, keywords = options.many_deals(files[0] if files else None, deals, seeds, reading)
     if presets:
         keywords["rules"] = [ah.Rules.preset(name, **switches) for name in presets]
     players = (*(word for word in named if word not in files), *players)

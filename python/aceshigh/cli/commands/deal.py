@@ -1,5 +1,6 @@
 """`aceshigh deal`."""
 
+import json
 import sys
 from collections import deque
 from collections.abc import Iterable
@@ -9,12 +10,10 @@ import click
 import aceshigh as ah
 
 from ..games import difficulty_option, read_deal
-from ..messages import show
 from ..options import (
-    RuleFlags,
+    Reading,
     examples,
     json_option,
-    reading,
     reading_options,
     rule_options,
     seeds_option,
@@ -47,27 +46,27 @@ def deal(
     count: int | None,
     start: int | None,
     as_json: bool,
-    flags: RuleFlags,
+    reading: Reading,
 ) -> None:
     """Print decks in dealt order, one a line, or find winnable deals."""
     finds = winnable or difficulty is not None
     if bool(deals) + (seeds is not None) + finds != 1:
         raise click.UsageError("give one of DEAL..., --seeds A:B and --winnable")
     if finds:
-        count, rules, tried = 1 if count is None else count, flags.resolve(), deque([0], maxlen=1)
+        count, rules, tried = 1 if count is None else count, reading.resolve(), deque([0], maxlen=1)
         found = ah.find_deals(
             count, rules, difficulty=difficulty, start=start or 0, progress=tried.append
         )
         with working(lambda: f"looking for a winnable deal, {tried[0]:,} tried"):
-            (_print_json if as_json else _print_csv)(found)
+            _print_finds(found, rules, as_json)
     elif count is not None or start is not None:
         raise click.UsageError("--count and --start go with --winnable")
     elif as_json:
         raise click.UsageError("--json goes with --winnable")
     elif seeds is None:
-        _print_decks([read_deal(argument, flags)[0] for argument in deals])
+        _print_decks([read_deal(argument, reading)[0] for argument in deals])
     else:
-        ranks, program = flags.resolve().ranks, reading().numbers
+        ranks, program = reading.resolve().ranks, reading.numbers
         _print_decks(ah.Deal.parse(f"{program}:{n}" if program else n, ranks) for n in seeds)
 
 
@@ -75,17 +74,14 @@ def _print_decks(decks: Iterable[ah.Deal]) -> None:
     sys.stdout.writelines(f"{deck}\n" for deck in decks)
 
 
-def _print_json(deals: Iterable[ah.FoundDeal]) -> None:
-    for found in deals:
-        show(found, as_json=True)
-
-
-def _print_csv(deals: Iterable[ah.FoundDeal]) -> None:
+def _print_finds(finds: Iterable[ah.FoundDeal], rules: ah.Rules, as_json: bool) -> None:
     # The header waits for the first deal, so that hopeless rules print only their error.
-    header = "deal,deck,difficulty,moves\n"
-    for found in deals:
+    header = "" if as_json else "deal,deck,difficulty,moves,band,rules\n"
+    name = f'"{rules}"' if "," in str(rules) else rules
+    for found in finds:
         moves = " ".join(map(str, found.moves))
+        row = f"{found.seed},{found.deal},{found.difficulty:.6f},{moves},{found.band},{name}"
         clear()
-        click.echo(f"{header}{found.seed},{found.deal},{found.difficulty:.6f},{moves}")
+        click.echo(json.dumps(found.to_dict()) if as_json else header + row)
         header = ""
     click.echo(header, nl=False)

@@ -8,15 +8,16 @@ import aceshigh as ah
 
 from ..games import Start, dealt_game, discarded_option, start_options, unseen_option
 from ..messages import show
-from ..options import examples, json_option, timeout_option
+from ..options import OneDealCommand, examples, json_option, timeout_option
 from ..working import working
 
 
 @click.command(
+    cls=OneDealCommand,
     epilog=examples(
         "hint 7 x8D x2D --rules aces-up",
         'hint --position "KH AC / _ / AD / AS" --unseen "AH KS"',
-    )
+    ),
 )
 @unseen_option
 @discarded_option
@@ -31,12 +32,13 @@ def hint(
 ) -> None:
     """Give the best moves for someone who cannot see the stock."""
     if start.deal is not None and (unseen, discarded, start.stock) == (None, None, None):
-        view = dealt_game(start.saved()).view
+        saved = start.saved()
+        view, subject = dealt_game(saved).view, start.subject(saved)
     elif typed := start.view(unseen, discarded):
-        view = typed
+        view, subject = typed, f"For the position {typed.position}."
     else:
         raise click.UsageError(
             'give a DEAL, or else --position with one of --unseen and --discarded ("" for no cards)'
         )
     with working("thinking"):
-        show(ah.hint(view, **search), as_json)
+        show(ah.hint(view, **search), as_json, subject)

@@ -59,7 +59,7 @@ def odds(
     force: bool,
     scheduler: str | None,
     as_json: bool,
-    flags: options.RuleFlags,
+    reading: options.Reading,
     **settings: Any,
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
@@ -68,7 +68,7 @@ def odds(
     used that takes seconds, and players who cannot see the stock are shown too. Ctrl-C
     prints the estimate so far.
     """
-    sample, keywords = options.many_deals(file, deals, seeds, flags)
+    sample, keywords = options.many_deals(file, deals, seeds, reading)
     settings["goal"] = options.goal_for(plot, settings["goal"], force)
     settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:

@@ -11,19 +11,19 @@ import aceshigh as ah
 from ..._core import stock_sizes
 from ...tui import saves
 from ...tui.dealer import Dealer
-from ...tui.real_deck import session_of
 from ...tui.session import Session
 from ..games import Start, difficulty_option, discarded_option, start_options, unseen_option
-from ..options import examples
+from ..options import OneDealCommand, examples
 from ..working import working
 
 
 @click.command(
+    cls=OneDealCommand,
     epilog=examples(
         "play --rules classic --difficulty easy",
         'play --position "KH AC / _ / AD / AS" --stock "KS AH"',
         'play --real-deck --position "9D / 7S QC / _ / AH" --discarded "8D 2D"',
-    )
+    ),
 )
 @click.option("--resume", is_flag=True, help="Continue the game that was saved last.")
 @click.option("--winnable", is_flag=True, help="Deal only games that can be won.")
@@ -55,7 +55,7 @@ def play(
             "the last game was not played with real cards: leave out --real-deck"
         )
     rules, real_deck = (
-        (saved.rules, saved.real_deck) if saved else (start.flags.resolve(), real_deck)
+        (saved.rules, saved.real_deck) if saved else (start.reading.resolve(), real_deck)
     )
     if real_deck and chooses:
         raise click.UsageError("--winnable and --difficulty cannot choose a real deck's order")
@@ -64,12 +64,18 @@ def play(
 
     dealer = Dealer(rules, winnable, difficulty, real_deck)
     with working("looking for a winnable deal"):
-        session = session_of(saved) if saved else dealer.new_game()
-    _run(
-        session,
-        dealer,
-        saves.SaveFile(Path(start.deal) if start.deal and start.position is None else None),
-    )
+        session = Session(saved) if saved else dealer.new_game()
+    file = saves.SaveFile(Path(start.deal) if start.deal and start.position is None else None)
+
+    from ...tui.app import PlayApp
+
+    app = PlayApp(session, dealer, file)
+    interrupted = app.run()
+    _save(app.table.session.saved, app.table.file)
+    if interrupted:
+        raise KeyboardInterrupt
+    if app.return_code:
+        raise click.exceptions.Exit(app.return_code)
 
 
 def _joined(
@@ -90,18 +96,6 @@ def _joined(
 
 def _on_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-
-
-def _run(session: Session, dealer: Dealer, file: saves.SaveFile) -> None:
-    from ...tui.app import PlayApp
-
-    app = PlayApp(session, dealer, file)
-    interrupted = app.run()
-    _save(app.table.session.saved, app.table.file)
-    if interrupted:
-        raise KeyboardInterrupt
-    if app.return_code:
-        raise click.exceptions.Exit(app.return_code)
 
 
 def _save(saved: ah.SavedGame, file: saves.SaveFile) -> None:

@@ -7,11 +7,11 @@ import aceshigh as ah
 from ...tui import report
 from ..games import Start, dealt_game, start_options
 from ..messages import show
-from ..options import examples, json_option, timeout_option
+from ..options import OneDealCommand, examples, json_option, timeout_option
 from ..working import working
 
 
-@click.command(epilog=examples("review 7 x8D x2D deal --rules aces-up"))
+@click.command(cls=OneDealCommand, epilog=examples("review 7 x8D x2D deal --rules aces-up"))
 @timeout_option
 @json_option
 @start_options
@@ -28,6 +28,6 @@ def review(start: Start, timeout: float | None, as_json: bool) -> None:
     if as_json:
         show(found, as_json)
         return
-    click.echo(report.summary(game))
+    click.echo(f"{report.summary(game)}\n{start.subject(saved)}")
     for section in report.sections(saved, found):
         click.echo("\n".join(["", click.style(section.heading, bold=True), *section.paragraphs]))

@@ -6,7 +6,7 @@ import click
 
 import aceshigh as ah
 
-from ..options import RuleFlags, examples, json_option, rule_options
+from ..options import Reading, examples, json_option, rule_options
 
 _NAMES = """\
 aces-high is the default. aces-up is also known as Idiot's Delight; classic is its
@@ -17,10 +17,10 @@ russian-aces and firing-squad are PySolFC's games of those names."""
 @click.command(epilog=examples("rules", "rules --rules classic --columns 5 --json"))
 @json_option
 @rule_options
-def rules(as_json: bool, flags: RuleFlags) -> None:
+def rules(as_json: bool, reading: Reading) -> None:
     """List the presets, or show the rules that some flags make."""
-    chosen = flags.resolve()
-    shown = {str(chosen): chosen} if flags.preset or flags.switches else ah.PRESETS
+    chosen = reading.resolve()
+    shown = {str(chosen): chosen} if reading.rules or reading.switches else ah.PRESETS
     if as_json:
         click.echo(json.dumps({name: rules.to_dict() for name, rules in shown.items()}))
         return

@@ -11,6 +11,7 @@ from ..._format.drawing import wrap_moves
 from .. import messages
 from ..games import Start, start_options
 from ..options import (
+    OneDealCommand,
     examples,
     goal_option,
     json_option,
@@ -22,11 +23,12 @@ from ..working import working
 
 
 @click.command(
+    cls=OneDealCommand,
     epilog=examples(
         "solve 7 --rules aces-up",
         "solve kpat:2 --shortest --timeout 5",
         'solve --position "AC / AD / AH / AS" --stock KD',
-    )
+    ),
 )
 @goal_option("score")
 @shortest_option
@@ -42,9 +44,15 @@ def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
     saved = start.saved()
     with working("solving"):
         solution = ah.solve(saved, **search)
-    if show:
+    if as_json:
+        messages.show(solution, as_json)
+    elif show:
+        click.echo(start.subject(saved))
         _show_each_step(solution)
-    messages.show(solution, as_json)
+        click.echo(solution)
+    else:
+        verdict, *proof = str(solution).splitlines()
+        click.echo("\n".join([verdict, start.subject(saved), *proof]))
     if solution.moves and not (show or as_json):
         line = "\n".join(wrap_moves(solution.moves, 80))
         click.echo(f"{solution.steps()}\n\nThe same, as MOVES:\n{line}")

@@ -1,0 +1,157 @@
+//! Saved games: ours, and those of other programs.
+
+use super::json::{Field, Value};
+use super::{DealSpec, Decoder, GameSpec, Spaced, Start, kpatience, parse_cards, parse_moves};
+use crate::game::{CardSet, Excerpt, InputError, Move, NamedRules, Position, Setting};
+
+/// Far beyond any game, so that the wrong file is refused rather than read into memory.
+pub const SAVE_LIMIT: usize = 1_000_000;
+const FORMAT: &str = "aceshigh-save";
+
+/// The fields of a save. [`Save::check`] checks them.
+#[derive(Clone, Debug)]
+pub struct Save {
+    /// The rules that it was played by.
+    pub rules: NamedRules,
+    /// A deal's text, or the stock at `position`. With `real_deck`, only the cards dealt so far.
+    pub deal: String,
+    /// The moves so far.
+    pub moves: Vec<Move>,
+    /// Whether it is played with real cards, whose order nobody knows until they are dealt.
+    pub real_deck: bool,
+    /// Where it starts, unless that is at the first deal.
+    pub position: Option<Position>,
+    /// With `real_deck`, the cards that were not yet dealt at `position`.
+    pub unseen: Option<String>,
+}
+
+impl Save {
+    /// The save of a game that is played by `rules`.
+    pub fn of(game: &GameSpec, rules: NamedRules) -> Self {
+        let (deal, position) = match &game.start {
+            Start::Deal(deal) => (deal.to_string(), None),
+            Start::Position(start) => (Spaced(&start.1).to_string(), Some(start.0)),
+        };
+        Self { rules, deal, moves: game.moves.to_vec(), real_deck: false, position, unseen: None }
+    }
+
+    /// Reads a file of any program whose saves we know.
+    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        if bytes.len() > SAVE_LIMIT {
+            return Err("it is too large: the limit for a save is 1 MB".into());
+        }
+        let text = Decoder::default().decode(bytes, true)?;
+        if text.trim().is_empty() {
+            return Err("it is empty".into());
+        } else if !text.trim_start().starts_with('{') && text.contains('<') {
+            return Ok(Self::of(&kpatience::read(text.trim_start())?, NamedRules::PYSOL));
+        }
+        let value = Value::of(text.trim_start())
+            .map_err(|it| format!("its JSON breaks off or goes wrong at line {}", it.line + 1))?;
+        let fields = Vec::from_iter(value.parts());
+        Self::from_json(&fields).ok_or(format!("it lacks \"format\": {FORMAT:?}"))?
+    }
+
+    /// The save that a JSON object holds, if it says that it is one.
+    pub(crate) fn from_json(fields: &[Field]) -> Option<Result<Self, InputError>> {
+        let find = |name: &str| fields.iter().find(|it| it.0 == name).map(|it| it.1);
+        let needed = |name: &str| find(name).ok_or_else(|| format!("{name:?} is missing"));
+        let text = |name| parsed(name, needed(name)?, Value::string);
+        let optional = |name| find(name).map(|_| text(name)).transpose();
+        let read = || {
+            let version: u64 = parsed("version", needed("version")?, |it| it.raw.parse().ok())?;
+            if version != 1 {
+                Err(format!("it has format version {version}, and this aceshigh reads 1"))?;
+            }
+            let mut rules = stored_rules(needed("rules")?)?;
+            if let Some(name) = optional("preset")? {
+                rules.preset = NamedRules::preset(&name)?.preset;
+            }
+            let flag = |value| parsed("real_deck", value, |it| it.raw.parse().ok());
+            Ok(Self {
+                rules,
+                deal: text("deal")?,
+                moves: parse_moves(&text("moves")?)?.into(),
+                real_deck: find("real_deck").map_or(Ok(false), flag)?,
+                position: optional("position")?.map(|it| it.parse()).transpose()?,
+                unseen: optional("unseen")?,
+            })
+        };
+        (find("format")?.text() == FORMAT).then(read)
+    }
+
+    /// Checks its moves, and that a real deck's cards go as far as they do and little further.
+    pub fn check(&self) -> Result<(), InputError> {
+        let (spec, untyped) = self.with_stand_ins()?;
+        let game = spec.game(self.rules.rules)?;
+        let (stock, typed) = (game.stock().len(), parse_cards(&self.deal).map_or(0, |it| it.len()));
+        if untyped.len() > stock && !self.moves.is_empty() {
+            let dealt = typed + untyped.len() - stock;
+            Err(format!("the moves deal {dealt} cards, but the deal has {typed}"))?;
+        }
+        // The last cards that were typed may be part of a row that is still being dealt.
+        let next_deal = game.view().next_deal().len();
+        if self.real_deck && untyped.len() < stock && untyped.len() + next_deal <= stock {
+            Err(format!("the deal has {typed} cards, more than the moves deal"))?;
+        }
+        Ok(())
+    }
+
+    /// The game with its rules, if the order of its stock is known.
+    pub fn spec(&self) -> Result<GameSpec, InputError> {
+        match self.with_stand_ins()? {
+            (spec, CardSet::EMPTY) => Ok(spec),
+            _ => Err("this game is played with real cards, and its stock is not known yet".into()),
+        }
+    }
+
+    /// The game, and the cards of a real deck that nobody has seen. Those stand in for its stock.
+    pub(crate) fn with_stand_ins(&self) -> Result<(GameSpec, CardSet), InputError> {
+        if self.unseen.is_some() != (self.real_deck && self.position.is_some()) {
+            Err("a game with real cards that starts at a position needs its unseen cards, \
+                 and no other game has them")?;
+        }
+        let set = |text: &str| parse_cards(text).map(CardSet::from_iter);
+        let typed = if self.real_deck { set(&self.deal)? } else { CardSet::EMPTY };
+        let cards = match &self.unseen {
+            Some(unseen) => set(unseen)?,
+            None if self.real_deck => self.rules.rules.deck() | typed,
+            None => CardSet::EMPTY,
+        };
+        if let Some(card) = (typed - cards).iter().next() {
+            Err(format!("{card} is dealt, but was not among the unseen cards"))?;
+        }
+        let text = format!("{} {}", self.deal, cards - typed);
+        let start = match self.position {
+            Some(position) => Start::at(position, &text)?,
+            None => Start::Deal(DealSpec::parse(&text, Some(self.rules.rules.ranks))?),
+        };
+        Ok((GameSpec::new(start, &self.moves).under(self.rules), cards - typed))
+    }
+}
+
+/// The rules in a save or a record. A switch that is newer than the file has its default.
+pub(crate) fn stored_rules(object: Value) -> Result<NamedRules, InputError> {
+    let mut rules = NamedRules::DEFAULT.rules;
+    if object.parts().next().is_none() {
+        Err("\"columns\" is missing, as is every other rule")?;
+    }
+    for (name, value) in object.parts() {
+        let switch = rules.switches().into_iter().find(|switch| switch.name == name);
+        let unknown = || format!("no rule is named {}", Excerpt::from(&*name));
+        match switch.ok_or_else(unknown)?.setting {
+            Setting::Count(count, _) => *count = parsed(&name, value, |it| it.raw.parse().ok())?,
+            Setting::Word(word, noun) => word.set(noun, &parsed(&name, value, Value::string)?)?,
+            Setting::Flag(flag) => *flag = parsed(&name, value, |it| it.raw.parse().ok())?,
+        }
+    }
+    Ok(rules.checked()?.into())
+}
+
+fn parsed<'a, T>(
+    name: &str,
+    value: Value<'a>,
+    parse: impl Fn(Value<'a>) -> Option<T>,
+) -> Result<T, InputError> {
+    parse(value).ok_or_else(|| format!("{name:?} cannot be {:.40}", value.raw).into())
+}
