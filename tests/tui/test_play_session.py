@@ -233,3 +233,11 @@ def test_the_cell_is_pressed_like_a_column():
     assert played(session) == "9D-c 9D-1"
     with pytest.raises(Refusal, match="no cell"):
         session_at("").press_cell()
+
+
+def test_a_mend_that_forbids_a_half_typed_deal_takes_that_deal_back():
+    session = real_deck("aces-up")
+    for text in "kh jd as 2c", "kc", "jd=qh":
+        enter(session, text)
+    assert (table(session), session.in_play) == ("KH / QH / AS / 2C", True)
+    assert ah.Card("KC") in session.untyped

@@ -68,7 +68,11 @@ def _swapped(saved: ah.SavedGame, swap: dict[ah.Card, ah.Card]) -> ah.SavedGame:
     try:
         start = {"position": mended(saved.position), "unseen": mended(saved.unseen)}
         whole = {} if saved.position is None else start
-        return ah.SavedGame(rules, mended(*typed), mended(*saved.moves), True, **whole)
+        kept = ah.SavedGame(rules, mended(*typed), mended(*saved.moves), True, **whole)
+        if len(kept.untyped) < len(game.stock):
+            # A deal that is half typed must stay legal too.
+            kept.game.play(DEAL)
+        return kept
     except ah.AcesHighError:
         # Those of a deal that is half typed are still in the game's stock.
         laid = mended(*(card for card in game.stock if card in typed))
