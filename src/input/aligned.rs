@@ -2,17 +2,28 @@
 
 use std::ops::Range;
 
+use super::Cell;
 use super::cell::Content;
 
 /// Some words of a line, and the columns of the screen that they take.
 type Run = (Range<usize>, String);
 
-/// The headings of such a table.
-pub(super) struct Aligned(pub Vec<Run>);
+/// No wider line is the header of such a table.
+const WIDEST: usize = 2000;
+
+/// The header of such a table.
+pub(super) struct Aligned {
+    pub line: String,
+    headings: Vec<Run>,
+}
 
 impl Aligned {
-    /// The headings in `header`. Its words are one heading unless the `rows` fill each of them.
-    pub fn new(header: &str, rows: &[&str]) -> Self {
+    /// The headings in `header`, unless the `rows` are not padded or just have the same gaps. Its
+    /// words are one heading unless the rows fill each of them.
+    pub fn new(header: &str, rows: &[&str]) -> Option<Self> {
+        let gaps = |line: &str| Vec::from_iter(line.trim_end().split(' ').map(str::is_empty));
+        let is_padded = |row: &&&str| gaps(row).contains(&true) && gaps(row) != gaps(header);
+        rows.iter().find(is_padded).filter(|_| header.len() <= WIDEST)?;
         let values = Vec::from_iter(rows.iter().flat_map(|row| values(row)).map(|it| it.0));
         let under =
             |word: &Run| Vec::from_iter(values.iter().filter(|it| overlap(it, &word.0) > 0));
@@ -28,20 +39,24 @@ impl Aligned {
         if values.first().zip(headings.first()).is_some_and(|(it, first)| it.end <= first.0.start) {
             headings.insert(0, (0..values[0].end, String::new()));
         }
-        Self(headings)
+        Some(Self { line: header.into(), headings })
+    }
+
+    pub fn names(&self) -> Vec<Cell<'static>> {
+        self.headings.iter().map(|heading| heading.1.clone().into()).collect()
     }
 
     /// The cells of a row, or `None` if a number does not stand under just one heading.
-    pub fn cells(&self, row: &str) -> Option<Vec<String>> {
-        let mut cells = vec![String::new(); self.0.len()];
+    pub fn cells(&self, row: &str) -> Option<Vec<Cell<'static>>> {
+        let mut cells = vec![String::new(); self.headings.len()];
         for (span, value) in values(row) {
-            let overlaps = self.0.iter().map(|heading| overlap(&heading.0, &span));
-            if is_number(&value) && overlaps.clone().filter(|&it| it > 0).count() != 1 {
+            let overlaps = self.headings.iter().map(|heading| overlap(&heading.0, &span));
+            if overlaps.clone().filter(|&it| it > 0).count() != 1 && is_number(&value) {
                 return None;
             }
             cells[overlaps.zip(0..).max()?.1].extend([&value, " "]);
         }
-        Some(cells)
+        Some(cells.into_iter().map(Cell::from).collect())
     }
 }
 

@@ -39,7 +39,7 @@ impl Grouping {
 
         let is_by_position = position.is_some_and(|at| sample.all[at].variety(2) == 1);
         let rank = |it: &Column| {
-            KEY_NAMES.iter().position(|name| words(it.name).first().is_some_and(|it| it == name))
+            KEY_NAMES.iter().position(|&key| words(it.name).starts_with(&[key.into()]))
         };
         let is_constant = |it: &Column| it.variety(usize::MAX) == 1;
         let keys = others.iter().copied().filter(|it| match rank(it) {
@@ -49,10 +49,9 @@ impl Grouping {
         let key = keys.min_by_key(|it| {
             (is_constant(it), rank(it).is_none(), rank(it), it.role == Role::Unnamed)
         });
-        if position.is_none() {
-            if has_piles(sample, &cards, rows_each) {
-                return Err(InputError::Piles);
-            }
+        if position.is_none() && has_piles(sample, &cards, rows_each) {
+            return Err(InputError::Piles);
+        } else if position.is_none() {
             refuse_unnamed_order(sample, &others, key, rows_each)?;
         }
         Ok(Self { cards, key: key.map(|column| column.at), position })
@@ -111,18 +110,13 @@ fn refuse_unnamed_order(
     Err(format!("{name} may give the order of the cards: name it position, or remove it").into())
 }
 
-/// The records of one deck as one: the first of them, with all the cards in place of its own.
-pub(super) struct Assembled {
+/// The records of one deck.
+#[derive(Default)]
+pub(super) struct Deck {
     pub first: Place,
+    /// The first record. Once the deck has ended, it has all the cards in place of its own.
     pub cells: Vec<Cell<'static>>,
     pub label: Option<String>,
-    pub fault: Option<String>,
-}
-
-/// A deck that is under way.
-struct Begun {
-    record: Assembled,
-    column: usize,
     key: String,
     /// Each record's position and cards.
     parts: Vec<(Option<u32>, Box<str>)>,
@@ -134,7 +128,7 @@ struct Begun {
 #[derive(Default)]
 pub(super) struct Assembler {
     /// Decks in the order of their first records. `ended` decks came before them.
-    begun: VecDeque<Begun>,
+    begun: VecDeque<Deck>,
     ended: usize,
     /// The number of the unfinished deck with each key.
     unfinished: FxHashMap<String, usize>,
@@ -147,26 +141,23 @@ impl Assembler {
     }
 
     /// Takes a record, and gives the decks that it ends, whole or not. A deck has `size` cards.
-    pub fn push(
-        &mut self,
-        by: &Grouping,
-        place: Place,
-        cells: &[Cell],
-        size: usize,
-    ) -> Vec<Assembled> {
+    pub fn push(&mut self, by: &Grouping, place: Place, cells: &[Cell], size: usize) -> Vec<Deck> {
         let (whole, mut ended) = (joined(cells, &by.cards), Vec::new());
         let whole = whole.text();
         let (label, text) = split_label(&whole).map_or((None, &*whole), |it| (Some(it.0), it.1));
-        let cards: CardSet = scan_cards(text).flatten().collect();
-        let mut count = scan_cards(text).count().max(label.is_none().into());
+        let (mut cards, mut count) = (CardSet::EMPTY, scan_cards(text).count());
         if by.key.or(by.position).is_none() {
+            let is_heading = label.is_some() && text.is_empty();
             let is_part =
-                matches!(Content::of(text), Content::Cards(_) | Content::Deck) || count == 0;
-            count = if is_part { count } else { size };
-            let ends = |deck: &Begun| {
-                label.is_some() || !is_part || deck.ends_before(place, count, cards, size)
+                is_heading || matches!(Content::of(text), Content::Cards(_) | Content::Deck);
+            (cards, count) =
+                (scan_cards(text).flatten().collect(), if is_part { count } else { size });
+            let ends = |it: &Deck| {
+                label.is_some() || !is_part || it.ends_before(place, count, cards, size)
             };
-            ended.extend(self.begun.front().is_some_and(ends).then(|| self.end_oldest()).flatten());
+            ended.extend(
+                self.begun.front().is_some_and(ends).then(|| self.end_oldest(by)).flatten(),
+            );
         }
         // A key may be written on its deck's first row alone, as merged cells are saved.
         let key = by.key.map(|at| text_at(cells, at)).filter(|key| !key.is_empty());
@@ -174,57 +165,53 @@ impl Assembler {
         let newest = self.ended + self.begun.len();
         let number = self.unfinished.get(key).copied().unwrap_or(newest);
         if number == newest {
-            let (key, column, label) = (key.to_owned(), by.cards[0], label.map(str::to_owned));
-            let mut cells = Vec::from_iter(cells.iter().map(Cell::owned));
-            cells.resize(by.cards.iter().fold(cells.len(), |len, at| len.max(at + 1)), "".into());
-            by.cards.iter().for_each(|&at| cells[at] = "".into());
-            let record = Assembled { first: place, cells, label, fault: None };
-            self.unfinished.insert(key.clone(), number);
-            self.begun.push_back(Begun {
-                record,
-                column,
-                key,
-                parts: Vec::new(),
-                count: 0,
-                cards,
-                last: place,
-            });
+            let (cells, label) = (cells.iter().map(Cell::owned).collect(), label.map(Into::into));
+            let deck = Deck { first: place, cells, label, key: key.into(), ..Deck::default() };
+            self.unfinished.insert(key.into(), number);
+            self.begun.push_back(deck);
         }
         let deck = &mut self.begun[number - self.ended];
-        let at =
-            by.position.map_or(Some(deck.parts.len() as u32), |at| position(&text_at(cells, at)));
-        deck.parts.push((at, text.into()));
-        (deck.count, deck.cards, deck.last) = (deck.count + count, deck.cards | cards, place);
+        let next = Some(deck.parts.len() as u32);
+        deck.parts
+            .push((by.position.map_or(next, |at| position(&text_at(cells, at))), text.into()));
+        deck.count += count.max(label.is_none().into());
+        (deck.cards, deck.last) = (deck.cards | cards, place);
         if deck.count >= size {
             self.unfinished.remove(&deck.key);
         }
-        while self.begun.front().is_some_and(|it| it.count >= size) || self.begun.len() > MOST_BEGUN
-        {
-            ended.extend(self.end_oldest());
+        let is_due = |begun: &VecDeque<Deck>| begun.front().is_some_and(|it| it.count >= size);
+        while is_due(&self.begun) || self.begun.len() > MOST_BEGUN {
+            ended.extend(self.end_oldest(by));
         }
         ended
     }
 
     /// Ends the oldest deck that is under way, whole or not.
-    pub fn end_oldest(&mut self) -> Option<Assembled> {
+    pub fn end_oldest(&mut self, by: &Grouping) -> Option<Deck> {
         let mut deck = self.begun.pop_front()?;
         if self.unfinished.get(&deck.key) == Some(&self.ended) {
             self.unfinished.remove(&deck.key);
         }
         self.ended += 1;
         deck.parts.sort_by_key(|&(position, _)| position);
-        deck.record.cells[deck.column] = deck.text().into();
-        let is_unclear =
-            deck.parts[0].0.is_none() || deck.parts.windows(2).any(|it| it[0].0 == it[1].0);
-        let fault = match &deck.record.label {
-            Some(label) if deck.count == 0 => Some(format!("no cards follow {label:?}")),
-            _ => is_unclear.then(|| "each card of this deck needs a position of its own".into()),
-        };
-        Some(Assembled { fault, ..deck.record })
+        let width = by.cards.iter().fold(deck.cells.len(), |width, at| width.max(at + 1));
+        deck.cells.resize(width, "".into());
+        by.cards.iter().for_each(|&at| deck.cells[at] = "".into());
+        deck.cells[by.cards[0]] = deck.text().into();
+        Some(deck)
     }
 }
 
-impl Begun {
+impl Deck {
+    /// What is wrong with how its records came together.
+    pub fn fault(&self) -> Option<String> {
+        let is_unclear = self.parts.windows(2).any(|it| it[0].0.is_none() || it[0].0 == it[1].0);
+        match &self.label {
+            Some(label) if self.count == 0 => Some(format!("no cards follow {label:?}")),
+            _ => is_unclear.then(|| "each card of this deck needs a position of its own".into()),
+        }
+    }
+
     fn text(&self) -> String {
         Vec::from_iter(self.parts.iter().map(|part| &*part.1)).join(" ")
     }
@@ -233,7 +220,7 @@ impl Begun {
     /// does, if this one is whole or a blank line followed it. Otherwise that card is a slip.
     fn ends_before(&self, place: Place, count: usize, cards: CardSet, size: usize) -> bool {
         let is_closed = || place.1 > self.last.1 + 1 || DealSpec::parse(&self.text(), None).is_ok();
-        (self.count > 0 && self.count + count > size)
-            || (!(self.cards & cards).is_empty() && is_closed())
+        let repeats = !(self.cards & cards).is_empty();
+        (self.count > 0 && self.count + count > size) || (repeats && is_closed())
     }
 }

@@ -95,7 +95,7 @@ pub(super) fn text_at<'a>(record: &'a [Cell], column: usize) -> Cow<'a, str> {
 }
 
 /// Where a record is in its file: a line, row or item, and its number.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place(pub &'static str, pub u64);
 
 impl Display for Place {

@@ -33,6 +33,8 @@ impl Kind {
         let is_named = |at| matches!(names.role(at), Role::Seed | Role::Deal | Role::Cards);
         let is_named =
             (0..names.count()).any(is_named) || chosen.and_then(|it| names.find(it)).is_some();
+        let is_name =
+            |it: &str| is_title(it) || (cells.len() > 1 && it.chars().all(char::is_alphabetic));
         filled.retain(|text| !text.is_empty());
         match &filled[..] {
             _ if has(Content::Deck) || has(Content::Game) => Self::Deal,
@@ -41,12 +43,7 @@ impl Kind {
             _ if is_numbered || (is_named && !has(Content::Number)) => Self::Names,
             _ if contents.iter().any(|content| content.speaks()) => Self::Deal,
             [_] if has(Content::Number) => Self::Deal,
-            [only]
-                if !(is_title(only)
-                    || cells.len() > 1 && only.chars().all(char::is_alphabetic)) =>
-            {
-                Self::Values
-            }
+            [only] if !is_name(only) => Self::Values,
             _ if has(Content::Number) => Self::Values,
             _ => Self::Words,
         }
@@ -74,25 +71,17 @@ pub(super) fn find(rows: &[&[Cell]], chosen: Option<&str>) -> Option<usize> {
         return Some(row);
     }
     // Words below the first row of values are a bad row. Above cards, they may be more of a title.
-    let has_cards = rows
-        .get(above.len())
-        .is_some_and(|it| it.iter().any(|it| Content::of(&it.text()).speaks()));
-    let first_wide = (0..above.len()).find(|&row| is_wide(row));
-    if let Some(first) = first_wide {
+    let speaks = |cell: &Cell| Content::of(&cell.text()).speaks();
+    let has_cards = rows.get(above.len()).is_some_and(|cells| cells.iter().any(speaks));
+    if let Some(first) = (0..above.len()).find(|&row| is_wide(row)) {
         let run = (first..above.len()).take_while(|&row| has_cards || above[row] >= Kind::Words);
-        return run
-            .filter(|&row| is_wide(row))
-            .max_by_key(|&row| (filled(rows[row]), Reverse(row)));
+        return run.filter(|&at| is_wide(at)).max_by_key(|&at| (filled(rows[at]), Reverse(at)));
     }
     let words = above.iter().take_while(|&&kind| kind == Kind::Words).count();
     // A line with a digit in it may be a seed with a slip.
-    let has_digits =
-        |cells: &[Cell]| cells.iter().any(|cell| cell.text().contains(char::is_numeric));
-    if has_cards {
-        words.checked_sub(1)
-    } else {
-        (words > 0 && words < rows.len() && !has_digits(rows[0])).then_some(0)
-    }
+    let has_digits = || rows[0].iter().any(|cell| cell.text().contains(char::is_numeric));
+    let last = words.checked_sub(1)?;
+    if has_cards { Some(last) } else { (words < rows.len() && !has_digits()).then_some(0) }
 }
 
 /// The label and the rest of `1. 9D 7S ...`, `Monday: 9D 7S ...`, or a heading like `Deal 1`.

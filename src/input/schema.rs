@@ -96,16 +96,13 @@ impl Schema {
         let takes_seeds = others.iter().all(|column| column.is_counter())
             && !sample.columns().any(|it| it.has(Content::has_cards));
         let has_numbers = deals.iter().any(|it| sample.all[it[0]].has(|it| it == Content::Number));
-        let first_row = sample.rows[0].iter().zip(0..).skip(1);
+        let is_value = |&at: &usize| summary::is_label(&sample.rows[0][at], false);
         let mut schema = Self {
             deals,
             answer: sample.answer_column(),
             takes_seeds,
             takes_decks: !(takes_seeds && has_numbers),
-            unlabelled: first_row
-                .filter(|it| summary::is_label(it.0, false))
-                .map(|it| it.1)
-                .collect(),
+            unlabelled: (1..sample.rows[0].len()).filter(is_value).collect(),
             ..Self::default()
         };
         for column in others {
@@ -249,15 +246,14 @@ pub(super) fn choose_one(cause: String) -> InputError {
 /// `deals`, and the named columns that give the same ones. A column named seed must agree. Any
 /// other that does not is only a label.
 fn with_twins(sample: &Sample, mut deals: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+    let reading = &sample.options.reading;
     let is_twin = |column: &Column| {
         let pairs = sample.rows.iter().zip(&column.cells).filter(|(_, text)| !text.is_empty());
-        let games = pairs.filter_map(|(cells, text)| {
-            Some((
-                joined(cells, &deals[0]).game(&sample.options.reading).ok()?,
-                sample.options.reading.parse(text),
-            ))
-        });
-        games.map(|(game, other)| other.is_ok_and(|it| game.agrees_with(&it))).min() == Some(true)
+        let pairs =
+            pairs.filter_map(|it| Some((joined(it.0, &deals[0]).game(reading).ok()?, it.1)));
+        let agree =
+            pairs.map(|(game, text)| reading.parse(text).is_ok_and(|it| game.agrees_with(&it)));
+        agree.min() == Some(true)
     };
     let mut twins = sample.besides(&deals.concat());
     twins.retain(|it| it.role == Role::Seed || (it.role.names_deals() && is_twin(it)));
@@ -270,9 +266,7 @@ fn label(sample: &Sample, deals: &[usize]) -> Option<usize> {
     let is_named =
         |it: &Column| KEY_NAMES.contains(&&*key(it.name)) || it.at + sample.names.count() == 0;
     let labels = sample.besides(deals).into_iter().filter(|it| match it.role {
-        _ if is_named(it) => {
-            it.holds(|content| matches!(content, Content::Number | Content::Words))
-        }
+        _ if is_named(it) => it.holds(|it| matches!(it, Content::Number | Content::Words)),
         Role::Answer | Role::Moves | Role::Switch(_) => false,
         _ => it.holds_numbers() && !it.numbers().is_empty() && it.is_distinct(),
     });

@@ -1,11 +1,11 @@
 //! Records of cells. The first ones are held back until they show the table's schema.
 
-use super::assembler::Assembler;
+use super::assembler::{Assembler, Deck};
 use super::cell::{Content, Place, text_at};
 use super::chunker::Chunker;
 use super::header::{self, Kind};
 use super::row::Record;
-use super::{Cell, Chunk, Invalid, Names, Purpose, Sample, Schema};
+use super::{Cell, Chunk, Invalid, Names, Options, Purpose, Sample, Schema};
 use crate::game::InputError;
 
 /// The schema is inferred from at most so many records, or from those that fill so many bytes.
@@ -58,7 +58,7 @@ impl Table {
         let Some(schema) = &self.schema else {
             return self.hold(place, Ok(cells.iter().map(Cell::owned).collect()));
         };
-        let Some(grouping) = &schema.grouping else { return self.read(place, cells, None, None) };
+        let Some(grouping) = &schema.grouping else { return self.read(place, cells, None) };
         // Most lines of a plain text are a game by themselves.
         if schema.id.is_none()
             && self.assembler.is_between_decks(grouping)
@@ -67,7 +67,7 @@ impl Table {
             return self.chunker.add(place, None, game);
         }
         let decks = self.assembler.push(grouping, place, cells, self.chunker.options.deck_size());
-        decks.into_iter().try_for_each(|it| self.read(it.first, &it.cells, it.label, it.fault))
+        decks.iter().try_for_each(|deck| self.read(deck.first, &deck.cells, Some(deck)))
     }
 
     /// Takes a record that is broken in its format.
@@ -81,15 +81,13 @@ impl Table {
     /// Takes the next records, as columns.
     pub fn push_columns(&mut self, columns: &[(String, Values)]) -> Result<(), InputError> {
         columns.iter().skip(self.names.count()).for_each(|(name, _)| _ = self.add_column(name));
-        let options = &self.chunker.options;
-        let may_skip_rows = (options.purpose == Purpose::Decks
-            && options.reading.numbers.is_none())
-            && !columns.iter().any(|(_, values)| matches!(values, Values::Cells(_)));
+        let Options { purpose, reading, .. } = &self.chunker.options;
+        let are_numbers = !columns.iter().any(|(_, values)| matches!(values, Values::Cells(_)));
+        let needs_rows = *purpose != Purpose::Decks || reading.numbers.is_some() || !are_numbers;
         let mut record = Vec::new();
         for row in 0.. {
             // A deck takes so little time to make that a row for each seed would double it.
-            let column =
-                self.schema.as_ref().and_then(Schema::seed_column).filter(|_| may_skip_rows);
+            let column = self.schema.as_ref().filter(|_| !needs_rows).and_then(Schema::seed_column);
             if let Some(Values::Ints(seeds)) = column.map(|at| &columns[at].1) {
                 self.height += (seeds.len() - row) as u64;
                 self.chunker.count += (seeds.len() - row) as u64;
@@ -113,33 +111,29 @@ impl Table {
 
     pub fn finish(&mut self) -> Result<(), InputError> {
         self.infer(true)?;
-        while let Some(deck) = self.assembler.end_oldest() {
-            self.read(deck.first, &deck.cells, deck.label, deck.fault)?;
+        while let Some(Schema { grouping: Some(by), .. }) = &self.schema
+            && let Some(deck) = self.assembler.end_oldest(by)
+        {
+            self.read(deck.first, &deck.cells, Some(&deck))?;
         }
         if self.chunker.count == 0 { Err("there are no deals in it".into()) } else { Ok(()) }
     }
 
     fn record<'a>(&'a self, cells: &'a [Cell]) -> Record<'a> {
-        let (schema, Chunker { options, rules, .. }) = (self.schema.as_ref(), &self.chunker);
-        Record {
-            cells,
-            schema: schema.expect("it is known"),
-            names: &self.names,
-            options,
-            batch: *rules,
-        }
+        let (schema, names) = (self.schema.as_ref().expect("it is known"), &self.names);
+        Record { cells, schema, names, options: &self.chunker.options, batch: self.chunker.rules }
     }
 
-    /// Adds the row of a record. One that was assembled may have a `label` or a `fault`.
+    /// Adds the row of a record, which may be that of an assembled `deck`.
     fn read(
         &mut self,
         place: Place,
         cells: &[Cell],
-        label: Option<String>,
-        fault: Option<String>,
+        deck: Option<&Deck>,
     ) -> Result<(), InputError> {
-        let record = self.record(cells);
-        let game = fault.map_or_else(|| record.read(), |cause| Err(record.invalid(cause)));
+        let (record, label) = (self.record(cells), deck.and_then(|it| it.label.as_deref()));
+        let game =
+            deck.and_then(Deck::fault).map_or_else(|| record.read(), |it| Err(record.invalid(it)));
         let id = label.map(Into::into).or(record.schema.id.map(|at| text_at(cells, at)));
         let names = cells.iter().filter(|cell| self.names.find(&cell.text()).is_some());
         // No row below another header could be trusted.
@@ -168,7 +162,8 @@ impl Table {
             self.held.iter().zip(1..).filter_map(|(it, n)| Some((it.1.as_deref().ok()?, n)));
         let (mut rows, counts): (Vec<_>, Vec<usize>) = sound.unzip();
         let options = &self.chunker.options;
-        let header = header::find(&rows, options.column.as_deref()).filter(|_| !self.is_named);
+        let header =
+            if self.is_named { None } else { header::find(&rows, options.column.as_deref()) };
         let names = header.map_or_else(|| self.names.clone(), |at| Names::of(rows[at]));
         rows.drain(..header.map_or(0, |at| at + 1));
         rows.retain(|cells| self.is_named || !names.is_repeated_by(cells));

@@ -1,12 +1,12 @@
 //! Text as lines, each passed to the reader of its form.
 
+use super::Invalid;
 use super::aligned::Aligned;
 use super::cell::{LINE_LIMIT, Place};
 use super::delimited::{Delimited, comment, is_skipped};
 use super::dialect::{Dialect, without_comment};
 use super::json::{self, Json};
 use super::table::Table;
-use super::{Cell, Invalid};
 use crate::game::InputError;
 
 /// A header comes after at most so many lines of title, or there is none.
@@ -104,17 +104,15 @@ impl Text {
         let comment = self.comment.take().filter(|it| dialect.has_header_in(&it.1, lines[0]));
         let form = self.form.insert(match dialect {
             Dialect::Plain => Form::Plain,
-            Dialect::Delimited { mark, short_header } => {
+            Dialect::Delimited(mark, short_header) => {
                 if let Some(at) = short_header {
                     self.held[indexes[at]].1.insert_str(0, &format!("\"\"{}", char::from(mark)));
                 }
                 Form::Delimited(Box::new(Delimited::new(mark)))
             }
-            Dialect::Aligned { header, headings } => {
-                let (place, _) = self.held.drain(..=indexes[header]).next_back().expect("a line");
-                table
-                    .push(place, &Vec::from_iter(headings.0.iter().map(|it| Cell::from(&*it.1))))?;
-                Form::Aligned(headings)
+            Dialect::Aligned(header) => {
+                self.held.drain(..self.held.iter().position(|it| it.1 == header.line).unwrap_or(0));
+                Form::Aligned(header)
             }
         });
         let mut lines = comment.into_iter().chain(self.held.drain(..));
@@ -129,13 +127,10 @@ impl Form {
             Self::Delimited(delimited) => delimited.push(place, line, table),
             _ if is_skipped(line) => Ok(()),
             Self::Plain => table.push(place, &[without_comment(line).into()]),
-            Self::Aligned(headings) => match headings.cells(without_comment(line)) {
-                Some(cells) => {
-                    table.push(place, &Vec::from_iter(cells.into_iter().map(Cell::from)))
-                }
-                None => {
-                    table.reject(place, Invalid::new(line, "a number stands under no one heading"))
-                }
+            Self::Aligned(header) if line == header.line => table.push(place, &header.names()),
+            Self::Aligned(header) => match header.cells(without_comment(line)) {
+                Some(cells) => table.push(place, &cells),
+                None => table.reject(place, Invalid::new(line, "a number is out of its column")),
             },
         }
     }

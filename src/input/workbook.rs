@@ -40,11 +40,8 @@ pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), InputError> {
     let sheets = wanted.map(|it| Sheet::of(&mut book, it.name.clone(), options));
     let mut sheets = sheets.collect::<Result<Vec<_>, _>>()?;
     if let (Some(name), []) = (&options.sheet, &sheets[..]) {
-        Err(InputError::unknown_choice(
-            "sheet",
-            name,
-            &Vec::from_iter(all.iter().map(|it| &*it.name)),
-        ))?;
+        let names = Vec::from_iter(all.iter().map(|sheet| &*sheet.name));
+        Err(InputError::unknown_choice("sheet", name, &names))?;
     }
     sheets.retain(|sheet| !sheet.columns.is_empty());
     sheets.sort_by_key(|sheet| !sheet.is_marked);
@@ -95,22 +92,18 @@ impl Sheet {
 
 /// The sizes that an archive states are checked first, and then found true.
 fn check_size(bytes: &[u8]) -> Result<(), InputError> {
-    let (mut archive, mut total) =
-        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, 0u64);
-    (0..archive.len()).try_for_each(|index| {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut room = WORKBOOK_LIMIT;
+    for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let stated = part.size();
-        total = total.saturating_add(stated);
-        if total > WORKBOOK_LIMIT {
-            Err("the workbook unpacks to more than the limit of 500 MB: save it as CSV")?;
+        let (stated, too_large) =
+            (part.size(), "the workbook unpacks to more than the limit of 500 MB");
+        room = room.checked_sub(stated).ok_or(format!("{too_large}: save it as CSV"))?;
+        if io::copy(&mut part.take(stated + 1), &mut io::sink()).map_err(damaged)? != stated {
+            return Err(damaged("a part is not of the size that it states"));
         }
-        let size = io::copy(&mut part.take(stated + 1), &mut io::sink()).map_err(damaged)?;
-        if size == stated {
-            Ok(())
-        } else {
-            Err(damaged("a part is not of the size that it states"))
-        }
-    })
+    }
+    Ok(())
 }
 
 /// Calls `visit` with the first rows that are not empty, up to `most`.
