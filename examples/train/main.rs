@@ -8,6 +8,7 @@ mod quantize;
 mod replay_buffer;
 mod run;
 mod td;
+mod weights;
 
 use std::error::Error;
 use std::fs;
@@ -19,6 +20,7 @@ use aceshigh::{InputError, Rules};
 use crate::quantize::quantize;
 use crate::run::Method::{ExpectedTd, Td};
 use crate::run::Run;
+use crate::weights::to_bytes;
 
 /// How one network is made.
 struct Recipe {
@@ -43,7 +45,7 @@ impl Recipe {
             scored.map(read).transpose()?,
         );
         let take = |start, run: &Run| {
-            Some(Network::from_bytes(&run.run(rules, start, chances.clone()).to_bytes()))
+            Some(Network::from_bytes(&to_bytes(&run.run(rules, start, chances.clone()))))
         };
         let mut network = self
             .runs
@@ -55,7 +57,7 @@ impl Recipe {
             network =
                 quantize(network, rules, grains, if scored.is_some() { |_| 1.0 } else { doubt });
         }
-        Ok(fs::write(file(self.name), network.to_bytes())?)
+        Ok(fs::write(file(self.name), to_bytes(&network))?)
     }
 }
 

@@ -3,7 +3,7 @@
 //! A row's rounding does harm as often as its feature occurs, but costs the same bits whether or
 //! not. So the rarer the feature, the coarser its step.
 
-use aceshigh::player::features::Features;
+use aceshigh::player::features::{Features, extract};
 use aceshigh::player::network::{Network, Row};
 use aceshigh::player::{Afterstates, widest_scope};
 use aceshigh::{Deal, Rules, View};
@@ -46,7 +46,7 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
     play(network, rules, |view, score| {
         let stake = stake(score);
         let (phase, mut features) = (network.phase(view.unseen().len()), Features::new());
-        network.phases[phase].extract(view, &mut features);
+        extract(view, network.phases[phase].rows.len(), &mut features);
         features.iter().for_each(|&feature| counts[phase][usize::from(feature)] += stake);
         totals[phase] += stake;
     });

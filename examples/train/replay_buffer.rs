@@ -1,7 +1,7 @@
 //! A replay buffer, for samples that cost too much to be used only once.
 
 use aceshigh::View;
-use aceshigh::player::network::chance;
+use aceshigh::player::network::{activations, chance};
 
 use crate::optimizer::Optimizer;
 
@@ -50,7 +50,7 @@ impl ReplayBuffer {
 impl Sample {
     fn train(&self, optimizer: &mut Optimizer) {
         let evaluator = |(view, target): &(View, f32)| {
-            let activations = optimizer.network.activations(view);
+            let activations = activations(&optimizer.network, view);
             (activations, chance(activations.output) as f32 - target)
         };
         // Errors shrink as the stock grows, and so do the margins between afterstates.

@@ -4,7 +4,9 @@
 //! about views it would not choose, and the luck of the deal cancels in the difference between the
 //! two.
 
-use aceshigh::player::network::{Activations, CARDS_PER_UNIT, Network, cards_left, chance};
+use aceshigh::player::network::{
+    Activations, CARDS_PER_UNIT, Network, activations, cards_left, chance,
+};
 use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
 use aceshigh::{Card, Deal, FillRule, Rules, View};
 
@@ -128,7 +130,7 @@ impl Td {
     }
 
     fn evaluate(&self, network: &Network, &view: &View) -> Rated {
-        let activations @ Activations { output: score, .. } = network.activations(&view);
+        let activations @ Activations { output: score, .. } = activations(network, &view);
         let evaluation = |chances: &Network| Evaluation {
             chance: chance(chances.output(&view)),
             left: cards_left(score),

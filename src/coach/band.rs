@@ -10,11 +10,10 @@ use strum::IntoStaticStr;
 use super::difficulty::difficulty;
 use crate::game::rng::{SplitMix64, hash_cards};
 use crate::game::{Dealing, Game, Rules, View};
-use crate::player::afterstates::{Afterstates, Scope};
 use crate::player::evaluator::heuristic_cost;
 use crate::player::features::COLUMNS;
-use crate::player::last_round::LastRound;
 use crate::player::network::Network;
+use crate::player::{Afterstates, LastRound, Scope};
 
 const GAMES: u32 = 64;
 const MAX_VIEWS: usize = 500;
@@ -38,43 +37,34 @@ pub enum Band {
 
 /// The band of `game`, from its present position.
 pub fn band(game: &Game) -> Band {
-    let (medium, easy) = fewest_wins(game.view().rules());
-    match reference_wins(game) {
-        wins if wins >= easy => Band::Easy,
-        wins if wins >= medium => Band::Medium,
-        // Dealt by the card, a good player wins many deals that the reference player never does.
-        _ if game.view().rules().dealing == Dealing::Card && difficulty(game) < 0.995 => {
-            Band::Medium
-        }
-        _ => Band::Hard,
-    }
-}
-
-/// The fewest wins of a medium deal, and of an easy one.
-fn fewest_wins(rules: Rules) -> (u32, u32) {
-    match rules.dealing {
+    let rules = game.view().rules();
+    // The fewest wins of a medium deal, and of an easy one.
+    let (medium, easy) = match rules.dealing {
         _ if rules.cell => (3, 20),
         Dealing::Card => (1, 54),
         Dealing::Gaps => (12, 63),
         _ => (6, 48),
+    };
+    match reference_wins(game) {
+        wins if wins >= easy => Band::Easy,
+        wins if wins >= medium => Band::Medium,
+        // Dealt by the card, a good player wins many deals that the reference player never does.
+        _ if rules.dealing == Dealing::Card && difficulty(game) < 0.995 => Band::Medium,
+        _ => Band::Hard,
     }
 }
 
 fn reference_wins(game: &Game) -> u32 {
     let (mut afterstates, mut last_round) = (Afterstates::default(), LastRound::default());
-    let (mut rng, rules) =
-        (SplitMix64::new(hash_cards(game.stock().iter().copied())), game.view().rules());
+    let mut rng = SplitMix64(hash_cards(game.stock().iter().copied()));
+    let rules = game.view().rules();
     let is_wide = rules.cell || rules.dealing == Dealing::Gaps || rules.columns > COLUMNS;
     let scope = if is_wide { Scope::Uncovering } else { Scope::Discarding };
     let mut wins = |_: &u32| {
         let mut view = *game.view();
         while !view.unseen().is_empty() {
             afterstates.generate(&view, scope, MAX_VIEWS);
-            let rated = afterstates.views().map(|view| (preference(view) + rng.fraction(), view));
-            view = *rated
-                .max_by(|one, other| one.0.total_cmp(&other.0))
-                .expect("there is an afterstate")
-                .1;
+            view = *afterstates.best_by(|view| preference(view) + rng.fraction());
             view.deal_from_deck(game.stock());
         }
         last_round.search(&view) == 0

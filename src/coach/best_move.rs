@@ -22,15 +22,14 @@ pub fn plan(player: &mut Player, view: &View) -> Vec<Move> {
 pub fn best_move(view: &View, kind: PlayerKind) -> Option<Move> {
     let mut player = Player::new(kind);
     let first = first_move(&mut player, view)?;
-    let (mut visited, mut next) = (vec![*view], Some(first));
-    while let Some(lone_move) = next.filter(|&step| is_lone_move(&visited[visited.len() - 1], step))
-    {
-        let after = visited[visited.len() - 1].after(lone_move);
-        if visited.contains(&after) {
+    let (mut visited, mut now, mut next) = (vec![], *view, Some(first));
+    while let Some(lone_move) = next.filter(|&step| is_lone_move(&now, step)) {
+        visited.push(now);
+        now = now.after(lone_move);
+        if visited.contains(&now) {
             return first_move_to_progress(view).or(Some(first));
         }
-        visited.push(after);
-        next = first_move(&mut player, &after);
+        next = first_move(&mut player, &now);
     }
     Some(first)
 }

@@ -12,8 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::game::rng::{SplitMix64, hash_cards};
 use crate::game::{Game, View};
-use crate::player::afterstates::{Afterstates, Scope};
-use crate::player::last_round::LastRound;
+use crate::player::{Afterstates, LastRound, Scope};
 
 /// How much likelier an afterstate is for each discard.
 const GREED: f64 = 3.0;
@@ -24,7 +23,7 @@ const MAX_VIEWS: usize = 100;
 
 /// The chance that the fixed player loses `game` from its present position.
 pub fn difficulty(game: &Game) -> f64 {
-    let mut rng = SplitMix64::new(hash_cards(game.stock().iter().copied()));
+    let mut rng = SplitMix64(hash_cards(game.stock().iter().copied()));
     let mut particles = vec![(*game.view(), 1.0)];
     while let unseen @ 1.. =
         particles.iter().fold(0, |most, (view, _)| view.unseen().len().max(most))
@@ -51,11 +50,8 @@ fn propagate(particles: &[(View, f64)]) -> Vec<(View, f64)> {
     let mut reached: Vec<(View, f64)> = Vec::new();
     for (view, chance) in particles {
         // With a cell, reorderings of the columns would use up the limit.
-        afterstates.generate(
-            view,
-            if view.rules().cell { Scope::Uncovering } else { Scope::All },
-            MAX_VIEWS,
-        );
+        let scope = if view.rules().cell { Scope::Uncovering } else { Scope::All };
+        afterstates.generate(view, scope, MAX_VIEWS);
         let total: f64 = afterstates.views().map(weight).sum();
         for view in afterstates.views() {
             let place = *places.entry(*view.position()).or_insert_with(|| {

@@ -2,15 +2,13 @@
 
 use std::cmp::Ordering;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::rollouts::Rollouts;
-use crate::game::{Move, Position, View};
+use crate::game::{Move, View};
 use crate::player::afterstates::{Afterstates, Scope, columns_are_symmetric};
-use crate::player::endgame::Endgame;
 use crate::player::evaluator::{Evaluation, Evaluator, is_trained};
 use crate::player::expert::{logit, widest_scope};
-use crate::player::last_round::LastRound;
+use crate::player::{Endgame, LastRound, Player, PlayerKind};
 
 /// One line to the next deal, and its evaluation.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,65 +51,38 @@ const MOST_ESTIMATED: usize = 24;
 /// Works out hints. Its effort is counted in views, not seconds, so a view always gets the same
 /// hint.
 pub struct Hinter {
-    effort: u64,
+    /// About how many views the rollouts visit.
+    pub(super) effort: u64,
+    pub(super) most_samples: u64,
+    pub(super) player: Player,
     endgame: Endgame,
-    rollouts: Rollouts,
     afterstates: Afterstates,
     /// The afterstates that follow one legal move.
     onward: Afterstates,
 }
 
 /// The distinct afterstates that a hint evaluates.
-#[derive(Default)]
 struct Candidates {
     views: Vec<View>,
     /// The first views are the hint's options. This has the index of each in its [`Afterstates`].
-    afterstates: Vec<usize>,
-    places: FxHashMap<Position, usize>,
-    ignores_order: bool,
-}
-
-impl Candidates {
-    /// The `afterstates` with `some` indexes, without duplicates.
-    fn of(
-        afterstates: &Afterstates,
-        some: impl Iterator<Item = usize>,
-        ignores_order: bool,
-    ) -> Self {
-        let mut candidates = Self { ignores_order, ..Self::default() };
-        for index in some {
-            if candidates.add(afterstates.view(index)) == candidates.afterstates.len() {
-                candidates.afterstates.push(index);
-            }
-        }
-        candidates
-    }
-
-    fn key(&self, view: &View) -> Position {
-        if self.ignores_order { view.position().sorted() } else { *view.position() }
-    }
-
-    fn place_of(&self, view: &View) -> Option<usize> {
-        self.places.get(&self.key(view)).copied()
-    }
-
-    fn add(&mut self, view: &View) -> usize {
-        *self.places.entry(self.key(view)).or_insert_with(|| {
-            self.views.push(*view);
-            self.views.len() - 1
-        })
-    }
+    options: Vec<usize>,
+    /// For each target, the indexes of the views that it leads to.
+    reached: Vec<Vec<usize>>,
 }
 
 impl Hinter {
     /// The effort of a hint that a person waits for: some tenths of a second.
     const FULL_EFFORT: f64 = 600_000.0;
+    /// The most stocks that are sampled at the usual effort.
+    const MOST_SAMPLES: f64 = 10_000.0;
 
     /// A hinter that makes this `share` of the usual effort.
     pub fn new(share: f64) -> Self {
         let effort = (share * Self::FULL_EFFORT).ceil() as u64;
+        let most_samples = (share * Self::MOST_SAMPLES).ceil() as u64;
+        let player = Player::new(PlayerKind::Expert);
         let (endgame, afterstates, onward) = Default::default();
-        Self { effort, endgame, rollouts: Rollouts::new(effort, share), afterstates, onward }
+        Self { effort, most_samples, player, endgame, afterstates, onward }
     }
 
     /// The hint for `view`. Once `stopped` returns true, it answers with what it has.
@@ -135,39 +106,32 @@ impl Hinter {
             return evaluate_last_round(view, targets);
         }
         let counted = self.counting_budget(view).and_then(|budget| {
-            let (candidates, reached) =
+            let candidates =
                 self.find_candidates(view, targets, Scope::UpToColumnOrder, usize::MAX);
             self.endgame.reset(Some(budget).filter(|_| self.afterstates.is_complete())?);
-            let count = |view| self.endgame.evaluate(view, stopped);
-            Some((
-                candidates.views.iter().map(count).collect::<Option<Vec<_>>>()?,
-                candidates,
-                reached,
-            ))
+            let counts = candidates.views.iter().map(|view| self.endgame.evaluate(view, stopped));
+            Some((counts.collect::<Option<Vec<_>>>()?, candidates))
         });
         let exact = counted.is_some();
-        let (mut evaluations, candidates, reached) = counted.unwrap_or_else(|| {
-            let (candidates, reached) =
+        let (evaluations, candidates) = counted.unwrap_or_else(|| {
+            let candidates =
                 self.find_candidates(view, targets, widest_scope(view), MOST_ESTIMATED);
-            (self.rollouts.estimate(view, &candidates.views, stopped), candidates, reached)
+            let mut estimates = self.estimate(view, &candidates.views, stopped);
+            let card = Evaluator::nearest(view.rules()).map_or(0.0, |it| it.card_value);
+            order_by_utility(&mut estimates, candidates.options.len(), card);
+            (estimates, candidates)
         });
-        if !exact {
-            let card =
-                Evaluator::nearest(view.rules()).map_or(0.0, |evaluator| evaluator.card_value);
-            order_by_utility(&mut evaluations, candidates.afterstates.len(), card);
-        }
         let option = |(&index, &evaluation)| {
             let mut moves = Vec::new();
             self.afterstates.append_moves(index, &mut moves);
             moves.push(Move::Deal);
             HintOption { moves, evaluation }
         };
-        let mut options: Vec<HintOption> =
-            candidates.afterstates.iter().zip(&evaluations).map(option).collect();
+        let mut options: Vec<_> = candidates.options.iter().zip(&evaluations).map(option).collect();
         options.sort_by(|one, other| best_first(&one.evaluation, &other.evaluation));
         let best =
             |places: Vec<usize>| places.into_iter().map(|at| evaluations[at]).min_by(best_first);
-        (options, reached.into_iter().filter_map(best).collect(), exact)
+        (options, candidates.reached.into_iter().filter_map(best).collect(), exact)
     }
 
     /// How many views an exact count may visit, if one is worth a try.
@@ -189,40 +153,39 @@ impl Hinter {
         targets: &[(View, bool)],
         scope: Scope,
         most: usize,
-    ) -> (Candidates, Vec<Vec<usize>>) {
+    ) -> Candidates {
         let ignores_order = scope == Scope::Uncovering || columns_are_symmetric(view);
-        self.afterstates.generate(view, scope, MAX_VIEWS);
-        let mut candidates =
-            Candidates::of(&self.afterstates, 0..self.afterstates.count(), ignores_order);
-        if candidates.afterstates.len() > most {
-            let mut ranked: Vec<_> =
-                candidates.views.iter().map(static_utility).zip(candidates.afterstates).collect();
+        let key =
+            |end: &View| if ignores_order { end.position().sorted() } else { *end.position() };
+        let (Self { afterstates, onward, .. }, mut seen) = (self, FxHashSet::default());
+        afterstates.generate(view, scope, MAX_VIEWS);
+        let mut options = Vec::from_iter(0..afterstates.count());
+        options.retain(|&at| seen.insert(key(afterstates.view(at))));
+        if options.len() > most {
+            let utility = |at| (static_utility(afterstates.view(at)), at);
+            let mut ranked: Vec<_> = options.into_iter().map(utility).collect();
             ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-            candidates = Candidates::of(
-                &self.afterstates,
-                ranked[..most].iter().map(|&(_, index)| index),
-                ignores_order,
-            );
+            options = ranked[..most].iter().map(|&(_, at)| at).collect();
         }
-        let reach = |(after, is_dealt_on): &(View, bool)| {
-            if *is_dealt_on {
-                return vec![candidates.add(after)];
+
+        let mut views: Vec<_> = options.iter().map(|&at| *afterstates.view(at)).collect();
+        let mut places: FxHashMap<_, usize> = views.iter().map(key).zip(0..).collect();
+        let reach = |&(mut end, is_dealt_on): &(View, bool)| {
+            if !is_dealt_on {
+                onward.generate(&end, scope, MAX_VIEWS);
+                let known: Vec<_> =
+                    onward.views().filter_map(|end| places.get(&key(end)).copied()).collect();
+                if known.iter().any(|&at| at < options.len()) {
+                    return known;
+                }
+                end = *onward.best_by(static_utility);
             }
-            self.onward.generate(after, scope, MAX_VIEWS);
-            let known: Vec<_> =
-                self.onward.views().filter_map(|end| candidates.place_of(end)).collect();
-            if known.iter().any(|&at| at < candidates.afterstates.len()) {
-                return known;
-            }
-            let promising = self
-                .onward
-                .views()
-                .map(|end| (static_utility(end), end))
-                .max_by(|one, other| one.0.total_cmp(&other.0));
-            vec![candidates.add(promising.expect("there is an afterstate").1)]
+            let place = *places.entry(key(&end)).or_insert(views.len());
+            views.extend((place == views.len()).then_some(end));
+            vec![place]
         };
         let reached = targets.iter().map(reach).collect();
-        (candidates, reached)
+        Candidates { views, options, reached }
     }
 }
 
@@ -249,10 +212,9 @@ fn order_by_utility(evaluations: &mut [Evaluation], options: usize, card: f64) {
     for at in 1..ranked.len() {
         ranked[at].chance = ranked[at].chance.min(ranked[at - 1].chance);
     }
-    others
-        .iter_mut()
-        .filter(|other| best_first(other, ranked[0]).is_lt())
-        .for_each(|other| *other = *ranked[0]);
+    for other in others.iter_mut().filter(|other| best_first(other, ranked[0]).is_lt()) {
+        *other = *ranked[0];
+    }
 }
 
 fn evaluate_last_round(
@@ -260,13 +222,13 @@ fn evaluate_last_round(
     targets: &[(View, bool)],
 ) -> (Vec<HintOption>, Vec<Evaluation>, bool) {
     let (mut last_round, mut moves, mut exact) = (LastRound::default(), Vec::new(), true);
-    let mut evaluation = |last_round: &mut LastRound, view: &View| {
+    let mut evaluate = |view: &View| {
         let evaluation = Evaluation::certain(last_round.search(view));
         exact &= last_round.is_proven();
         evaluation
     };
-    let evaluations = targets.iter().map(|(after, _)| evaluation(&mut last_round, after)).collect();
-    let evaluation = evaluation(&mut last_round, view);
+    let evaluations = targets.iter().map(|(after, _)| evaluate(after)).collect();
+    let evaluation = evaluate(view);
     last_round.play(view, |step| moves.push(step));
     (vec![HintOption { moves, evaluation }], evaluations, exact)
 }

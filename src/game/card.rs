@@ -1,6 +1,8 @@
 //! Cards and sets of cards.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitOr};
 
 /// Suits in a deck, in the order clubs, diamonds, hearts, spades.
 pub const SUITS: usize = 4;
@@ -57,7 +59,7 @@ impl Card {
 }
 
 /// A set of cards: one bit for each card index. It iterates in index order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr)]
 pub struct CardSet(u64);
 
 impl CardSet {
@@ -122,20 +124,6 @@ impl CardSet {
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         Self(cards.into_iter().fold(0, |bits, card| bits | 1 << card.0))
-    }
-}
-
-impl BitOr for CardSet {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for CardSet {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

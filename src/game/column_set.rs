@@ -1,12 +1,12 @@
 //! Sets of columns.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use derive_more::{BitAnd, BitOr, Not};
 
 use crate::bits::ones;
 
 /// A set of columns: one bit for each, the leftmost lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ColumnSet(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BitAnd, BitOr, Not)]
+pub struct ColumnSet(pub u8);
 
 impl ColumnSet {
     /// No columns.
@@ -18,15 +18,10 @@ impl ColumnSet {
         Self((1 << width) - 1)
     }
 
-    #[inline]
-    pub const fn from_bits(bits: u8) -> Self {
-        Self(bits)
-    }
-
-    /// The set as bits.
-    #[inline]
-    pub const fn bits(self) -> u8 {
-        self.0
+    /// The columns whose item in `columns` passes `test`.
+    #[inline(always)]
+    pub fn of<T>(columns: &[T], test: impl Fn(&T) -> bool) -> Self {
+        Self(columns.iter().rev().fold(0, |bits, column| 2 * bits + u8::from(test(column))))
     }
 
     /// Whether it holds no column.
@@ -45,29 +40,5 @@ impl ColumnSet {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         ones(self.0.into())
-    }
-}
-
-impl BitAnd for ColumnSet {
-    type Output = Self;
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for ColumnSet {
-    type Output = Self;
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl Sub for ColumnSet {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
     }
 }

@@ -1,5 +1,7 @@
 //! A deck in dealt order, and the deck of each seed.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
 
 use super::rng::{SplitMix64, mix, shuffle};
@@ -18,18 +20,8 @@ pub struct Deal {
 }
 
 /// By its number of ranks, each deck in index order.
-static ORDERED: [Deal; RANKS + 1] = {
-    let (mut decks, mut at) = ([const { Deal { cards: [Card::new(0, 0); _], size: 0 } }; _], 0);
-    while at < (RANKS + 1) * DECK_SIZE {
-        let (ranks, card) = (at / DECK_SIZE, Card::new(at / RANKS % SUITS, at % RANKS));
-        if CardSet::deck(ranks).contains(card) {
-            decks[ranks].cards[decks[ranks].size as usize] = card;
-            decks[ranks].size += 1;
-        }
-        at += 1;
-    }
-    decks
-};
+static ORDERED: LazyLock<[Deal; RANKS + 1]> =
+    LazyLock::new(|| std::array::from_fn(|ranks| Deal::ending_in(&[], ranks)));
 
 impl Deal {
     /// The deal of these cards, which must be exactly the deck with `ranks` ranks. Without
@@ -75,7 +67,7 @@ impl Deal {
     pub fn from_seed(seed: u64, ranks: usize) -> Result<Self, InputError> {
         let mut deal = ORDERED[check_ranks(ranks)?].clone();
         // Mixed first, so that seeds one step apart do not share their draws.
-        let mut rng = SplitMix64::new(mix(seed));
+        let mut rng = SplitMix64(mix(seed));
         shuffle(&mut deal.cards[..deal.size.into()], |bound| rng.below(bound));
         Ok(deal)
     }

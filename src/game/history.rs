@@ -44,12 +44,8 @@ impl Game {
     }
 
     pub(crate) fn starting_at(view: View, cards: &[Card]) -> Self {
-        Self {
-            start: view,
-            view,
-            cards: cards.try_into().expect("a stock is part of a deck"),
-            moves: Vec::new(),
-        }
+        let cards = cards.try_into().expect("a stock is part of a deck");
+        Self { start: view, view, cards, moves: Vec::new() }
     }
 
     /// What a player can see.

@@ -32,14 +32,10 @@ pub struct MoveGen<'a> {
 impl<'a> MoveGen<'a> {
     #[inline(always)]
     pub fn of(position: &'a Position, rules: &'a Rules) -> Self {
+        let (tops, is_cell_full) = (position.top_cards(), position.cell().is_some());
         let beaten_from_beneath =
             if rules.beneath { position.beaten_from_beneath() } else { ColumnSet::NONE };
-        Self {
-            tops: position.top_cards(),
-            rules,
-            beaten_from_beneath,
-            is_cell_full: position.cell().is_some(),
-        }
+        Self { tops, rules, beaten_from_beneath, is_cell_full }
     }
 
     /// Whether the top cards alone decide the legal moves, and the stock's size alone where cards
@@ -69,31 +65,28 @@ impl<'a> MoveGen<'a> {
     /// Every legal move.
     #[inline(always)]
     pub fn move_mask(self, has_stock: bool) -> MoveMask {
-        let (discards, gaps) = (self.beaten(), self.gaps());
-        let movers = self.movers() | ColumnSet::from_bits(u8::from(self.is_cell_full) << CELL);
+        let (discards, gaps) = (self.beaten_except(CardSet::EMPTY), self.gaps());
+        let movers = self.movers() | ColumnSet(u8::from(self.is_cell_full) << CELL);
         let to_cell =
             if self.rules.cell & !self.is_cell_full { self.occupied() } else { ColumnSet::NONE };
         let owes_a_discard = self.rules.must_discard & !discards.is_empty();
-        let may_deal = has_stock & !owes_a_discard & !self.owes_a_fill();
+        // A fill is owed before the next deal only if its column would keep a card.
+        let owes_a_fill = self.rules.must_fill
+            && !gaps.is_empty() & !(movers & self.with_flag(TopCard::STACKED)).is_empty();
+        let may_deal = has_stock & !owes_a_discard & !owes_a_fill;
         MoveMask { discards, movers, gaps, to_cell, may_deal }
-    }
-
-    /// The columns whose top card can be discarded.
-    #[inline(always)]
-    pub fn beaten(self) -> ColumnSet {
-        self.beaten_except(CardSet::EMPTY)
     }
 
     /// The columns whose top card can be discarded and is not one of `kept`.
     #[inline(always)]
     pub fn beaten_except(self, kept: CardSet) -> ColumnSet {
         let beaten = self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats());
-        self.topped_by(beaten - kept) | (self.beaten_from_beneath - self.topped_by(kept))
+        self.topped_by(beaten - kept) | (self.beaten_from_beneath & !self.topped_by(kept))
     }
 
     #[inline(always)]
     fn occupied(self) -> ColumnSet {
-        ColumnSet::all(self.rules.columns) - self.gaps()
+        ColumnSet::all(self.rules.columns) & !self.gaps()
     }
 
     /// The empty columns.
@@ -114,25 +107,16 @@ impl<'a> MoveGen<'a> {
         }
     }
 
-    /// Whether a gap must be filled before the next deal.
-    #[inline(always)]
-    fn owes_a_fill(self) -> bool {
-        self.rules.must_fill
-            && !self.gaps().is_empty()
-                & !(self.movers() & self.with_flag(TopCard::STACKED)).is_empty()
-    }
-
     /// The columns with one of `cards` on top.
     #[inline(always)]
     pub fn topped_by(self, cards: CardSet) -> ColumnSet {
-        let holds = |top: &TopCard| (cards.bits() >> top.index() & 1) as u8;
-        ColumnSet::from_bits(self.tops.iter().rev().fold(0, |bits, top| 2 * bits + holds(top)))
+        ColumnSet::of(self.tops, |top| cards.bits() >> top.index() & 1 == 1)
     }
 
     /// The columns whose [`TopCard`] has this flag.
     #[inline(always)]
     fn with_flag(self, flag: u8) -> ColumnSet {
-        let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.byte()));
-        ColumnSet::from_bits(movemask(bytes >> flag.ilog2()))
+        let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.0));
+        ColumnSet(movemask(bytes >> flag.ilog2()))
     }
 }

@@ -119,22 +119,16 @@ impl Position {
     #[inline]
     #[must_use]
     pub(crate) fn sorted(mut self) -> Self {
-        self.tops[..usize::from(self.width)].sort_unstable_by_key(|top| top.byte());
+        self.tops[..usize::from(self.width)].sort_unstable_by_key(|top| top.0);
         self
     }
 
     /// The columns whose top card lies on a higher one of its suit.
     #[inline]
     pub(crate) fn beaten_from_beneath(&self) -> ColumnSet {
-        let is_on_beater = |top: &TopCard| {
+        ColumnSet::of(self.top_cards(), |top| {
             top.card().is_some_and(|card| self.under[card.index()].beats().contains(card))
-        };
-        ColumnSet::from_bits(
-            self.top_cards()
-                .iter()
-                .rev()
-                .fold(0, |bits, top| 2 * bits + u8::from(is_on_beater(top))),
-        )
+        })
     }
 
     /// The top card of each column, packed for the move generator.
@@ -144,8 +138,9 @@ impl Position {
     }
 
     pub(crate) fn push(&mut self, column: usize, card: Card) {
-        self.under[card.index()] = self.tops[column];
-        self.tops[column] = self.tops[column].covered_by(card);
+        let under = self.tops[column];
+        self.under[card.index()] = under;
+        self.tops[column] = TopCard::of(card.index() as u8, 1 + u8::from(under != TopCard::GAP));
     }
 
     /// Takes a top card off its column, or out of the cell.
@@ -166,12 +161,8 @@ impl Position {
     #[inline(always)]
     fn words(&self) -> [u64; 8] {
         let mut bytes = [self.width; 64];
-        for (byte, top) in bytes.iter_mut().zip(&self.under) {
-            *byte = top.byte();
-        }
-        for (byte, top) in bytes[56..].iter_mut().zip(&self.tops) {
-            *byte = top.byte();
-        }
+        bytes[..DECK_SIZE].copy_from_slice(bytemuck::cast_slice(&self.under));
+        bytes[56..63].copy_from_slice(bytemuck::cast_slice(&self.tops));
         bytemuck::cast(bytes)
     }
 }

@@ -3,13 +3,9 @@
 use super::card::{Card, DECK_SIZE};
 
 /// The SplitMix64 generator (Steele, Lea and Flood, 2014).
-pub struct SplitMix64(u64);
+pub struct SplitMix64(pub u64);
 
 impl SplitMix64 {
-    pub fn new(seed: u64) -> Self {
-        Self(seed)
-    }
-
     /// A number below `bound`. For a bound of at most 52, the bias is below 2^-58.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {

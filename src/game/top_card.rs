@@ -3,8 +3,9 @@
 use crate::game::{Card, CardSet, DECK_SIZE, RANKS};
 
 /// One byte: the top card's index, a flag for whether it covers another card, and a flag for a gap.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct TopCard(u8);
+#[derive(Clone, Copy, PartialEq, Eq, bytemuck::NoUninit)]
+#[repr(transparent)]
+pub struct TopCard(pub u8);
 
 impl TopCard {
     /// The top of an empty column. Its index is that of no card.
@@ -19,17 +20,6 @@ impl TopCard {
     pub fn of(index: u8, height: u8) -> Self {
         let top = Self(index | (u8::from(height > 1) * Self::STACKED));
         std::hint::select_unpredictable(height > 0, top, Self::GAP)
-    }
-
-    /// The top once `card` is laid on it.
-    #[inline(always)]
-    pub fn covered_by(self, card: Card) -> Self {
-        Self::of(card.index() as u8, 1 + u8::from(self != Self::GAP))
-    }
-
-    #[inline(always)]
-    pub fn byte(self) -> u8 {
-        self.0
     }
 
     #[inline(always)]

@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use super::column_set::ColumnSet;
 use super::deal::{check_in_deck, distinct};
 use super::movegen::{MoveGen, MoveMask};
-use super::rng::{SplitMix64, hash_cards, mix, shuffle};
+use super::rng::{SplitMix64, hash_cards, mix};
 use crate::game::{
-    CELL, Card, CardList, CardSet, FillRule, IllegalMove, IllegalReason, InputError, Move,
-    MoveList, Position, Rules,
+    CELL, Card, CardSet, FillRule, IllegalMove, IllegalReason, InputError, Move, MoveList,
+    Position, Rules,
 };
 
 /// A game without the order of its stock: all that a player who cannot peek may know.
@@ -92,7 +92,7 @@ impl View {
     }
 
     fn reaches_a_discard(&self, seen: &mut FxHashSet<Position>) -> bool {
-        !self.movegen().beaten().is_empty()
+        !self.movegen().beaten_except(CardSet::EMPTY).is_empty()
             || (self.relocations().next().is_some()
                 && seen.insert(self.position.sorted())
                 && self.relocations().any(|step| self.after(step).reaches_a_discard(seen)))
@@ -106,7 +106,7 @@ impl View {
 
     /// The top cards that can be discarded, from left to right.
     pub fn discards(&self) -> impl Iterator<Item = Card> {
-        self.position.tops_of(self.movegen().beaten())
+        self.position.tops_of(self.movegen().beaten_except(CardSet::EMPTY))
     }
 
     /// The legal fills, by card from left to right and then by gap; and then the moves to the cell.
@@ -202,13 +202,15 @@ impl View {
     #[must_use]
     #[inline(always)]
     pub fn after(mut self, legal: Move) -> Self {
-        self.make(legal);
+        if legal != Move::Deal {
+            self.play(legal, &[]);
+        }
         self
     }
 
-    /// Makes a legal move in place. A deal changes nothing.
+    /// Makes any legal move. A deal takes its cards as [`View::deal_from_deck`] does.
     #[inline(always)]
-    fn make(&mut self, legal: Move) {
+    pub(crate) fn play(&mut self, legal: Move, stock: &[Card]) {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
             Move::Discard(card) => self.position.remove_top(card),
@@ -220,16 +222,7 @@ impl View {
                 self.position.remove_top(card);
                 self.position.push(CELL, card);
             }
-            Move::Deal => {}
-        }
-    }
-
-    /// Makes any legal move. A deal takes its cards as [`View::deal_from_deck`] does.
-    #[inline(always)]
-    pub(crate) fn play(&mut self, legal: Move, stock: &[Card]) {
-        self.make(legal);
-        if legal == Move::Deal {
-            self.deal_from_deck(stock);
+            Move::Deal => self.deal_from_deck(stock),
         }
     }
 
@@ -268,14 +261,7 @@ impl View {
     /// A generator that is seeded by what can be seen, and by nothing else.
     pub(crate) fn rng(&self) -> SplitMix64 {
         let columns = (0..self.rules.columns).map(|at| hash_cards(self.position.top_down(at)));
-        SplitMix64::new(columns.fold(self.unseen.bits(), |seed, column| mix(seed) ^ column))
-    }
-
-    /// The unseen cards in a random order.
-    pub(crate) fn sample_stock(&self, rng: &mut SplitMix64) -> CardList {
-        let mut stock: CardList = self.unseen.iter().collect();
-        shuffle(&mut stock, |bound| rng.below(bound));
-        stock
+        SplitMix64(columns.fold(self.unseen.bits(), |seed, column| mix(seed) ^ column))
     }
 
     #[inline(always)]

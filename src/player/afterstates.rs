@@ -121,9 +121,10 @@ impl Afterstates {
         self.nodes.len() + self.repeats
     }
 
-    /// The index of the afterstate with the greatest `value`; of equals, the first.
-    pub fn best_by<M: Ord>(&self, value: impl Fn(&View) -> M) -> usize {
-        (0..self.count()).rev().max_by_key(|&at| value(self.view(at))).unwrap_or(0)
+    /// The afterstate with the greatest `value`; of equals, the last.
+    pub(crate) fn best_by(&self, mut value: impl FnMut(&View) -> f64) -> &View {
+        let rated = self.views().map(|view| (value(view), view));
+        rated.max_by(|one, other| one.0.total_cmp(&other.0)).expect("there is an afterstate").1
     }
 
     /// Appends the moves that lead to an afterstate, without the deal.

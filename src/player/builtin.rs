@@ -38,13 +38,8 @@ pub struct Player {
 impl Player {
     /// A player of this `kind`.
     pub fn new(kind: PlayerKind) -> Self {
-        Self {
-            kind,
-            afterstates: Afterstates::default(),
-            last_round: LastRound::default(),
-            expert: Expert::default(),
-            visited: 0,
-        }
+        let (afterstates, last_round, expert) = Default::default();
+        Self { kind, afterstates, last_round, expert, visited: 0 }
     }
 
     /// Plays to the end of the game and returns `left`. `stock` is used only to deal: each turn
@@ -83,7 +78,7 @@ impl Player {
             }
             _ if view.unseen().is_empty() => {
                 self.last_round.search(view);
-                self.visited += self.last_round.visited() as u64;
+                self.visited += self.last_round.visited as u64;
                 self.last_round.play(view, report)
             }
             _ => {
@@ -96,9 +91,9 @@ impl Player {
         }
     }
 
-    /// How many views its searches have visited in all.
+    /// How many views its searches, look-aheads and exact counts have visited in all.
     pub(crate) fn visited(&self) -> u64 {
-        self.visited + self.expert.visited()
+        self.visited + self.expert.endgame.visited + self.expert.look_ahead.visited
     }
 
     fn choose(&mut self, view: &View) -> usize {

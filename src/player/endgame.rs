@@ -31,12 +31,13 @@ pub struct Totals {
 /// change.
 #[derive(Default)]
 pub struct Endgame {
-    transpositions: FxHashMap<CanonicalKey, Totals>,
+    transpositions: FxHashMap<[u128; SUITS], Totals>,
     spare_afterstates: Vec<Afterstates>,
     last_round: LastRound,
     /// How many more views may be visited.
     budget: u64,
-    visited: u64,
+    /// How many views it has visited in all.
+    pub(super) visited: u64,
 }
 
 impl Endgame {
@@ -44,11 +45,6 @@ impl Endgame {
     pub fn reset(&mut self, budget: u64) {
         self.transpositions.clear();
         self.budget = budget;
-    }
-
-    /// How many views it has visited in all.
-    pub fn visited(&self) -> u64 {
-        self.visited
     }
 
     /// The evaluation if the next move is the deal. `None` if the budget ran out, or `stopped`
@@ -70,12 +66,14 @@ impl Endgame {
             return None;
         }
         // With one card to come, playing it is as quick as looking it up.
-        let key = (stock > 1).then(|| CanonicalKey::of(view));
+        let key = (stock > 1).then(|| canonical_key(view));
         if let Some(&totals) = key.as_ref().and_then(|key| self.transpositions.get(key)) {
             return Some(totals);
         }
         let totals = self.deal_each(view, &mut CardList::new(), view.unseen(), stopped)?;
-        if let Some(key) = key.filter(|_| self.transpositions.len() < capacity_for(stock)) {
+        // Small stocks are quick to count again, so they are kept out first as the table fills.
+        let capacity = MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock);
+        if let Some(key) = key.filter(|_| self.transpositions.len() < capacity) {
             self.transpositions.insert(key, totals);
         }
         Some(totals)
@@ -107,11 +105,9 @@ impl Endgame {
     fn totals_after_deal(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Option<Totals> {
         if view.unseen().is_empty() {
             let left = self.last_round.search(view) as u64;
-            self.spend(self.last_round.visited(), stopped)?;
-            return self
-                .last_round
-                .is_proven()
-                .then_some(Totals { wins: u64::from(left == 0), left: Reverse(left) });
+            self.spend(self.last_round.visited, stopped)?;
+            let totals = Totals { wins: u64::from(left == 0), left: Reverse(left) };
+            return self.last_round.is_proven().then_some(totals);
         }
         let mut afterstates = self.spare_afterstates.pop().unwrap_or_default();
         afterstates.generate(view, Scope::UpToColumnOrder, MAX_VIEWS.min(self.budget as usize));
@@ -144,12 +140,6 @@ impl Endgame {
     }
 }
 
-/// How full the transposition table may be for a view with this stock to enter it. Small stocks are
-/// quick to count again, so they are kept out first.
-fn capacity_for(stock: usize) -> usize {
-    MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock)
-}
-
 fn orders(cards: usize) -> u64 {
     (1..=cards as u64).product()
 }
@@ -161,38 +151,30 @@ fn orders(cards: usize) -> u64 {
 /// stock, or 2 plus the number of cards before it when the columns are read from the top down, and
 /// the cell last. With the heights of the columns, that fixes the view up to the order of the
 /// suits, which are sorted.
-#[derive(PartialEq, Eq, Hash)]
-struct CanonicalKey {
-    suits: [u128; SUITS],
-}
-
-impl CanonicalKey {
-    fn of(view: &View) -> Self {
-        let position = view.position();
-        let mut columns: arrayvec::ArrayVec<_, MAX_COLUMNS> = (0..position.width())
-            .map(|column| (position.top_down(column).count(), column))
-            .collect();
-        let (stock, width) = (view.unseen().len(), position.width());
-        if columns_are_symmetric(view) {
-            columns.sort_unstable();
-        } else if stock < width && view.rules().dealing != Dealing::Gaps {
-            // The columns that get no more cards are symmetric too.
-            columns.rotate_left(view.next_deal().next().unwrap_or(0));
-            columns[stock..].sort_unstable();
-        }
-        let mut places = [1_u8; DECK_SIZE];
-        let mut remaining = view.unseen();
-        let cards = columns.iter().flat_map(|&(_, column)| position.top_down(column));
-        for (place, card) in (2..).zip(cards.chain(position.cell())) {
-            places[card.index()] = place;
-            remaining.insert(card);
-        }
-        let list = |list: u128, card: Card| list << 6 | u128::from(places[card.index()]);
-        let mut suits =
-            std::array::from_fn(|suit| (remaining & CardSet::suit(suit)).iter().fold(0, list));
-        suits.sort_unstable();
-        // Thirteen cards take 78 bits, which leaves room for six heights.
-        suits[0] = columns.iter().fold(suits[0], |list, &(height, _)| list << 6 | height as u128);
-        Self { suits }
+fn canonical_key(view: &View) -> [u128; SUITS] {
+    let position = view.position();
+    let mut columns: arrayvec::ArrayVec<_, MAX_COLUMNS> =
+        (0..position.width()).map(|column| (position.top_down(column).count(), column)).collect();
+    let (stock, width) = (view.unseen().len(), position.width());
+    if columns_are_symmetric(view) {
+        columns.sort_unstable();
+    } else if stock < width && view.rules().dealing != Dealing::Gaps {
+        // The columns that get no more cards are symmetric too.
+        columns.rotate_left(view.next_deal().next().unwrap_or(0));
+        columns[stock..].sort_unstable();
     }
+    let mut places = [1_u8; DECK_SIZE];
+    let mut remaining = view.unseen();
+    let cards = columns.iter().flat_map(|&(_, column)| position.top_down(column));
+    for (place, card) in (2..).zip(cards.chain(position.cell())) {
+        places[card.index()] = place;
+        remaining.insert(card);
+    }
+    let list = |list: u128, card: Card| list << 6 | u128::from(places[card.index()]);
+    let mut suits =
+        std::array::from_fn(|suit| (remaining & CardSet::suit(suit)).iter().fold(0, list));
+    suits.sort_unstable();
+    // Thirteen cards take 78 bits, which leaves room for six heights.
+    suits[0] = columns.iter().fold(suits[0], |list, &(height, _)| list << 6 | height as u128);
+    suits
 }

@@ -51,17 +51,12 @@ const LOOK_AHEAD_WEIGHT: f64 = 0.75;
 /// Chooses among afterstates.
 #[derive(Default)]
 pub struct Expert {
-    endgame: Endgame,
-    look_ahead: LookAhead,
+    pub endgame: Endgame,
+    pub look_ahead: LookAhead,
     candidates: Vec<(usize, f32)>,
 }
 
 impl Expert {
-    /// How many views its look-aheads and exact counts have visited in all.
-    pub fn visited(&self) -> u64 {
-        self.endgame.visited() + self.look_ahead.visited()
-    }
-
     /// The index of the best afterstate.
     pub fn choose(&mut self, afterstates: &Afterstates) -> usize {
         if afterstates.undominated().nth(1).is_none() {
@@ -70,36 +65,32 @@ impl Expert {
         self.candidates.clear();
         self.candidates
             .extend(afterstates.undominated().map(|at| (at, logit(afterstates.view(at)))));
-        let (best, top) = argmax(self.candidates.iter().copied());
+        let (mut best, top) = argmax(self.candidates.iter().copied());
         let (stock, rules) =
             (afterstates.view(best).unseen().len(), afterstates.view(best).rules());
         let too_wide = rules.columns > COLUMNS && rules.lone_moves;
-        let is_counted = stock <= COUNTED_STOCK && top >= HOPELESS && !too_wide;
+        let is_countable = stock <= COUNTED_STOCK && !too_wide;
+        let is_counted = is_countable && top >= HOPELESS;
         let look_ahead_margin = LOOK_AHEAD_MARGINS.into_iter().find(|&(most, _)| stock <= most);
         let look_ahead_margin =
             look_ahead_margin.filter(|_| rules == Rules::ACES_HIGH && top.abs() < DECIDED);
         let margin =
             if is_counted { CLOSE } else { look_ahead_margin.map_or(0.0, |(_, margin)| margin) };
         let is_close = |&(_, logit): &(usize, f32)| logit > top - margin;
-        let evaluator = Evaluator::nearest(rules);
         let is_near_tie = self.candidates.iter().filter(|at| is_close(at)).count() > 1;
-        let best = match evaluator {
-            _ if is_near_tie => {
-                self.candidates.retain(is_close);
-                best
-            }
-            Some(evaluator) => self.best_by_utility(evaluator, afterstates, top),
-            None => return best,
-        };
-        match evaluator {
-            Some(evaluator) if is_near_tie && !is_counted => {
-                self.best_by_look_ahead(evaluator, afterstates)
-            }
-            _ if self.candidates.len() > 1 && stock <= COUNTED_STOCK && !too_wide => {
-                self.best_by_count(afterstates, best)
-            }
-            _ => best,
+        if is_near_tie {
+            self.candidates.retain(is_close);
         }
+        match (Evaluator::nearest(rules), is_near_tie) {
+            (None, false) => return best,
+            (Some(evaluator), false) => best = self.best_by_utility(evaluator, afterstates, top),
+            (Some(evaluator), true) if !is_counted => {
+                return self.best_by_look_ahead(evaluator, afterstates);
+            }
+            (_, true) => {}
+        }
+        let is_open = is_countable && self.candidates.len() > 1;
+        if is_open { self.best_by_count(afterstates, best) } else { best }
     }
 
     /// The afterstate with the greatest utility, of those whose chance is near that of the `top`
@@ -116,10 +107,8 @@ impl Expert {
             return self.candidates[0].0;
         }
         for (at, logit) in &mut self.candidates {
-            *logit = (evaluator
-                .evaluate_with(afterstates.view(*at), *logit)
-                .utility(evaluator.card_value)
-                / evaluator.card_value) as f32;
+            let evaluation = evaluator.evaluate_with(afterstates.view(*at), *logit);
+            *logit = (evaluation.utility(evaluator.card_value) / evaluator.card_value) as f32;
         }
         let (best, most) = argmax(self.candidates.iter().copied());
         self.candidates.retain(|&(_, utility)| utility > most - CLOSE_IN_CARDS);

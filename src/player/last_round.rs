@@ -17,7 +17,8 @@ pub struct LastRound {
     line: Vec<Move>,
     best_line: Vec<Move>,
     best_left: usize,
-    visited: usize,
+    /// How many views the last search visited.
+    pub(super) visited: usize,
 }
 
 impl LastRound {
@@ -32,11 +33,6 @@ impl LastRound {
     /// Whether the last search proved its answer.
     pub fn is_proven(&self) -> bool {
         self.best_left == 0 || self.seen.len() < LIMIT
-    }
-
-    /// How many views the last search visited.
-    pub fn visited(&self) -> usize {
-        self.visited
     }
 
     /// Plays the best line of the last search, which started from `view`, and reports each move.

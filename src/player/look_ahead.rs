@@ -13,7 +13,8 @@ const MAX_VIEWS: usize = 500;
 pub struct LookAhead {
     afterstates: Afterstates,
     last_round: LastRound,
-    visited: u64,
+    /// How many views it has visited in all.
+    pub(super) visited: u64,
 }
 
 impl LookAhead {
@@ -38,11 +39,6 @@ impl LookAhead {
             group.len() as f64 * self.chance_after(network, *view, any)
         };
         equivalent_cards(&[view], 1).map(share).sum::<f64>() / view.unseen().len() as f64
-    }
-
-    /// How many views it has visited in all.
-    pub fn visited(&self) -> u64 {
-        self.visited
     }
 }
 

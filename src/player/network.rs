@@ -106,12 +106,7 @@ impl Network {
 
     /// The output for an afterstate of four columns.
     pub fn output(&self, view: &View) -> f32 {
-        self.activations(view).output
-    }
-
-    /// The output for an afterstate, with the hidden units that training needs.
-    pub fn activations(&self, view: &View) -> Activations {
-        activations(&self.phases[self.phase(view.unseen().len())], view)
+        activations(self, view).output
     }
 }
 
@@ -121,18 +116,14 @@ impl Phase {
     pub fn stage(&self, stock: usize) -> usize {
         self.ends.iter().filter(|&&end| stock.max(1) <= usize::from(end)).count()
     }
-
-    /// Lists the features of `view` that it has rows for.
-    #[inline(always)]
-    pub fn extract(&self, view: &View, features: &mut Features) {
-        extract(view, self.rows.len(), features);
-    }
 }
 
+/// The output for an afterstate, with the hidden units that training needs.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn activations(phase: &Phase, view: &View) -> Activations {
+pub fn activations(network: &Network, view: &View) -> Activations {
+    let phase = &network.phases[network.phase(view.unseen().len())];
     let mut features = Features::new();
-    phase.extract(view, &mut features);
+    extract(view, phase.rows.len(), &mut features);
     let first = add_rows(&phase.rows, &features);
     let stage = &phase.stages[phase.stage(view.unseen().len())];
     let second = second_layer(stage, &first);

@@ -1,7 +1,10 @@
 //! The players whose rules a person could follow at the table.
 
+use std::iter::successors;
+
 use super::afterstates::{Afterstates, discard_all, uncovering_fills};
-use crate::game::{Move, View};
+use super::argmax;
+use crate::game::{Card, Move, View};
 
 /// Makes legal moves at random, until the deal comes up or the game is over.
 pub fn random(mut view: View, mut report: impl FnMut(Move)) -> View {
@@ -23,15 +26,11 @@ pub fn random(mut view: View, mut report: impl FnMut(Move)) -> View {
 pub fn aces_first(mut view: View, mut report: impl FnMut(Move)) -> View {
     loop {
         view = discard_all(view, &mut report);
-        let priority = |fill: &Move| match *fill {
-            Move::Fill(card, _) => {
-                let under = std::iter::successors(Some(card), |&card| view.position().under(card));
-                (card.is_ace(), under.count())
-            }
-            _ => (false, 0),
+        let priority = |card: Card| {
+            (card.is_ace(), successors(Some(card), |&card| view.position().under(card)).count())
         };
         let fills = uncovering_fills(&view).filter(|step| matches!(step, Move::Fill(..)));
-        let Some(fill) = fills.max_by_key(priority) else { return view };
+        let Some(fill) = fills.max_by_key(|fill| fill.card().map(priority)) else { return view };
         report(fill);
         view = view.after(fill);
     }
@@ -40,11 +39,12 @@ pub fn aces_first(mut view: View, mut report: impl FnMut(Move)) -> View {
 /// The afterstate with the most discards; of those, one with an empty cell and the fewest cards
 /// under aces.
 pub fn greedy(afterstates: &Afterstates) -> usize {
-    afterstates.best_by(|view| {
+    let value = |view: &View| {
         let position = view.position();
         let under_aces = (0..position.width()).map(|column| {
             position.top_down(column).skip_while(|card| !card.is_ace()).skip(1).count()
         });
         std::cmp::Reverse((view.left(), position.cell().is_some(), under_aces.sum::<usize>()))
-    })
+    };
+    argmax(afterstates.views().map(value).enumerate()).0
 }

@@ -39,18 +39,6 @@ impl Action {
         1 + rules.columns * (1 + rules.columns + 2 * rules.cell as usize)
     }
 
-    /// The action of a number below [`Action::count`].
-    #[inline]
-    pub fn numbered(number: u8, columns: usize) -> Self {
-        let Some(number) = usize::from(number).checked_sub(1) else { return Self::Deal };
-        match (number / columns, number % columns) {
-            (0, column) => Self::Discard(column),
-            (row, gap) if row <= columns => Self::Fill(row - 1, gap),
-            (row, gap) if row == columns + 1 => Self::Fill(CELL, gap),
-            (_, column) => Self::ToCell(column),
-        }
-    }
-
     /// The deal is 0. Then come the discards by column, and the fills by source and then by gap.
     /// A cell is the last source, and the moves to it follow.
     pub const fn number(self, columns: usize) -> u8 {
@@ -85,25 +73,25 @@ impl Action {
         line.iter().map(number).collect()
     }
 
-    /// The move that it stands for at `view`, unless it takes a card from a gap.
-    pub fn at(self, view: &View) -> Option<Move> {
-        let top = |column| view.position().top(column);
-        match self {
-            Self::Deal => Some(Move::Deal),
-            Self::Discard(column) => top(column).map(Move::Discard),
-            Self::Fill(source, gap) => top(source).map(|card| Move::Fill(card, gap as u8)),
-            Self::ToCell(column) => top(column).map(Move::ToCell),
-        }
+    /// The move that a number below [`Action::count`] stands for at `view`, unless it takes a card
+    /// from a gap.
+    pub fn move_at(number: u8, view: &View) -> Option<Move> {
+        let Some(number) = usize::from(number).checked_sub(1) else { return Some(Move::Deal) };
+        let (columns, position) = (view.rules().columns, view.position());
+        Some(match (number / columns, number % columns) {
+            (0, column) => Move::Discard(position.top(column)?),
+            (row, gap) if row <= columns => Move::Fill(position.top(row - 1)?, gap as u8),
+            (row, gap) if row == columns + 1 => Move::Fill(position.cell()?, gap as u8),
+            (_, column) => Move::ToCell(position.top(column)?),
+        })
     }
 
     /// Says why the action of this number cannot be played at `view`, if it cannot.
     pub fn check(number: i64, view: &View) -> Result<Move, ActionError> {
-        let columns = view.rules().columns;
         let last = Self::count(view.rules()) - 1;
         let known = u8::try_from(number).ok().filter(|&known| usize::from(known) <= last);
-        let action =
-            Self::numbered(known.ok_or(ActionError::NotAnAction { number, last })?, columns);
-        let attempt = action.at(view).ok_or(ActionError::NoCard { number })?;
+        let known = known.ok_or(ActionError::NotAnAction { number, last })?;
+        let attempt = Self::move_at(known, view).ok_or(ActionError::NoCard { number })?;
         view.check(attempt).map_err(|illegal| ActionError::Illegal { number, illegal })?;
         Ok(attempt)
     }
@@ -111,26 +99,19 @@ impl Action {
 
 /// The legal actions of a game, one bit for each number. The top bit says that the game is over.
 #[derive(Clone, Copy)]
-pub struct ActionSet(u64);
+pub struct ActionSet(pub u64);
 
 impl ActionSet {
-    pub fn of(view: &View) -> Self {
-        let number = |&legal: &Move| Action::of(legal, view).number(view.rules().columns);
-        Self(
-            view.legal_moves()
-                .iter()
-                .fold(u64::from(view.is_over()) << 63, |bits, legal| bits | 1 << number(legal)),
-        )
-    }
-
-    /// The set for the moves of a `mask`, without a branch. The rules must have no cell.
+    /// The set for the moves of a `mask`, without a branch.
     #[inline(always)]
     pub fn new(mask: MoveMask, columns: usize, is_over: bool) -> Self {
+        /// How many sets of sources there are, with the cell or without.
+        const SETS: usize = 2 << CELL;
         /// For each count of columns and each set of sources, the bit of each one's first fill.
-        static FIRST_FILLS: [[u64; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1] = {
-            let (mut first_fills, mut at) = ([[0; 1 << MAX_COLUMNS]; MAX_COLUMNS + 1], 0);
-            while at < (MAX_COLUMNS + 1) << MAX_COLUMNS {
-                let (columns, sources) = (at >> MAX_COLUMNS, at % (1 << MAX_COLUMNS));
+        static FIRST_FILLS: [[u64; SETS]; MAX_COLUMNS + 1] = {
+            let (mut first_fills, mut at) = ([[0; SETS]; MAX_COLUMNS + 1], 0);
+            while at < (MAX_COLUMNS + 1) * SETS {
+                let (columns, sources) = (at / SETS, at % SETS);
                 if sources > 0 {
                     let first = Action::Fill(sources.trailing_zeros() as usize, 0).number(columns);
                     first_fills[columns][sources] =
@@ -140,15 +121,11 @@ impl ActionSet {
             }
             first_fills
         };
-        let MoveMask { discards, movers, gaps, may_deal, .. } = mask;
-        let fills = FIRST_FILLS[columns][usize::from(movers.bits())] * u64::from(gaps.bits());
-        let others = u64::from(may_deal) | u64::from(discards.bits()) << 1;
-        Self(others | fills | u64::from(is_over) << 63)
-    }
-
-    #[inline(always)]
-    pub fn bits(self) -> u64 {
-        self.0
+        let MoveMask { discards, movers, gaps, to_cell, may_deal } = mask;
+        let fills = FIRST_FILLS[columns][usize::from(movers.0)] * u64::from(gaps.0);
+        let others = u64::from(may_deal) | u64::from(discards.0) << 1;
+        let to_cell = u64::from(to_cell.0) << Action::ToCell(0).number(columns);
+        Self(others | fills | to_cell | u64::from(is_over) << 63)
     }
 
     #[inline(always)]

@@ -1,8 +1,6 @@
 //! The actions that each game has played.
 
-use std::collections::TryReserveError;
-
-use super::Action;
+use super::{Action, put};
 
 /// How many steps are buffered before they are flushed to each game's history.
 const BUFFERED_STEPS: usize = 256;
@@ -13,31 +11,25 @@ const BUFFERED_STEPS: usize = 256;
 /// one row, and the rows are flushed now and then.
 #[derive(Clone, Default)]
 pub struct Histories {
-    games: Vec<History>,
+    pub games: Vec<History>,
     buffer: Vec<u8>,
 }
 
 /// The flushed actions of one game.
 #[derive(Clone)]
-struct History {
+pub struct History {
     actions: Vec<u8>,
     /// Where its part of the buffer begins. Earlier rows belong to the game that it replaced.
     since: usize,
 }
 
 impl Histories {
-    pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
-        self.games.try_reserve(more)
-    }
-
     /// Starts the history of `game` with these `actions`. An index one past the last adds a game.
     pub fn start(&mut self, game: usize, actions: Vec<u8>) {
         if game == self.games.len() {
             self.flush();
-            self.games.push(History { actions, since: 0 });
-        } else {
-            self.games[game] = History { actions, since: self.buffer.len() };
         }
+        put(&mut self.games, game, History { actions, since: self.buffer.len() });
     }
 
     /// Adds a step: an action for each game, or [`Action::NONE`].

@@ -61,7 +61,7 @@ impl Games {
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
         self.views.reserve(more)?;
         self.deals.try_reserve(more)?;
-        self.histories.reserve(more)?;
+        self.histories.games.try_reserve(more)?;
         self.idle.try_reserve(more)
     }
 
@@ -94,11 +94,9 @@ impl Games {
 
     /// Whether `named` can start without a change to the shape of the arrays.
     pub fn has_room_for(&self, named: &GameSpec) -> bool {
-        let first_views =
-            named.fresh().is_none().then(|| named.game(self.views.rules()).ok()).flatten();
-        let first_views = first_views.filter(|game| game.deck().is_none());
-        first_views
-            .is_none_or(|game| Views::depth_for(game.restarted().view()) <= self.views.depth())
+        let game = named.fresh().is_none().then(|| named.game(self.views.rules()).ok()).flatten();
+        let fits = |game: Game| Views::depth_for(game.restarted().view()) <= self.views.depth();
+        game.filter(|game| game.deck().is_none()).is_none_or(fits)
     }
 
     /// Plays on in `game` until it has played all of `actions`, or one is illegal.
@@ -156,7 +154,7 @@ impl Games {
             None => Game::new(deal, rules).expect("it has started before"),
         };
         for number in self.histories.played(game) {
-            let step = Action::numbered(number, rules.columns).at(replay.view());
+            let step = Action::move_at(number, replay.view());
             step.and_then(|step| replay.play(step).ok()).expect("it was legal before");
         }
         replay
@@ -186,7 +184,7 @@ impl Games {
         is_tolerated: impl Fn(i64) -> bool,
     ) -> Result<(), IllegalAction> {
         assert_eq!(actions.len(), self.count(), "each game has one action");
-        let (games, mut refused) = (self.views.legal_sets().iter().zip(actions), None);
+        let (games, mut refused) = (self.views.legal.iter().zip(actions), None);
         let step = games.enumerate().map(|(game, (legal, &number))| {
             let plays = legal.plays(number);
             if !(plays | legal.is_over() | is_tolerated(number)) {

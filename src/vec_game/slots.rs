@@ -2,7 +2,7 @@
 
 use crate::game::column_set::ColumnSet;
 use crate::game::top_card::TopCard;
-use crate::game::{CELL, Card, CardSet, Deal, MAX_COLUMNS, Position, Rules};
+use crate::game::{CardSet, Deal, MAX_COLUMNS, Position, Rules};
 
 /// The value of an empty slot.
 pub const NO_CARD: i8 = -1;
@@ -50,19 +50,7 @@ impl Slots<'_> {
     }
 
     #[inline(always)]
-    pub fn discard(&mut self, column: usize) {
-        self.pop(column);
-        self.summary.left -= 1;
-    }
-
-    #[inline(always)]
-    pub fn fill(&mut self, source: usize, gap: usize) {
-        let index = self.pop(source);
-        self.push(gap, index);
-    }
-
-    #[inline(always)]
-    fn push(&mut self, column: usize, index: u8) {
+    pub fn push(&mut self, column: usize, index: u8) {
         let height = self.summary.heights[column];
         self.slots[column * self.depth + usize::from(height)] = index as i8;
         self.summary.heights[column] = height + 1;
@@ -71,7 +59,7 @@ impl Slots<'_> {
 
     /// Takes the top card off a column, and returns its index.
     #[inline(always)]
-    fn pop(&mut self, column: usize) -> u8 {
+    pub fn pop(&mut self, column: usize) -> u8 {
         let height = self.summary.heights[column] - 1;
         let at = column * self.depth + usize::from(height);
         let lifted = std::mem::replace(&mut self.slots[at], NO_CARD);
@@ -79,14 +67,4 @@ impl Slots<'_> {
         self.summary.tops[column] = TopCard::of(self.slots[at.saturating_sub(1)] as u8, height);
         lifted as u8
     }
-}
-
-/// The position that one game's `slots` show.
-pub fn position(slots: &[i8], width: usize, depth: usize) -> Position {
-    let mut position = Position::empty(width);
-    for (column, slots) in slots.chunks_exact(depth).enumerate() {
-        let cards = slots.iter().map_while(|&index| Card::from_index(index as usize));
-        cards.for_each(|card| position.push(if column < width { column } else { CELL }, card));
-    }
-    position
 }

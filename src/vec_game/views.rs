@@ -4,12 +4,14 @@ use std::collections::TryReserveError;
 use std::hint::black_box;
 
 use super::action::{Action, ActionSet};
-use super::slots::{self, NO_CARD, Slots, Summary};
+use super::slots::{NO_CARD, Slots, Summary};
 use crate::bits::{mask_where, ones, unpack};
 use crate::game::column_set::ColumnSet;
 use crate::game::movegen::MoveGen;
 use crate::game::top_card::TopCard;
-use crate::game::{CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Rules, View};
+use crate::game::{
+    CELL, Card, CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Position, Rules, View,
+};
 
 /// How many games are played at a time: one for each bit of a word.
 const GROUP: usize = u64::BITS as usize;
@@ -25,7 +27,7 @@ pub struct Views {
     slots: Vec<i8>,
     summaries: Vec<Summary>,
     unseen: Vec<CardSet>,
-    legal: Vec<ActionSet>,
+    pub(super) legal: Vec<ActionSet>,
 }
 
 impl Views {
@@ -65,13 +67,8 @@ impl Views {
     pub(super) fn deepen(&mut self, depth: usize) {
         if depth > self.depth {
             let more = vec![NO_CARD; depth - self.depth];
-            self.slots = self
-                .slots
-                .chunks(self.depth)
-                .flat_map(|slots| [slots, &more])
-                .flatten()
-                .copied()
-                .collect();
+            let columns = self.slots.chunks(self.depth);
+            self.slots = columns.flat_map(|slots| slots.iter().chain(&more)).copied().collect();
             self.depth = depth;
         }
     }
@@ -88,7 +85,12 @@ impl Views {
 
     /// The view of one game.
     pub fn view(&self, game: usize) -> View {
-        let position = slots::position(self.slots_of(game), self.rules.columns, self.depth);
+        let mut position = Position::empty(self.rules.columns);
+        for (pile, slots) in self.slots_of(game).chunks_exact(self.depth).enumerate() {
+            let column = if pile < self.rules.columns { pile } else { CELL };
+            let cards = slots.iter().map_while(|&index| Card::from_index(index as usize));
+            cards.for_each(|card| position.push(column, card));
+        }
         View::of(self.rules, position, self.unseen[game])
     }
 
@@ -120,16 +122,12 @@ impl Views {
 
     /// For each of `games` and each action, whether it is legal.
     pub fn legal(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
-        let sets = games.map(|game| self.legal[game].bits());
+        let sets = games.map(|game| self.legal[game].0);
         match Action::count(self.rules) {
             // The usual count as a constant, for a copy of a known size.
             USUAL_ACTIONS => unpack(sets, USUAL_ACTIONS),
             count => unpack(sets, count),
         }
-    }
-
-    pub(super) fn legal_sets(&self) -> &[ActionSet] {
-        &self.legal
     }
 
     pub(super) fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
@@ -145,7 +143,8 @@ impl Views {
         let (tops, heights, size) = ([TopCard::GAP; MAX_COLUMNS], [0; MAX_COLUMNS], self.size());
         put(&mut self.summaries, game, Summary { tops, heights, stock_size, left });
         put(&mut self.unseen, game, view.unseen());
-        put(&mut self.legal, game, ActionSet::of(view));
+        let legal = ActionSet::new(view.move_mask(), self.rules.columns, view.is_over());
+        put(&mut self.legal, game, legal);
         self.slots.resize(self.summaries.len() * size, NO_CARD);
         self.slots[game * size..][..size].fill(NO_CARD);
         self.slots_mut(game, self.rules.piles()).lay_out(view.position());
@@ -160,15 +159,21 @@ impl Views {
         }
         let groups = actions.chunks(GROUP).zip(deals.chunks(GROUP));
         for (first, (actions, deals)) in (0..).step_by(GROUP).zip(groups) {
-            by_width!(self.rules.columns, WIDTH => self.play_group::<WIDTH>(first, actions, deals));
+            // Compiled for each number of columns, so that the loops over them are unrolled.
+            match self.rules.columns {
+                3 => self.play_group::<3>(first, actions, deals),
+                4 => self.play_group::<4>(first, actions, deals),
+                5 => self.play_group::<5>(first, actions, deals),
+                6 => self.play_group::<6>(first, actions, deals),
+                _ => unreachable!("the rules are checked"),
+            }
         }
     }
 
     /// Plays one action by way of a [`View`], which is slow but right under any rules.
     fn play_on_view(&mut self, game: usize, number: u8, deal: &Deal) {
         let mut view = self.view(game);
-        let step = Action::numbered(number, self.rules.columns).at(&view).expect("it is legal");
-        view.play(step, deal.cards());
+        view.play(Action::move_at(number, &view).expect("it is legal"), deal.cards());
         self.set(game, &view);
     }
 
@@ -182,16 +187,18 @@ impl Views {
         let dealing = mask_where(actions, |number| number == 0);
         let filling = mask_where(actions, |number| number > WIDTH as u8) & moving;
         for at in ones(moving & !dealing & !filling) {
-            self.slots_mut(first + at, WIDTH).discard(usize::from(actions[at]) - 1);
+            self.slots_mut(first + at, WIDTH).pop(usize::from(actions[at]) - 1);
+            self.summaries[first + at].left -= 1;
         }
         for at in ones(dealing) {
             let dealt = self.slots_mut(first + at, WIDTH).deal(&deals[at], rules);
             self.unseen[first + at] = self.unseen[first + at] - dealt;
         }
         for at in ones(filling) {
-            if let Action::Fill(source, gap) = Action::numbered(actions[at], WIDTH) {
-                self.slots_mut(first + at, WIDTH).fill(source, gap);
-            }
+            let fill = usize::from(actions[at] - Action::Fill(0, 0).number(WIDTH));
+            let mut slots = self.slots_mut(first + at, WIDTH);
+            let lifted = slots.pop(fill / WIDTH);
+            slots.push(fill % WIDTH, lifted);
         }
         ones(moving).for_each(|at| self.update_legal::<WIDTH>(first + at, rules));
     }
@@ -226,23 +233,6 @@ impl Views {
         &self.slots[game * self.size()..][..self.size()]
     }
 }
-
-/// Compiles `$work` for each number of columns, so that its loops over them are unrolled.
-macro_rules! by_width {
-    ($columns:expr, $width:ident => $work:expr) => {
-        by_width!($columns, $width => $work, 3 4 5 6)
-    };
-    ($columns:expr, $width:ident => $work:expr, $($count:literal)*) => {
-        match $columns {
-            $($count => {
-                const $width: usize = $count;
-                $work
-            })*
-            _ => unreachable!("the rules are checked"),
-        }
-    };
-}
-use by_width;
 
 /// Replaces an item, or adds one after the last.
 pub(super) fn put<T>(list: &mut Vec<T>, at: usize, item: T) {

@@ -3,6 +3,8 @@
 mod builtin;
 mod network;
 pub mod twin;
+#[path = "../../examples/train/weights.rs"]
+mod weights;
 
 use aceshigh::Rules;
 

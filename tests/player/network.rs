@@ -5,6 +5,7 @@ use aceshigh::player::{LookAhead, Player, PlayerKind, equivalent_cards};
 use aceshigh::{CardSet, Rules, View};
 
 use crate::coach::hints::played_down;
+use crate::player::weights::to_bytes;
 use crate::seeded;
 
 const ACES_HIGH: &[u8] = include_bytes!("../../src/player/weights/aces-high.bin");
@@ -20,7 +21,7 @@ fn views() -> impl Iterator<Item = View> {
 
 #[test]
 fn weights_survive_being_written_and_read() {
-    assert!(Network::from_bytes(ACES_HIGH).to_bytes() == ACES_HIGH);
+    assert!(to_bytes(&Network::from_bytes(ACES_HIGH)) == ACES_HIGH);
 }
 
 #[test]
