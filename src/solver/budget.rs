@@ -27,12 +27,13 @@ impl From<OutOfMemory> for Halt {
 /// `Ok` if a search ran to its end.
 pub type SearchResult<T = ()> = Result<T, Halt>;
 
-/// Counts nodes: the positions reached by a deal, or by any move but an automatic discard.
+/// Counts nodes: the positions reached by a deal, or by any move but an automatic discard. Those of
+/// the general engine count double, and the comparisons of folding are charged as nodes too.
 pub struct Budget<'a> {
     pub nodes: u64,
-    max_nodes: u64,
+    pub max_nodes: u64,
     next_poll: u64,
-    stopped: &'a dyn Fn() -> bool,
+    pub stopped: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Budget<'a> {
@@ -45,14 +46,6 @@ impl<'a> Budget<'a> {
         self.next_poll = self.next_poll.min(max_nodes);
         let lowered = self.max_nodes.min(max_nodes);
         std::mem::replace(&mut self.max_nodes, lowered)
-    }
-
-    pub fn restore(&mut self, max_nodes: u64) {
-        self.max_nodes = max_nodes;
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        (self.stopped)()
     }
 
     #[inline(always)]

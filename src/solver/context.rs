@@ -1,6 +1,6 @@
 //! The state of one solve: its question, its budget, and what is proven so far.
 
-use super::budget::Budget;
+use super::budget::{Budget, Halt, SearchResult};
 use super::{Goal, LineKind, Pruning, Query, Solution};
 use crate::game::{Game, Move};
 
@@ -39,15 +39,14 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Takes on the bounds that are `known` from elsewhere.
-    pub fn start_from(&mut self, known: &Solution) {
-        self.best = Solution::between(known.left_min, known.left_max);
-        self.cutoff = self.cutoff.min(known.left_max);
-    }
-
     /// Whether the lower bound has met the cutoff, so that there is nothing left to find.
     pub fn is_done(&self) -> bool {
         self.cutoff <= self.best.left_min
+    }
+
+    /// Ends a search that [is done](Self::is_done).
+    pub fn halt_if_done(&self) -> SearchResult {
+        if self.is_done() { Err(Halt::Proven) } else { Ok(()) }
     }
 
     /// Whether it seeks a score, and does not know yet if the game can be won.
@@ -55,7 +54,8 @@ impl<'a> Context<'a> {
         self.cutoff > 1 && self.best.left_min == 0
     }
 
-    /// Whether the moves play the game to its end. Where it has ended already, they are none.
+    /// Whether `best.moves` plays the game to its end. An empty line does so only if the stock is
+    /// empty already and the score is proven.
     pub fn has_a_line(&self) -> bool {
         !self.best.moves.is_empty() || (self.game.stock().is_empty() && self.best.left().is_some())
     }

@@ -5,7 +5,8 @@ use std::cell::Cell;
 use super::alloc::OutOfMemory;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
-use super::{LineKind, Pruning, Query, Solution, bitboard, general, line, simd};
+use super::line::FlexibleLine;
+use super::{LineKind, Pruning, Query, Solution, bitboard, general, simd};
 use crate::game::{Game, Rules};
 
 const MIB: usize = 1 << 20;
@@ -37,14 +38,15 @@ pub struct Solver {
     pub pruning: Pruning,
     /// The fastest engine to use.
     pub fastest: Engine,
-    /// About the most bytes to hold. Less only takes longer.
+    /// About the most bytes to hold. Less takes longer, and too little can leave the answer
+    /// unproven.
     pub memory_limit: usize,
     simd_buffers: Option<simd::Buffers>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        let (pruning, simd_buffers) = (Pruning::ALL, Default::default());
+        let (pruning, simd_buffers) = (Pruning::ALL, None);
         Self { pruning, fastest: Engine::Simd, memory_limit: Self::MEMORY_LIMIT, simd_buffers }
     }
 }
@@ -96,7 +98,8 @@ impl Solver {
         ctx.report_progress();
         let limit = self.prove(&mut ctx)?;
         if query.line >= LineKind::Trimmed && ctx.has_a_line() {
-            line::trim(&mut ctx);
+            (ctx.best.left_max, ctx.best.moves) = FlexibleLine::new(game, &ctx.best.moves).trim();
+            ctx.report_progress();
             if query.line == LineKind::Shortest && ctx.best.left().is_some() {
                 let search =
                     if self.uses_bitboards(&ctx) { bitboard::shorten } else { general::shorten };
@@ -109,8 +112,8 @@ impl Solver {
     }
 
     /// Proves what it can in `ctx`, and returns the limit of memory that the system allowed. The
-    /// verdict is sought first, with the whole budget, so that it is never lost to the cost of a
-    /// score.
+    /// verdict gets the whole budget before the score gets any, so that it is never lost to the
+    /// cost of a score. Only the combined search below precedes it, on nodes of its own.
     pub(super) fn prove(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
         // One search for the verdict and the score together is quicker, so a large budget tries
         // that first, with extra nodes.
@@ -118,7 +121,7 @@ impl Solver {
         if ctx.lacks_a_verdict() && max_nodes >= Query::DEFAULT_MAX_NODES {
             ctx.budget.lower_to(Query::DEFAULT_MAX_NODES / 10);
             let limit = self.search_with_retries(ctx)?;
-            ctx.budget.restore(max_nodes.saturating_add(ctx.budget.nodes));
+            ctx.budget.max_nodes = max_nodes.saturating_add(ctx.budget.nodes);
             if ctx.is_done() {
                 return Ok(limit);
             }
@@ -137,11 +140,11 @@ impl Solver {
     /// Searches for lines below the cutoff. If the system refuses memory, it tries again with half.
     fn search_with_retries(&mut self, ctx: &mut Context) -> Result<usize, OutOfMemory> {
         let mut limit = self.memory_limit;
-        while !ctx.budget.is_stopped() {
+        while !(ctx.budget.stopped)() {
             match self.run_engine(ctx, limit) {
                 Ok(()) => ctx.raise_lower_bound(ctx.cutoff),
                 Err(Halt::OutOfMemory) if limit >= 2 * MIB => {
-                    (self.simd_buffers, limit) = (Default::default(), limit / 2);
+                    (self.simd_buffers, limit) = (None, limit / 2);
                     continue;
                 }
                 Err(Halt::OutOfMemory) => return Err(OutOfMemory),
@@ -171,7 +174,7 @@ impl Solver {
         let max_nodes = ctx.budget.lower_to(ctx.budget.nodes + EAGER_NODES);
         let eager_result =
             uses_simd.then(|| simd::search(ctx, eager, &mut self.simd_buffers, limit / 8));
-        ctx.budget.restore(max_nodes);
+        ctx.budget.max_nodes = max_nodes;
         match eager_result.flatten() {
             Some(Err(halt @ (Halt::OutOfMemory | Halt::Proven))) => Err(halt),
             eager_result => bitboard::search(ctx, limit - limit / 8, eager_result != Some(Ok(()))),

@@ -7,22 +7,55 @@ use std::iter::{once, repeat, successors};
 
 use rustc_hash::FxBuildHasher;
 
-use super::bfs::{LayeredBfs, Node, Path, SearchProblem, State};
-use super::budget::{Halt, SearchResult};
+use super::bfs::{LayeredBfs, Path, SearchProblem, State};
+use super::budget::SearchResult;
 use super::context::Context;
-use super::line::Replay;
+use super::line::replay;
 use super::pruning::eager_discards;
 use super::pruning::spent_cards::unspent;
 use crate::game::{Card, CardSet, Game, Move, Position, Rules, View};
 
 /// Records in `ctx` the best line below its cutoff, if there is one, in about `limit` bytes.
 pub fn search(ctx: &mut Context, limit: usize) -> SearchResult {
-    GeneralSearch::new(ctx, None).search(ctx, limit)
+    run(ctx, limit, None)
 }
 
 /// Replaces the line in `ctx` with one that is as good and has the fewest moves.
 pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
-    GeneralSearch::new(ctx, Some((ctx.best.left_max, ctx.best.moves.len()))).search(ctx, limit)
+    run(ctx, limit, Some((ctx.best.left_max, ctx.best.moves.len())))
+}
+
+fn run(ctx: &mut Context, limit: usize, to_beat: Option<(u8, usize)>) -> SearchResult {
+    let (game, rules, stock) = (ctx.game, ctx.game.view().rules(), ctx.game.stock());
+    let unseen = (0..=stock.len()).map(|dealt| stock[dealt..].iter().copied().collect());
+    let first_eager_layer = eager_discards::first_round(rules, stock.len())
+        .filter(|_| ctx.pruning.eager_discards)
+        .unwrap_or(usize::MAX);
+    let problem = GeneralSearch {
+        game,
+        rules,
+        unseen: unseen.collect(),
+        first_eager_layer,
+        may_decline: true,
+        forgets_spent_cards: ctx.pruning.spent_cards,
+        to_beat,
+    };
+    let mut bfs = LayeredBfs::new(problem, limit);
+    let widest = if ctx.pruning.beams { bfs.widest() } else { 0 };
+    // A beam that declines no discard is not crowded by the many ways to keep a card, so it goes
+    // first.
+    let mut tries_eager_beam = first_eager_layer > 0;
+    for width in successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest) {
+        if tries_eager_beam {
+            bfs.problem.may_decline = false;
+            tries_eager_beam = !bfs.run(Some(width), ctx)?;
+            bfs.problem.may_decline = true;
+        }
+        if (!tries_eager_beam || width > 100) && bfs.run(Some(width), ctx)? {
+            return Ok(());
+        }
+    }
+    bfs.run(None, ctx).map(drop)
 }
 
 /// A position, and its cards as a set.
@@ -71,45 +104,7 @@ struct GeneralSearch<'a> {
     to_beat: Option<(u8, usize)>,
 }
 
-impl<'a> GeneralSearch<'a> {
-    fn new(ctx: &Context<'a>, to_beat: Option<(u8, usize)>) -> Self {
-        let (game, rules, stock) = (ctx.game, ctx.game.view().rules(), ctx.game.stock());
-        let unseen = (0..=stock.len()).map(|dealt| stock[dealt..].iter().copied().collect());
-        let first_eager_layer = eager_discards::first_round(rules, stock.len())
-            .filter(|_| ctx.pruning.eager_discards)
-            .unwrap_or(usize::MAX);
-        Self {
-            game,
-            rules,
-            unseen: unseen.collect(),
-            first_eager_layer,
-            may_decline: true,
-            forgets_spent_cards: ctx.pruning.spent_cards,
-            to_beat,
-        }
-    }
-
-    fn search(mut self, ctx: &mut Context, limit: usize) -> SearchResult {
-        let mut bfs = LayeredBfs::new(limit);
-        let widest = if ctx.pruning.beams { bfs.widest() } else { 0 };
-        // A beam that declines no discard is not crowded by the many ways to keep a card, so it
-        // goes first.
-        let mut tries_eager_beam = self.first_eager_layer > 0;
-        for width in
-            successors(Some(2), |width| Some(4 * width)).take_while(|&width| width <= widest)
-        {
-            if tries_eager_beam {
-                self.may_decline = false;
-                tries_eager_beam = !bfs.run(&mut self, Some(width), ctx)?;
-                self.may_decline = true;
-            }
-            if (!tries_eager_beam || width > 100) && bfs.run(&mut self, Some(width), ctx)? {
-                return Ok(());
-            }
-        }
-        bfs.run(&mut self, None, ctx).map(drop)
-    }
-
+impl GeneralSearch<'_> {
     #[inline(always)]
     fn view(&self, state: &GeneralState, layer: usize) -> View {
         View::of(self.rules, state.position, self.unseen[layer])
@@ -142,16 +137,13 @@ impl<'a> GeneralSearch<'a> {
         let stock = self.unseen[layer];
         let discards = ((cards | stock) - CardSet::ACES).len().saturating_sub(left.into());
         let deals = self.rules.fewest_deals(stock.len());
-        (usize::from(moves) + discards + deals < fewest).then_some(GeneralState {
-            position,
-            cards,
-            moves,
-        })
+        let may_be_shortest = usize::from(moves) + discards + deals < fewest;
+        may_be_shortest.then_some(GeneralState { position, cards, moves })
     }
 
     fn line_of(&self, path: &Path) -> Vec<Move> {
         let stays = |card: Card, cards: u64| cards >> card.index() & 1 == 1;
-        Replay::along(self.game, path, once(0).chain(repeat(1)), stays)
+        replay(self.game, path, once(0).chain(repeat(1)), stays)
     }
 }
 
@@ -205,16 +197,6 @@ impl SearchProblem for GeneralSearch<'_> {
         }
     }
 
-    fn prune(
-        &mut self,
-        _: &mut Vec<Node<GeneralState>>,
-        _: usize,
-        _: usize,
-        _: &mut Context,
-    ) -> SearchResult<bool> {
-        Ok(true)
-    }
-
     #[inline(always)]
     fn deal(&self, state: &GeneralState, layer: usize) -> Option<(usize, GeneralState)> {
         let mut view = self.view(state, layer);
@@ -232,17 +214,19 @@ impl SearchProblem for GeneralSearch<'_> {
     ) -> SearchResult {
         let left = (state.cards - CardSet::ACES).len() as u8;
         match self.to_beat {
-            None if left < ctx.cutoff => ctx.record_line(left, |_| self.line_of(&path())),
+            None if left < ctx.cutoff => {
+                ctx.record_line(left, |_| self.line_of(&path()));
+                ctx.halt_if_done()?;
+            }
             Some((best, fewest)) if left <= best && usize::from(state.moves) < fewest => {
                 // Spreading the aces may yet make it too long.
                 let line = self.line_of(&path());
                 if line.len() < fewest {
                     (self.to_beat, ctx.best.moves) = (Some((best, line.len())), line);
                 }
-                return Ok(());
             }
-            _ => return Ok(()),
+            _ => {}
         }
-        if ctx.is_done() { Err(Halt::Proven) } else { Ok(()) }
+        Ok(())
     }
 }

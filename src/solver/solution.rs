@@ -32,7 +32,8 @@ pub enum LineKind {
 pub struct Query {
     /// Whether the verdict is enough, or the best score is wanted too.
     pub goal: Goal,
-    /// The most positions to search in one game.
+    /// The most nodes to search in one game. A node is a position, but those of the general engine
+    /// count double, and folding costs nodes too.
     pub max_nodes: u64,
     /// Which line to return.
     pub line: LineKind,
@@ -56,7 +57,7 @@ pub enum Status {
     Winnable,
     /// No line wins.
     Unwinnable,
-    /// The budget ran out first.
+    /// The search ran out of budget or memory first, or was stopped.
     Unknown,
 }
 
@@ -67,7 +68,7 @@ pub struct Solution {
     pub left_min: u8,
     /// Some line leaves at most this many.
     pub left_max: u8,
-    /// Positions searched.
+    /// The nodes searched, as [`Query::max_nodes`] counts them.
     pub nodes: u64,
     /// If asked for: the best line found, which leaves exactly `left_max` cards. It is empty if no
     /// line of interest was played to the end of the stock, as for a lost game under [`Goal::Win`].

@@ -1,6 +1,6 @@
 //! A canonical key for positions that are sure to have the same best score.
 
-use crate::game::{Card, CardSet, FillRule, Game, MAX_COLUMNS, Move, Position, Rules};
+use crate::game::{Card, CardSet, FillRule, Game, MAX_COLUMNS, Move, Position, View};
 use crate::solver::Pruning;
 use crate::solver::pruning::{dead_weight, eager_discards, late_fills, spent_cards};
 
@@ -27,14 +27,15 @@ impl CanonicalKey {
             None => *game.view(),
         };
         let mut position = *view.position();
-        while let Some(card) = free_discard(&position, stock, rules, pruning) {
+        while let Some(card) = free_discard(&position, &view, pruning) {
             position.remove_top(card);
         }
         let has_gap = position.gaps().next().is_some();
-        let is_free = |column: usize| match position.top(column) {
-            None => rules.lone_moves,
-            Some(card) => has_gap && is_lone_mover(card, &position, rules),
+        let may_fill = |card: Card| {
+            rules.fill == FillRule::Any || (rules.fill == FillRule::Aces && card.is_ace())
         };
+        let is_lone_mover = |card| has_gap && may_fill(card) && position.under(card).is_none();
+        let is_free = |column| rules.lone_moves && position.top(column).is_none_or(is_lone_mover);
         let mut columns = [0; MAX_COLUMNS];
         for (column, cards) in columns.iter_mut().enumerate().take(rules.columns) {
             *cards = position.top_down(column).collect::<CardSet>().bits();
@@ -51,26 +52,15 @@ impl CanonicalKey {
     }
 }
 
-/// Whether `card` is alone in its column, and may move all the same.
-fn is_lone_mover(card: Card, position: &Position, rules: Rules) -> bool {
-    let may_fill = rules.fill == FillRule::Any || (rules.fill == FillRule::Aces && card.is_ace());
-    rules.lone_moves && may_fill && position.under(card).is_none()
-}
-
-/// A top card that can be discarded at no cost.
-fn free_discard(
-    position: &Position,
-    stock: CardSet,
-    rules: Rules,
-    pruning: Pruning,
-) -> Option<Card> {
-    let last_round = usize::from(!stock.is_empty());
+/// A top card that can be discarded at no cost, under the rules and with the stock of `view`.
+fn free_discard(position: &Position, view: &View, pruning: Pruning) -> Option<Card> {
+    let (rules, stock) = (view.rules(), view.unseen());
     let is_eager =
-        pruning.eager_discards && eager_discards::first_round(rules, last_round) == Some(0);
+        pruning.eager_discards && eager_discards::first_round(rules, stock.len()) == Some(0);
     let is_spent = |card: Card| {
         pruning.spent_cards
             && spent_cards::holds(rules)
-            && spent_cards::is_spent(card.beats().bits(), (position.cards() | stock).bits())
+            && !spent_cards::unspent(position.cards() | stock).contains(card)
     };
     let drops_dead_weight =
         pruning.dead_weight && dead_weight::holds(rules) && position.gaps().next().is_some();

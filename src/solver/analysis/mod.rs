@@ -20,7 +20,7 @@ const MIN_NODES_TO_REUSE_LINE: u64 = 4000;
 pub struct Analysis {
     /// Each legal move in its usual order, and the bounds on `left` after it.
     pub moves: Vec<(Move, Solution)>,
-    /// Positions searched in all.
+    /// The nodes searched in all.
     pub nodes: u64,
 }
 
@@ -29,17 +29,15 @@ struct MoveClass {
     key: CanonicalKey,
     /// One of these moves, or `None` if the key is that of the present position.
     first: Option<Move>,
+    /// Whether that move is a fill that could as well be made after the deal.
+    can_wait: bool,
     known: Solution,
 }
 
 impl MoveClass {
     /// Whether every line from `other` can be played from this class too.
-    fn reaches(&self, other: &Self, game: &Game, pruning: Pruning) -> bool {
-        match (self.first, other.first) {
-            (None, _) => true,
-            (Some(Move::Deal), Some(fill)) => canonical::can_wait(game, fill, pruning),
-            _ => false,
-        }
+    fn reaches(&self, other: &Self) -> bool {
+        self.first.is_none_or(|first| first == Move::Deal && other.can_wait)
     }
 }
 
@@ -61,9 +59,7 @@ impl Solver {
             Analysis { moves: moves.collect(), nodes }
         };
         // A class that reaches another is solved after it, since a win there is a win for both.
-        let reached = |one: &MoveClass| {
-            classes.iter().filter(|other| one.reaches(other, game, pruning)).count()
-        };
+        let reached = |one: &MoveClass| classes.iter().filter(|other| one.reaches(other)).count();
         let mut order: Vec<usize> = (0..classes.len()).collect();
         order.sort_by_key(|&at| reached(&classes[at]));
 
@@ -78,13 +74,14 @@ impl Solver {
                 if order.last() == Some(&at) { LineKind::Omitted } else { LineKind::AsFound };
             let ctx = Context::new(&after, Query { line, ..query }, pruning, stopped);
             let mut ctx = Context { min_nodes_for_line: MIN_NODES_TO_REUSE_LINE, ..ctx };
-            ctx.start_from(&classes[at].known);
+            ctx.best = classes[at].known.clone();
+            ctx.cutoff = ctx.cutoff.min(ctx.best.left_max);
             if !ctx.is_done() {
                 self.prove(&mut ctx)?;
             }
             let found = ctx.solution();
             nodes += found.nodes;
-            share(&found, at, &mut classes, game, pruning);
+            share(&found, at, &mut classes, game);
         }
         Ok(analysis(&classes, nodes))
     }
@@ -97,7 +94,9 @@ fn classes(game: &Game, pruning: Pruning) -> (Vec<MoveClass>, Vec<(Move, usize)>
         let key = CanonicalKey::of(game, Some(step), pruning);
         let at = classes.iter().position(|class| class.key == key).unwrap_or_else(|| {
             let known = Solution::between(0, game.view().after(step).left() as u8);
-            classes.push(MoveClass { key, first: (key != present).then_some(step), known });
+            let first = (key != present).then_some(step);
+            let can_wait = first.is_some_and(|fill| canonical::can_wait(game, fill, pruning));
+            classes.push(MoveClass { key, first, can_wait, known });
             classes.len() - 1
         });
         (step, at)
@@ -107,37 +106,23 @@ fn classes(game: &Game, pruning: Pruning) -> (Vec<MoveClass>, Vec<(Move, usize)>
 }
 
 /// Tightens the bounds of every class by what was `found` for the class `solved`.
-fn share(
-    found: &Solution,
-    solved: usize,
-    classes: &mut [MoveClass],
-    game: &Game,
-    pruning: Pruning,
-) {
+fn share(found: &Solution, solved: usize, classes: &mut [MoveClass], game: &Game) {
+    let line = (!found.moves.is_empty()).then(|| {
+        FlexibleLine::new(game, &[classes[solved].first.as_slice(), &found.moves].concat())
+    });
     for other in 0..classes.len() {
-        let reaches = |from: usize, to: usize| {
-            from == to || classes[from].reaches(&classes[to], game, pruning)
-        };
+        let reaches = |from: usize, to: usize| from == to || classes[from].reaches(&classes[to]);
         let (is_no_better, is_no_worse) = (reaches(solved, other), reaches(other, solved));
-        let known = &mut classes[other].known;
+        let MoveClass { first, known, .. } = &mut classes[other];
         if is_no_better {
             known.left_min = known.left_min.max(found.left_min);
         }
         if is_no_worse {
             known.left_max = known.left_max.min(found.left_max);
         }
-    }
-    if !found.moves.is_empty() {
-        let line = [classes[solved].first.as_slice(), &found.moves].concat();
-        follow(&FlexibleLine::new(game, &line), classes);
-    }
-}
-
-/// Replays `flexible` after the first move of each unproven class, for an upper bound.
-fn follow(flexible: &FlexibleLine, classes: &mut [MoveClass]) {
-    for class in classes.iter_mut().filter(|class| class.known.left().is_none()) {
-        if let Some(left) = class.first.and_then(|first| flexible.left_after(first)) {
-            class.known.left_max = class.known.left_max.min(left);
+        // The line, replayed after the first move of an unproven class, gives an upper bound.
+        if let (Some(line), Some(first), None) = (&line, *first, known.left()) {
+            known.left_max = known.left_max.min(line.left_after(first).unwrap_or(u8::MAX));
         }
     }
 }

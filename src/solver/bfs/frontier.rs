@@ -42,8 +42,8 @@ impl<T: State> Frontier<T> {
         self.index_for(expected)
     }
 
-    fn index_for(&mut self, views: usize) -> Result<(), OutOfMemory> {
-        let size = (2 * views).max(32).next_power_of_two();
+    fn index_for(&mut self, states: usize) -> Result<(), OutOfMemory> {
+        let size = (2 * states).max(32).next_power_of_two();
         self.index.clear();
         reserve(&mut self.index, size)?;
         self.index.resize(size, 0);

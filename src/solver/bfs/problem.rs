@@ -1,6 +1,9 @@
 //! What the breadth-first search needs from an engine.
 
+use std::iter::successors;
+
 use crate::game::Move;
+use crate::solver::alloc::{OutOfMemory, reserve};
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
 
@@ -25,16 +28,36 @@ pub trait State: Copy {
 pub struct Node<T> {
     pub state: T,
     /// The index of the parent's link.
-    pub(super) parent: u32,
-    pub(super) last_move: Move,
+    pub parent: u32,
+    pub last_move: Move,
     /// Whether it waits to be expanded.
-    pub(super) queued: bool,
+    pub queued: bool,
 }
 
+/// What is kept of an expanded node, to rebuild the paths through it: only its state's cards.
+pub type Link = Node<u64>;
+
+/// The parent of the start.
+pub const NO_PARENT: u32 = u32::MAX;
+
 impl<T: State> Node<T> {
-    /// A node with the same path and another state.
-    pub fn with(self, state: T) -> Self {
-        Self { state, ..self }
+    /// Adds this node to `links`, and returns its index there.
+    #[inline(always)]
+    pub fn record(&self, links: &mut Vec<Link>) -> Result<u32, OutOfMemory> {
+        let Self { parent, last_move, .. } = *self;
+        reserve(links, 1)?;
+        links.push(Link { state: self.state.cards(), parent, last_move, queued: false });
+        Ok(links.len() as u32 - 1)
+    }
+
+    /// The path from the start to this node.
+    pub fn path(&self, links: &[Link]) -> Path {
+        let link = |at: u32| links.get(at as usize);
+        let back = successors(link(self.parent), |child| link(child.parent));
+        let mut path = vec![(self.last_move, self.state.cards())];
+        path.extend(back.map(|link| (link.last_move, link.state)));
+        path.reverse();
+        path
     }
 }
 
@@ -61,11 +84,13 @@ pub trait SearchProblem {
     /// there were over `max_states`.
     fn prune(
         &mut self,
-        nodes: &mut Vec<Node<Self::State>>,
-        layer: usize,
-        max_states: usize,
-        ctx: &mut Context,
-    ) -> SearchResult<bool>;
+        _nodes: &mut Vec<Node<Self::State>>,
+        _layer: usize,
+        _max_states: usize,
+        _ctx: &mut Context,
+    ) -> SearchResult<bool> {
+        Ok(true)
+    }
     /// The layer and the state after the deal, if it is allowed.
     fn deal(&self, state: &Self::State, layer: usize) -> Option<(usize, Self::State)>;
     /// Scores a state of the last layer, and records its line if that is the best so far.

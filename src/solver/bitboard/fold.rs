@@ -71,8 +71,7 @@ impl Folder {
         reserve(order, nodes.len())?;
         reserve(kept, nodes.len())?;
         for (Node { state, .. }, at) in nodes.iter().zip(0..) {
-            let needed = movegen.unspent(state.cards() & movegen.branched, state, round);
-            order.push(Key::new(needed, signature(state), state.raised, at));
+            order.push(Key::new(movegen.needed(state, round), signature(state), state.raised, at));
         }
         order.sort_unstable();
         for group in order.chunk_by(|one, next| one.group() == next.group()) {
@@ -80,11 +79,11 @@ impl Folder {
             subsets.clear();
             for key in group {
                 let more = nodes[key.at() as usize].state;
-                let needed = movegen.unspent(more.cards() & movegen.branched, &more, round);
+                let needed = movegen.needed(&more, round);
                 let fits = |less: usize| {
                     let less = &nodes[kept[first + less] as usize].state;
-                    let extra = union::<N>(|column| less.columns[column] & !more.columns[column]);
-                    (extra | needed & !less.cards() == 0) & (less.fills <= more.fills)
+                    let missing = union::<N>(|column| less.columns[column] & !more.columns[column]);
+                    (missing | needed & !less.cards() == 0) & (less.fills <= more.fills)
                 };
                 match subsets.last_subset(key.signature(), fits, budget)? {
                     Some(less) if movegen.leaves_ghosts => {

@@ -23,7 +23,7 @@ impl NextCard {
     pub fn after<const N: usize>(round: usize, layout: &BitLayout<N>) -> Option<Self> {
         let next = layout.schedule.rounds.get(round + 1).filter(|next| next.deals == 1)?;
         let column = usize::from(next.last_column) % N;
-        Some(Self { card: layout.laid(round + 1)[column], column })
+        Some(Self { card: layout.laid[round + 1][column], column })
     }
 
     /// Whether the card goes as soon as it is dealt, so that every fill can wait.

@@ -18,7 +18,7 @@ pub fn lower_bound<const N: usize>(
     layout: &BitLayout<N>,
     round: usize,
 ) -> u8 {
-    frozen_suits::lower_bound(FrozenCards(columns, layout), &layout.schedule, round)
+    frozen_suits::lower_bound(FrozenCards(columns, layout), &layout.schedule, round, u8::MAX)
 }
 
 impl<const N: usize> FrozenColumns for FrozenCards<'_, N> {
@@ -26,18 +26,13 @@ impl<const N: usize> FrozenColumns for FrozenCards<'_, N> {
 
     #[inline(always)]
     fn dealt(self, round: usize) -> Self {
-        Self(from_fn(|column| self.0[column] | self.1.laid(round)[column]), self.1)
+        Self(from_fn(|column| self.0[column] | self.1.laid[round][column]), self.1)
     }
 
     #[inline(always)]
-    fn frozen(self, suit: usize) -> Self {
+    fn frozen(self, suit: usize, all: Self) -> Self {
         let under = |cards: Bitboard| cards | cards.wrapping_neg();
-        Self(from_fn(|column| self.0[column] & under(self.0[column] & self.1.suits[suit])), self.1)
-    }
-
-    #[inline(always)]
-    fn shared(self, other: Self) -> Self {
-        Self(from_fn(|column| self.0[column] & other.0[column]), self.1)
+        Self(from_fn(|column| self.0[column] & under(all.0[column] & self.1.suits[suit])), self.1)
     }
 
     #[inline(always)]
@@ -47,17 +42,7 @@ impl<const N: usize> FrozenColumns for FrozenCards<'_, N> {
     }
 
     #[inline(always)]
-    fn count(self, spared: Self) -> u8 {
-        union::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8
-    }
-
-    #[inline(always)]
-    fn most(self) -> u8 {
-        u8::MAX
-    }
-
-    #[inline(always)]
-    fn least(one: u8, other: u8) -> u8 {
-        one.min(other)
+    fn count(self, spared: Self, most: u8) -> u8 {
+        most.min(union::<N>(|column| self.0[column] & !spared.0[column]).count_ones() as u8)
     }
 }

@@ -23,9 +23,8 @@ mod state;
 mod subsets;
 
 use self::pass::{FillBounds, RelaxedSearch};
-use self::state::RelaxedState;
 use super::bfs::LayeredBfs;
-use super::budget::{Halt, SearchResult};
+use super::budget::SearchResult;
 use super::context::Context;
 use crate::game::{Dealing, FillRule, MAX_COLUMNS, Move, Rules};
 
@@ -53,41 +52,31 @@ pub fn supports(rules: Rules) -> bool {
 }
 
 /// Records in `ctx` the best line below its cutoff, if there is one, in about `limit` bytes.
-/// `tries_beams` is false if another engine has searched the lines that decline no discard.
-pub fn search(ctx: &mut Context, limit: usize, tries_beams: bool) -> SearchResult {
-    let search = if is_narrow(ctx) { best::<4> } else { best::<MAX_COLUMNS> };
-    search(ctx, limit, tries_beams)
+/// `tries_eager_beams` is false if another engine has searched the lines that decline no discard.
+pub fn search(ctx: &mut Context, limit: usize, tries_eager_beams: bool) -> SearchResult {
+    let search = if ctx.game.view().rules().columns <= 4 { best::<4> } else { best::<MAX_COLUMNS> };
+    search(ctx, limit, tries_eager_beams)
 }
 
 /// Replaces the line in `ctx` with one that is as good and has the fewest moves.
 pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
-    if is_narrow(ctx) { shortest::<4>(ctx, limit) } else { shortest::<MAX_COLUMNS>(ctx, limit) }
+    let is_narrow = ctx.game.view().rules().columns <= 4;
+    if is_narrow { shortest::<4>(ctx, limit) } else { shortest::<MAX_COLUMNS>(ctx, limit) }
 }
 
-fn is_narrow(ctx: &Context) -> bool {
-    ctx.game.view().rules().columns <= 4
-}
-
-fn best<const N: usize>(ctx: &mut Context, limit: usize, tries_beams: bool) -> SearchResult {
-    let (mut search, mut bfs) = (RelaxedSearch::<N>::new(ctx, None), LayeredBfs::new(limit));
-    ctx.raise_lower_bound(search.lower_bound());
-    if ctx.is_done() {
-        return Err(Halt::Proven);
-    }
-    let beam_widths = |widths: &'static [usize]| if ctx.pruning.beams { widths } else { &[] };
-    let (real_beams, ghost_beams) = (
-        beam_widths(if tries_beams { &BEAM_WIDTHS } else { &[] }),
-        beam_widths(&GHOST_BEAM_WIDTHS),
-    );
-    for &width in real_beams {
-        match bfs.run(&mut search, Some(width), ctx)? {
-            true if search.movegen.may_decline => break,
+fn best<const N: usize>(ctx: &mut Context, limit: usize, tries_eager_beams: bool) -> SearchResult {
+    let mut bfs = LayeredBfs::new(RelaxedSearch::<N>::new(ctx, None), limit);
+    ctx.raise_lower_bound(bfs.problem.lower_bound());
+    ctx.halt_if_done()?;
+    let (beams, may_decline) = (ctx.pruning.beams, !ctx.game.view().rules().must_discard);
+    for width in BEAM_WIDTHS.into_iter().filter(|_| beams && tries_eager_beams) {
+        match bfs.run(Some(width), ctx)? {
+            true if may_decline => break,
             true => return Ok(()),
             false => {}
         }
     }
-    let beam_widths = if search.movegen.may_decline { ghost_beams } else { &[] };
-    refine_until_real(&mut search, &mut bfs, beam_widths, ctx)
+    refine_until_real(&mut bfs, if beams && may_decline { &GHOST_BEAM_WIDTHS } else { &[] }, ctx)
 }
 
 fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
@@ -96,20 +85,15 @@ fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
         return Ok(());
     }
     let fill_bounds = FillBounds { left: ctx.best.left_max, cutoff: fills, lower_bound: 0 };
-    let (mut search, mut bfs) =
-        (RelaxedSearch::<N>::new(ctx, Some(fill_bounds)), LayeredBfs::new(limit));
+    let mut bfs = LayeredBfs::new(RelaxedSearch::<N>::new(ctx, Some(fill_bounds)), limit);
+    let (beams, must_discard) = (ctx.pruning.beams, ctx.game.view().rules().must_discard);
     // Most shortest lines decline no discard, so those are searched first.
-    let beam_widths = if ctx.pruning.beams { &SHORTEST_BEAM_WIDTHS[..] } else { &[] };
-    for width in beam_widths.iter().copied().map(Some).chain([None]) {
-        if bfs.run(&mut search, width, ctx)? {
+    for width in SHORTEST_BEAM_WIDTHS.into_iter().filter(|_| beams).map(Some).chain([None]) {
+        if bfs.run(width, ctx)? {
             break;
         }
     }
-    if search.movegen.may_decline {
-        refine_until_real(&mut search, &mut bfs, &[], ctx)
-    } else {
-        Ok(())
-    }
+    if must_discard { Ok(()) } else { refine_until_real(&mut bfs, &[], ctx) }
 }
 
 /// Searches the relaxed game until its best line raises no ghost. Whenever that line does raise
@@ -117,15 +101,15 @@ fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
 ///
 /// Beams go before each full pass. They often find such a line too, for far less.
 fn refine_until_real<const N: usize>(
-    search: &mut RelaxedSearch<N>,
-    bfs: &mut LayeredBfs<RelaxedState<N>>,
+    bfs: &mut LayeredBfs<RelaxedSearch<N>>,
     mut beam_widths: &[usize],
     ctx: &mut Context,
 ) -> SearchResult {
-    search.movegen.leaves_ghosts = search.movegen.may_decline;
+    bfs.problem.movegen.leaves_ghosts = !ctx.game.view().rules().must_discard;
     let widest = &beam_widths[beam_widths.len().saturating_sub(1)..];
     loop {
-        let is_exhaustive = bfs.run(search, beam_widths.first().copied(), ctx)?;
+        let is_exhaustive = bfs.run(beam_widths.first().copied(), ctx)?;
+        let search = &mut bfs.problem;
         match search.best_with_ghosts.take().filter(|&(value, ..)| value < search.cutoff(ctx)) {
             None if is_exhaustive => return Ok(()),
             None => beam_widths = &beam_widths[1..],

@@ -2,21 +2,18 @@
 
 use super::state::{RelaxedState, single_cards, union};
 use crate::bits::ones;
-use crate::game::{FillRule, Move, Rules};
+use crate::game::{FillRule, Move, Rules, SUITS};
 use crate::solver::bfs::State;
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
-use crate::solver::pruning::spent_cards::{self, is_spent};
-use crate::solver::pruning::{dead_weight, eager_discards, idle_rounds};
+use crate::solver::pruning::{dead_weight, idle_rounds, spent_cards};
 use crate::solver::schedule::{BitLayout, Bitboard, Schedule, only_if};
 
 /// The move generator of one game, for up to `N` columns. Any beyond those of the rules stay empty.
 pub struct MoveGen<const N: usize> {
     pub layout: BitLayout<N>,
     pub rules: Rules,
-    /// Whether the rules let a discard be declined, and whether in this pass a discard leaves a
-    /// ghost.
-    pub may_decline: bool,
+    /// Whether in this pass a discard leaves a ghost.
     pub leaves_ghosts: bool,
     /// The cards whose discard is a real choice. They leave no ghost.
     pub branched: Bitboard,
@@ -39,7 +36,6 @@ impl<const N: usize> MoveGen<N> {
         Self {
             layout,
             rules,
-            may_decline: eager_discards::first_round(rules, 1) != Some(0),
             leaves_ghosts: false,
             branched: 0,
             discards_dead_weight: pruning.dead_weight && dead_weight::holds(rules),
@@ -71,17 +67,23 @@ impl<const N: usize> MoveGen<N> {
 
     /// Those of `cards` that are not [spent](spent_cards), so that keeping them might help.
     #[inline(always)]
-    pub fn unspent(&self, cards: Bitboard, state: &RelaxedState<N>, round: usize) -> Bitboard {
+    fn unspent(&self, cards: Bitboard, state: &RelaxedState<N>, round: usize) -> Bitboard {
         if !self.forgets_spent_cards {
             return cards;
         }
-        let remaining = state.cards() | state.all_ghosts() | self.layout.stock(round);
-        let unspent = |card| only_if(!is_spent(self.layout.lower(card), remaining), card);
+        let remaining = state.cards() | state.all_ghosts() | self.layout.stocks[round];
+        let unspent = |card| only_if(self.layout.lower(card) & remaining != 0, card);
         single_cards(cards).fold(0, |cards, card| cards | unspent(card))
     }
 
-    /// Discards every beaten card and all dead weight, except for branched cards. Then lets each
-    /// uncovered ghost into every gap that its card could fill.
+    /// The branched cards on the table that are not spent. No fold may take them away.
+    #[inline(always)]
+    pub fn needed(&self, state: &RelaxedState<N>, round: usize) -> Bitboard {
+        self.unspent(state.cards() & self.branched, state, round)
+    }
+
+    /// Discards the beaten cards and, given a gap, the dead weight; but branched cards stay unless
+    /// they are spent. Then lets each uncovered ghost into every gap that its card could fill.
     #[inline(always)]
     pub fn auto_discard(&self, state: &mut RelaxedState<N>, round: usize) {
         let mut staying = 0;
@@ -112,7 +114,7 @@ impl<const N: usize> MoveGen<N> {
     }
 
     /// Calls `visit` with each discard that needs a branch, because its card is branched or only a
-    /// ghost beats it. The state has not had its automatic discards yet.
+    /// ghost beats it. `visit` gets the successor before its automatic discards.
     #[inline(always)]
     pub fn discards(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
         let (beaten, ghosts) = (self.beaten(state), union::<N>(|at| state.uncovered_ghosts(at)));
@@ -138,7 +140,7 @@ impl<const N: usize> MoveGen<N> {
         }
     }
 
-    /// Calls `visit` with each fill. The state has not had its automatic discards yet.
+    /// Calls `visit` with each fill, and the successor before its automatic discards.
     #[inline(always)]
     pub fn fills(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
         let gaps = self.gaps(state);
@@ -153,10 +155,9 @@ impl<const N: usize> MoveGen<N> {
             for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
                 let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
                 for gap in ones(gaps) {
-                    visit(
-                        Move::Fill(self.layout.card(card), gap as u8),
-                        propped.with_fill(card, gap),
-                    );
+                    let fill = Move::Fill(self.layout.card(card), gap as u8);
+                    // The ghosts in the gap die.
+                    visit(fill, propped.with(gap, card, 0));
                 }
             }
         }
@@ -188,10 +189,7 @@ impl<const N: usize> MoveGen<N> {
     /// The fills that [spread the aces](crate::game::View::spreading_fill) if the game ends here.
     pub fn spreading_fills(&self, state: &RelaxedState<N>) -> u8 {
         let used = self.rules.columns - self.gaps(state).count_ones() as usize;
-        if self.rules.spreads_aces() && state.left() == 0 {
-            (crate::game::SUITS - used) as u8
-        } else {
-            0
-        }
+        let spreads = self.rules.spreads_aces() && state.left() == 0;
+        if spreads { (SUITS - used) as u8 } else { 0 }
     }
 }

@@ -5,15 +5,15 @@ use super::late_fills::NextCard;
 use super::lower_bound::lower_bound;
 use super::movegen::MoveGen;
 use super::state::{RelaxedState, union};
-use crate::game::Move;
+use crate::game::{Card, Move};
 use crate::solver::alloc::reserve;
 use crate::solver::bfs::{Node, Path, SearchProblem, State};
 use crate::solver::budget::{Halt, SearchResult};
 use crate::solver::context::Context;
-use crate::solver::line::Replay;
+use crate::solver::line::replay;
 use crate::solver::pruning::owed_fills::{self, owed};
 use crate::solver::pruning::{frozen_suits, late_fills};
-use crate::solver::schedule::{Bitboard, only_if};
+use crate::solver::schedule::{Bitboard, stacked};
 
 /// The bounds of a search for the shortest line.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub struct RelaxedSearch<const N: usize> {
     /// nothing.
     folds: bool,
     folder: Folder,
-    first_bounded_round: usize,
+    first_bounded_round: Option<usize>,
     counts_owed_fills: bool,
     defers_fills: bool,
 }
@@ -46,12 +46,10 @@ impl<const N: usize> RelaxedSearch<N> {
     pub fn new(ctx: &Context, fill_bounds: Option<FillBounds>) -> Self {
         let (mut movegen, pruning) = (MoveGen::new(ctx), ctx.pruning);
         let (rules, schedule) = (movegen.rules, &movegen.layout.schedule);
-        let is_bounded = pruning.frozen_suits && frozen_suits::holds(rules);
-        let first_bounded_round =
-            if is_bounded { frozen_suits::first_pruning_round(schedule) } else { usize::MAX };
+        let first_bounded_round = frozen_suits::first_pruning_round(schedule, pruning.frozen_suits);
         movegen.discards_dead_weight &= fill_bounds.is_none();
         Self {
-            folds: movegen.may_decline && pruning.folding,
+            folds: !rules.must_discard && pruning.folding,
             movegen,
             fill_bounds,
             best_with_ghosts: None,
@@ -64,12 +62,9 @@ impl<const N: usize> RelaxedSearch<N> {
 
     /// No line of the game leaves fewer cards than this.
     pub fn lower_bound(&self) -> u8 {
-        let round = frozen_suits::first_root_round(&self.movegen.layout.schedule);
-        if self.first_bounded_round == usize::MAX {
-            0
-        } else {
-            lower_bound([0; N], &self.movegen.layout, round)
-        }
+        let layout = &self.movegen.layout;
+        let round = frozen_suits::first_root_round(&layout.schedule);
+        if self.first_bounded_round.is_some() { lower_bound([0; N], layout, round) } else { 0 }
     }
 
     /// Only lines with a lower score than this are of interest, or with fewer fills.
@@ -81,19 +76,16 @@ impl<const N: usize> RelaxedSearch<N> {
     #[inline(always)]
     fn has_fills_to_spare(&self, state: &RelaxedState<N>, round: usize) -> bool {
         let Some(FillBounds { left, cutoff, .. }) = self.fill_bounds else { return true };
-        let (layout, ghosts) = (&self.movegen.layout, state.all_ghosts());
-        state.fills
-            + if self.counts_owed_fills {
-                owed(&state.columns, ghosts, layout, round, left)
-            } else {
-                0
-            }
-            < cutoff
+        let mut fills = state.fills;
+        if self.counts_owed_fills {
+            fills += owed(&state.columns, state.all_ghosts(), &self.movegen.layout, round, left);
+        }
+        fills < cutoff
     }
 
     #[inline(always)]
     fn dealt(&self, mut state: RelaxedState<N>, round: usize) -> RelaxedState<N> {
-        for (cards, laid) in state.columns.iter_mut().zip(self.movegen.layout.laid(round)) {
+        for (cards, laid) in state.columns.iter_mut().zip(&self.movegen.layout.laid[round]) {
             *cards |= laid;
         }
         self.movegen.auto_discard(&mut state, round);
@@ -105,7 +97,8 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
     type State = RelaxedState<N>;
 
     fn start(&self) -> RelaxedState<N> {
-        self.dealt(RelaxedState::EMPTY, 0)
+        let (columns, ghosts) = ([0; N], [0; N]);
+        self.dealt(RelaxedState { columns, ghosts, raised: 0, fills: 0, is_deferred: false }, 0)
     }
 
     #[inline(always)]
@@ -116,9 +109,7 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
     /// Few cards, few aces on other cards, and few fills where they count.
     #[inline(always)]
     fn heuristic(&self, state: &RelaxedState<N>, _: usize) -> u32 {
-        let bottom = |cards: Bitboard| only_if(cards != 0, 1 << (cards | 1).ilog2());
-        let bottoms = union::<N>(|column| bottom(state.columns[column]));
-        let aces = state.cards() & self.movegen.layout.aces & !bottoms;
+        let aces = union::<N>(|column| stacked(state.columns[column])) & self.movegen.layout.aces;
         2 * (state.cards().count_ones() + aces.count_ones()) + 3 * u32::from(state.fills)
     }
 
@@ -143,9 +134,9 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
             );
         }
         let next_card = NextCard::after(round, layout).filter(|_| self.defers_fills);
-        let is_spent =
+        let is_out_of_fills =
             self.fill_bounds.is_some_and(|fill_bounds| state.fills + 1 >= fill_bounds.cutoff);
-        if is_spent || next_card.is_some_and(|card| card.goes_at_once(state, layout)) {
+        if is_out_of_fills || next_card.is_some_and(|card| card.goes_at_once(state, layout)) {
             return;
         }
         movegen.fills(
@@ -174,15 +165,15 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
         ctx: &mut Context,
     ) -> SearchResult<bool> {
         let budget = &mut ctx.budget;
-        let cutoff = self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.left + 1);
-        let is_bounded = round >= self.first_bounded_round;
+        let left_cutoff = self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.left + 1);
+        let is_bounded = self.first_bounded_round.is_some_and(|first| round >= first);
         let (mut kept, mut at) = (0, 0);
         while let Some(&node) = nodes.get(at) {
             at += 1;
             let state = &node.state;
             if state.is_deferred
                 || is_bounded
-                    && lower_bound(state.columns, &self.movegen.layout, round + 1) >= cutoff
+                    && lower_bound(state.columns, &self.movegen.layout, round + 1) >= left_cutoff
             {
                 continue;
             }
@@ -192,7 +183,7 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
             } else if self.movegen.leaves_ghosts {
                 self.movegen.raise_to_deal(state, &mut |raised| {
                     reserve(nodes, 1)?;
-                    nodes.push(node.with(raised));
+                    nodes.push(Node { state: raised, ..node });
                     budget.spend(1)
                 })?;
                 if nodes.len() > max_states {
@@ -234,15 +225,14 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
             return Ok(());
         }
         let layout = &self.movegen.layout;
-        let stays = |card, cards| layout.bit(card) & cards != 0;
-        let line = |game: &_| Replay::along(game, &path(), layout.schedule.deals(), stays);
-        let is_done = if let Some(fill_bounds) = &mut self.fill_bounds {
-            (fill_bounds.cutoff, ctx.best.moves) = (value, line(ctx.game));
-            value <= fill_bounds.lower_bound
-        } else {
+        let stays = |card: Card, cards| layout.bits[card.index()] & cards != 0;
+        let deals = layout.schedule.rounds.iter().map(|round| round.deals);
+        let line = |game: &_| replay(game, &path(), deals, stays);
+        let Some(fill_bounds) = &mut self.fill_bounds else {
             ctx.record_line(value, line);
-            ctx.is_done()
+            return ctx.halt_if_done();
         };
-        if is_done { Err(Halt::Proven) } else { Ok(()) }
+        (fill_bounds.cutoff, ctx.best.moves) = (value, line(ctx.game));
+        if value <= fill_bounds.lower_bound { Err(Halt::Proven) } else { Ok(()) }
     }
 }

@@ -23,9 +23,6 @@ pub struct RelaxedState<const N: usize> {
 }
 
 impl<const N: usize> RelaxedState<N> {
-    pub const EMPTY: Self =
-        Self { columns: [0; N], ghosts: [0; N], raised: 0, fills: 0, is_deferred: false };
-
     /// The score, once the stock is empty.
     #[inline(always)]
     pub fn left(&self) -> u8 {
@@ -61,12 +58,6 @@ impl<const N: usize> RelaxedState<N> {
         self.with(column, self.columns[column] ^ card, self.ghosts[column] & !above(card))
     }
 
-    /// This state with `card` in a gap. The ghosts in that gap die.
-    #[inline(always)]
-    pub fn with_fill(&self, card: Bitboard, gap: usize) -> Self {
-        self.with(gap, card, 0)
-    }
-
     /// This state with a ghost raised to be the top of `column`.
     #[inline(always)]
     pub fn with_raised(&self, ghost: Bitboard, column: usize) -> Self {
@@ -81,7 +72,7 @@ impl<const N: usize> RelaxedState<N> {
 
     /// This state with one column replaced. Every column is written, so that all stay in registers.
     #[inline(always)]
-    fn with(&self, column: usize, cards: Bitboard, ghosts: Bitboard) -> Self {
+    pub fn with(&self, column: usize, cards: Bitboard, ghosts: Bitboard) -> Self {
         let replace = |old: &[Bitboard; N], new| {
             from_fn(|at| select_unpredictable(at == column, new, old[at]))
         };

@@ -5,9 +5,6 @@
 
 use crate::game::{Card, CardSet, Game, Move, RANKS, View};
 
-/// A move of the line. A discard here means that from now on its card goes as soon as it is beaten.
-type Step = Move;
-
 /// The state of a replay.
 #[derive(Clone, Copy)]
 struct Progress {
@@ -26,9 +23,9 @@ struct Outcome {
 
 /// A line, with the game that it was found for.
 pub struct FlexibleLine<'a> {
-    view: &'a View,
-    stock: &'a [Card],
-    steps: Vec<Step>,
+    game: &'a Game,
+    /// A discard here means that from now on its card goes as soon as it is beaten.
+    steps: Vec<Move>,
     /// The cards whose discard is declined until their step comes.
     kept: CardSet,
     outcome: Outcome,
@@ -37,14 +34,13 @@ pub struct FlexibleLine<'a> {
 impl<'a> FlexibleLine<'a> {
     /// The flexible form of `moves`, which play `game` to the end of its stock.
     pub fn new(game: &'a Game, moves: &[Move]) -> Self {
-        let (view, stock) = (game.view(), game.stock());
         let mut others = moves.to_vec();
         others.retain(|step| !matches!(step, Move::Discard(_)));
-        let left = view.left() - (moves.len() - others.len());
+        let left = game.view().left() - (moves.len() - others.len());
         let given = Outcome { left: left as u8, moves: moves.len() as u16 };
         let flexible = |steps, kept| {
-            let flexible = Self { view, stock, steps, kept, outcome: given };
-            let outcome = flexible.follow(flexible.start(*view, |_| ()), 0, |_| ())?;
+            let flexible = Self { game, steps, kept, outcome: given };
+            let outcome = flexible.follow(flexible.start(*game.view(), |_| ()), 0, |_| ())?;
             Some(Self { outcome, ..flexible })
         };
         // If eager discards do as well, use them: such a line survives more changes.
@@ -53,13 +49,14 @@ impl<'a> FlexibleLine<'a> {
         eager.or_else(declining).expect("a line fits its own game")
     }
 
-    /// Leaves out every fill that the line does as well without.
-    pub fn trim(&mut self) {
+    /// Leaves out every fill that the line does as well without, and returns what it then leaves
+    /// and its moves. They may also make discards that it declined, and spread the aces of a win.
+    pub fn trim(mut self) -> (u8, Vec<Move>) {
         // The fills after the last one that was removed have been tried on the line as it now
         // stands.
         let mut untried = self.steps.len();
         while untried > 0 {
-            let (mut progress, mut at) = (self.start(*self.view, |_| ()), 0);
+            let (mut progress, mut at) = (self.start(*self.game.view(), |_| ()), 0);
             let mut end = std::mem::take(&mut untried);
             while let Some(&step) = self.steps[..end].get(at) {
                 let without = || self.follow(progress, at + 1, |_| ());
@@ -73,20 +70,16 @@ impl<'a> FlexibleLine<'a> {
                 }
             }
         }
-    }
-
-    /// What the line leaves, and its moves.
-    pub fn line(&self) -> (u8, Vec<Move>) {
         let mut moves = Vec::with_capacity(128);
-        let start = self.start(*self.view, |step| moves.push(step));
+        let start = self.start(*self.game.view(), |step| moves.push(step));
         let outcome = self.follow(start, 0, |step| moves.push(step));
         (outcome.expect("a line fits its own game").left, moves)
     }
 
     /// What it leaves after the legal move `first`, unless it meets a deal that is not allowed.
     pub fn left_after(&self, first: Move) -> Option<u8> {
-        let (mut view, mut skipped, mut kept) = (*self.view, 0, self.kept);
-        view.play(first, self.stock);
+        let (mut view, mut skipped, mut kept) = (*self.game.view(), 0, self.kept);
+        view.play(first, self.game.stock());
         if first == Move::Deal {
             skipped = self.steps.iter().position(|&step| step == Move::Deal)? + 1;
         }
@@ -129,7 +122,7 @@ impl<'a> FlexibleLine<'a> {
     #[inline(always)]
     fn take(
         &self,
-        step: Step,
+        step: Move,
         progress: &mut Progress,
         report: &mut impl FnMut(Move),
     ) -> Option<()> {
@@ -146,7 +139,7 @@ impl<'a> FlexibleLine<'a> {
             Move::ToCell(_) => view.is_legal(step).then_some(step),
         };
         if let Some(made) = made {
-            view.play(made, self.stock);
+            view.play(made, self.game.stock());
             progress.outcome.moves += 1;
             report(made);
         }

@@ -1,6 +1,9 @@
 //! A card that lies on a higher card of its suit is dead weight.
 //!
-//! This holds with `fill=any`, in the rounds whose discards are [eager](super::eager_discards).
+//! This holds with `fill=any`, in the rounds whose discards are [eager](super::eager_discards). In
+//! other rounds the card goes all the same, but leaves a [ghost](super::folding) unless it is
+//! [spent](super::spent_cards).
+//!
 //! Compare a position with such a card `x` on `h`, and the same position without `x`. Whatever the
 //! first can do, the second can mirror. A card laid on `x` lies on `h`, and may move just the same.
 //! A top that `x` beats, `h` beats. A top that beats `x` uncovers `h`, and from then on the two

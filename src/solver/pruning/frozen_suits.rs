@@ -19,7 +19,7 @@ use crate::solver::schedule::Schedule;
 
 const ALL_SUITS: u8 = (1 << SUITS) - 1;
 
-pub fn holds(rules: Rules) -> bool {
+fn holds(rules: Rules) -> bool {
     matches!(
         rules,
         Rules {
@@ -42,56 +42,58 @@ pub trait FrozenColumns: Copy {
 
     /// These columns with the cards of `round` dealt on them.
     fn dealt(self, round: usize) -> Self;
-    /// In each column, the uppermost card of `suit` and all under it.
-    fn frozen(self, suit: usize) -> Self;
-    /// The cards that both have.
-    fn shared(self, other: Self) -> Self;
+    /// Those of its cards that `suit` freezes among `all`: in each column of `all`, the uppermost
+    /// card of `suit` and everything under it.
+    fn frozen(self, suit: usize, all: Self) -> Self;
     /// Wherever the aces of some `suits` are or will be. There is a bit for each suit.
     fn aces(self, suits: u8) -> Self;
-    /// How many of its cards are not in `spared`.
-    fn count(self, spared: Self) -> Self::Count;
-    /// More than any count.
-    fn most(self) -> Self::Count;
-    fn least(one: Self::Count, other: Self::Count) -> Self::Count;
+    /// How many of its cards are not in `spared`, or `most` if that is less.
+    fn count(self, spared: Self, most: Self::Count) -> Self::Count;
 }
 
-/// A lower bound on `left` from `staying`, just before the deal of `round`.
+/// A lower bound on `left` from `staying`, just before the deal of `round`. `most` is more than any
+/// count.
 #[inline(always)]
 pub fn lower_bound<S: FrozenColumns>(
     mut staying: S,
     schedule: &Schedule,
     round: usize,
+    most: S::Count,
 ) -> S::Count {
     let hidden = |round: usize| !schedule.rounds[round].suits_shown & ALL_SUITS;
     let (last, earlier) = (schedule.last_round(), round..schedule.last_round());
     // Any of the hidden suits may be the frozen one. The last two rounds try each, and those before
     // keep only what all of them would keep.
-    let mut suits = 0;
+    let mut hidden_before_last = 0;
     for round in earlier {
         let dealt = staying.dealt(round);
-        (staying, suits) = (dealt, hidden(round));
-        for suit in ones(suits.into()).filter(|_| round + 1 < last) {
-            staying = staying.shared(dealt.frozen(suit));
+        (staying, hidden_before_last) = (dealt, hidden(round));
+        for suit in ones(hidden_before_last.into()).filter(|_| round + 1 < last) {
+            staying = staying.frozen(suit, dealt);
         }
     }
+    // The deal before the last shows this suit, but not all four.
+    let was_shown = |suit: u8| hidden_before_last != 0 && hidden_before_last & suit == 0;
     let spared = staying.aces(match hidden(last) {
         0 => ALL_SUITS,
-        only if only.is_power_of_two() && suits != 0 && suits & only == 0 => 0,
+        only if only.is_power_of_two() && was_shown(only) => 0,
         several => several,
     });
-    let mut lower_bound = staying.most();
+    let mut lower_bound = most;
     loop {
-        let frozen =
-            if suits == 0 { staying } else { staying.frozen(suits.trailing_zeros() as usize) };
+        let frozen = match ones(hidden_before_last.into()).next() {
+            Some(suit) => staying.frozen(suit, staying),
+            None => staying,
+        };
         let dealt = frozen.dealt(last);
         for suit in ones(hidden(last).into()) {
-            lower_bound = S::least(lower_bound, dealt.frozen(suit).count(spared));
+            lower_bound = dealt.frozen(suit, dealt).count(spared, lower_bound);
         }
         if hidden(last) == 0 {
-            lower_bound = S::least(lower_bound, dealt.count(spared));
+            lower_bound = dealt.count(spared, lower_bound);
         }
-        suits &= suits.wrapping_sub(1);
-        if suits == 0 {
+        hidden_before_last &= hidden_before_last.wrapping_sub(1);
+        if hidden_before_last == 0 {
             return lower_bound;
         }
     }
@@ -103,8 +105,9 @@ pub fn first_root_round(schedule: &Schedule) -> usize {
     schedule.last_round().saturating_sub(6)
 }
 
-/// The first round after which the bound drops enough positions to pay for itself.
-pub fn first_pruning_round(schedule: &Schedule) -> usize {
+/// The first round after which the bound drops enough positions to pay for itself. It is `None`
+/// unless this rule is `wanted` and holds.
+pub fn first_pruning_round(schedule: &Schedule, wanted: bool) -> Option<usize> {
     let rules = schedule.rules;
     let deals = match rules.dealing {
         // A single card hides three suits, so only the very last one tells anything.
@@ -113,5 +116,5 @@ pub fn first_pruning_round(schedule: &Schedule) -> usize {
         // With more moves to a position, each one that is pruned saves many more.
         _ => 6,
     };
-    schedule.last_round().saturating_sub(deals)
+    (wanted && holds(rules)).then_some(schedule.last_round().saturating_sub(deals))
 }

@@ -11,7 +11,7 @@
 
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
-use crate::solver::schedule::{BitLayout, Bitboard, only_if, top};
+use crate::solver::schedule::{BitLayout, Bitboard, only_if, stacked, top};
 
 pub fn holds(rules: Rules) -> bool {
     matches!(
@@ -45,8 +45,8 @@ pub fn owed<const N: usize>(
     let counted = if spreads { Bitboard::MAX } else { !layout.aces };
     let (mut fills, mut staying) = (0, 0);
     for &column in columns {
-        let (bottom, mut held) = (1 << (column | 1).ilog2(), 0);
-        for bit in ones(column & !bottom & !layout.beaten_by_stock(round)) {
+        let mut held = 0;
+        for bit in ones(stacked(column) & !layout.beaten_by_stock[round]) {
             let pile = column >> bit << bit;
             let is_blocker = layout.higher(pile) & remaining & !pile == 0;
             let cards = (pile & counted & !(top(pile) & layout.aces)).count_ones() as u8;

@@ -32,9 +32,3 @@ pub fn unspent(remaining: CardSet) -> CardSet {
     let lowest = (0..SUITS).filter_map(|suit| (remaining & CardSet::suit(suit)).iter().next());
     lowest.fold(CardSet::EMPTY, |cards, lowest| cards | lowest.beaten_by())
 }
-
-/// Whether a card that `beats` some cards is spent, when only those in `remaining` are left.
-#[inline(always)]
-pub fn is_spent(beats: u64, remaining: u64) -> bool {
-    beats & remaining == 0
-}

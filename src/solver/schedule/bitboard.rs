@@ -2,7 +2,7 @@
 //!
 //! Only a deal lays a card on another, so a column's set of cards fixes their order.
 
-use super::rounds::Schedule;
+use super::Schedule;
 use crate::bits::ones;
 use crate::game::{Card, DECK_SIZE, RANKS, SUITS};
 
@@ -20,6 +20,12 @@ pub fn above(column: Bitboard) -> Bitboard {
     top(column).wrapping_sub(1)
 }
 
+/// All the cards of this column but its bottom one.
+#[inline(always)]
+pub fn stacked(column: Bitboard) -> Bitboard {
+    column & !(1 << (column | 1).ilog2())
+}
+
 /// `cards` or none, without a branch that could not be predicted.
 #[inline(always)]
 pub fn only_if(condition: bool, cards: Bitboard) -> Bitboard {
@@ -33,15 +39,15 @@ pub struct BitLayout<const N: usize> {
     pub aces: Bitboard,
     pub suits: [Bitboard; SUITS],
     /// By card index; 0 for one that has been discarded.
-    bits: [Bitboard; DECK_SIZE],
+    pub bits: [Bitboard; DECK_SIZE],
     /// By bit: the card, and the lower and the higher cards of its suit. Bit 64 is a gap.
     cards: [Card; 65],
     lower: [Bitboard; 65],
     higher: [Bitboard; 65],
     /// By round: what it lays on each column, what is dealt after it, and what those cards beat.
-    laid: [[Bitboard; N]; DECK_SIZE + 1],
-    stocks: [Bitboard; DECK_SIZE + 1],
-    beaten_by_stock: [Bitboard; DECK_SIZE + 1],
+    pub laid: [[Bitboard; N]; DECK_SIZE + 1],
+    pub stocks: [Bitboard; DECK_SIZE + 1],
+    pub beaten_by_stock: [Bitboard; DECK_SIZE + 1],
 }
 
 impl<const N: usize> BitLayout<N> {
@@ -95,27 +101,5 @@ impl<const N: usize> BitLayout<N> {
     #[inline(always)]
     pub fn card(&self, column: Bitboard) -> Card {
         self.cards[column.trailing_zeros() as usize]
-    }
-
-    pub fn bit(&self, card: Card) -> Bitboard {
-        self.bits[card.index()]
-    }
-
-    /// The cards that `round` lays on each column.
-    #[inline(always)]
-    pub fn laid(&self, round: usize) -> &[Bitboard; N] {
-        &self.laid[round]
-    }
-
-    /// The cards that are dealt after `round`.
-    #[inline(always)]
-    pub fn stock(&self, round: usize) -> Bitboard {
-        self.stocks[round]
-    }
-
-    /// The cards that some card dealt after `round` beats.
-    #[inline(always)]
-    pub fn beaten_by_stock(&self, round: usize) -> Bitboard {
-        self.beaten_by_stock[round]
     }
 }

@@ -16,7 +16,8 @@ pub const VECTORS: usize = PAGE / LANES;
 /// power of two plus a [`MARGIN`], so that a masked index needs no bounds check.
 pub struct Arena<'a, const ROWS: usize, const SIZE: usize> {
     rows: &'a mut [[i16; SIZE]; ROWS],
-    len: usize,
+    /// How many positions it holds. Lowering this drops the rest.
+    pub len: usize,
 }
 
 /// Room for a vector to overrun a row. It also keeps the rows from mapping to the same cache sets.
@@ -51,22 +52,11 @@ impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
         Self { rows: own.expect("there is room"), len: 0 }
     }
 
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     /// Starts a list on top, aligned to a vector, and returns its index.
     #[inline(always)]
     pub fn start_list(&mut self) -> usize {
         self.len = self.len.next_multiple_of(LANES);
         self.len
-    }
-
-    /// Drops every position from index `len` on.
-    #[inline(always)]
-    pub fn truncate(&mut self, len: usize) {
-        self.len = len;
     }
 
     /// One word of each position in the vector at index `at`.
@@ -118,10 +108,6 @@ pub fn vectors(list: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
 /// A list in parts of at most `length` positions, a whole number of vectors.
 #[inline(always)]
 pub fn parts(list: &Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-    let mut rest = list.clone();
-    std::iter::from_fn(move || {
-        let part = rest.start..rest.end.min(rest.start + length);
-        rest.start = part.end;
-        (!part.is_empty()).then_some(part)
-    })
+    let end = list.end;
+    list.clone().step_by(length).map(move |start| start..end.min(start + length))
 }

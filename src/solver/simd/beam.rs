@@ -5,12 +5,13 @@ use fearless_simd::prelude::*;
 
 use super::arena::vectors;
 use super::code::is_ace;
-use super::lanes::{LANES, Lanes, bitmask, first_lanes_mask, popcount, splat};
+use super::lanes::{LANES, Lanes, bitmask, first_lanes_mask, popcount, sum_bytes};
 use super::memory::{Memory, Step, StepKind};
 use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Dealing, Rules};
-use crate::solver::alloc::{OutOfMemory, reserve};
+use crate::solver::alloc::reserve;
+use crate::solver::budget::SearchResult;
 use crate::solver::pruning::Pruning;
 
 /// Decides when a beam is due. Widths grow with the lists, so that beams which find nothing add
@@ -53,19 +54,13 @@ impl BeamSchedule {
 /// Lower is more promising: few cards, and aces at the bottom of their columns.
 #[inline(always)]
 fn heuristic<S: Simd>(positions: &Positions<S>) -> Lanes<S> {
-    let by_byte: Lanes<S> =
-        (is_ace(positions.bottoms[0]) + is_ace(positions.bottoms[1]) + 2).bitcast();
-    popcount(&positions.columns) + ((by_byte + (by_byte << 8)) >> 8)
+    let other_bottoms = is_ace(positions.bottoms[0]) + is_ace(positions.bottoms[1]) + 2;
+    popcount(&positions.columns) + sum_bytes(other_bottoms.bitcast())
 }
 
 /// Narrows `step` to its `width` most promising positions, which are copied to a new list.
 #[inline(always)]
-pub fn narrow<S: Simd>(
-    cpu: S,
-    memory: &mut Memory,
-    step: &mut Step,
-    width: usize,
-) -> Result<(), OutOfMemory> {
+pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usize) -> SearchResult {
     if !memory.holds(width) {
         return Ok(());
     }
@@ -77,9 +72,8 @@ pub fn narrow<S: Simd>(
     reserve(heuristics, list.len().div_ceil(LANES))?;
     for at in vectors(&list) {
         let heuristic = heuristic(&arena.positions(cpu, at));
-        heuristics.push(
-            first_lanes_mask(cpu, list.end - at).select(heuristic, splat(cpu, i16::MAX)).into(),
-        );
+        let present = first_lanes_mask(cpu, list.end - at);
+        heuristics.push(present.select(heuristic, Lanes::splat(cpu, i16::MAX)).into());
     }
     let (threshold, mut ties) = threshold(cpu, heuristics, width);
     for (at, &heuristic) in vectors(&list).zip(&**heuristics) {
@@ -91,14 +85,14 @@ pub fn narrow<S: Simd>(
         }
         arena.push(&arena.positions(cpu, at).words(), best);
     }
-    step.positions = start..arena.len();
+    step.positions = start..arena.len;
     Ok(())
 }
 
 /// The worst heuristic value among the best `width`, and how many with that value are among them.
 #[inline(always)]
 fn threshold<S: Simd>(cpu: S, heuristics: &[[i16; LANES]], width: usize) -> (i16, usize) {
-    let mut best = splat(cpu, i16::MAX);
+    let mut best = Lanes::splat(cpu, i16::MAX);
     for &heuristics in heuristics {
         best = best.min(Lanes::load_array(cpu, heuristics));
     }

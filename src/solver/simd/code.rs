@@ -40,37 +40,22 @@ pub fn is_of_suit<S: Simd>(codes: Pairs<S>, suit: usize) -> Pairs<S> {
     (codes & -TWO).simd_eq(SUIT_STEP * suit as i8 + TWO).to_vector()
 }
 
-/// The difference `rivals - codes`, offset so that it is one of the twelve lowest `i8` values just
-/// where the rival beats the card.
-#[inline(always)]
-fn lead<S: Simd>(rivals: Pairs<S>, codes: Pairs<S>) -> Pairs<S> {
-    rivals - (codes - i8::MAX)
-}
-
-#[inline(always)]
-fn is_beating_lead<S: Simd>(lead: Pairs<S>) -> Pairs<S> {
-    lead.simd_lt(i8::MIN + RANKS as i8 - 1).to_vector()
-}
-
-/// The bytes where `high` is a higher card of the suit of `low`.
-#[inline(always)]
-pub fn beats<S: Simd>(high: Pairs<S>, low: Pairs<S>) -> Pairs<S> {
-    is_beating_lead(lead(high, low))
-}
-
 /// The bytes where any of `rivals` is a higher card of the suit of `low`.
 #[inline(always)]
-pub fn any_beats<S: Simd>(rivals: [Pairs<S>; 4], low: Pairs<S>) -> Pairs<S> {
-    let [a, b, c, d] = unrolled!(at in 0..4 => lead(rivals[at], low));
-    is_beating_lead(a.min(b).min(c.min(d)))
+pub fn beats<S: Simd, const N: usize>(rivals: [Pairs<S>; N], low: Pairs<S>) -> Pairs<S> {
+    // With this offset, `rival - low` is one of the twelve lowest `i8` values just where the rival
+    // beats the card.
+    let low = low - i8::MAX;
+    let mut least = rivals[0] - low;
+    for &rival in &rivals[1..] {
+        least = least.min(rival - low);
+    }
+    least.simd_lt(i8::MIN + RANKS as i8 - 1).to_vector()
 }
 
 /// For each column, where its top card can be discarded.
 #[inline(always)]
 pub fn beaten<S: Simd>(tops: &[Pairs<S>; 2]) -> [Pairs<S>; 2] {
     let swapped = unrolled!(pair in 0..2 => swizzle(tops[pair], [1, 0]));
-    unrolled!(pair in 0..2 => {
-        let across = lead(tops[1 - pair], tops[pair]).min(lead(swapped[1 - pair], tops[pair]));
-        is_beating_lead(across.min(lead(swapped[pair], tops[pair])))
-    })
+    unrolled!(pair in 0..2 => beats([tops[1 - pair], swapped[1 - pair], swapped[pair]], tops[pair]))
 }

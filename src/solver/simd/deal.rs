@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, masked, pack_bytes, splat, unrolled};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, masked, unrolled};
 use super::layout::{BOTTOM, LaneLayout};
 use super::positions::Positions;
 
@@ -22,9 +22,9 @@ impl<S: Simd> DealtCards<S> {
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
         let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
         Self {
-            bits: unrolled!(column in 0..4 => splat(cpu, laid[column])),
-            to_bottom: unrolled!(column in 0..4 => splat(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
-            bottoms: unrolled!(pair in 0..2 => splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
+            bits: unrolled!(column in 0..4 => Lanes::splat(cpu, laid[column])),
+            to_bottom: unrolled!(column in 0..4 => Lanes::splat(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
+            bottoms: unrolled!(pair in 0..2 => Lanes::splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
         }
     }
 
@@ -42,10 +42,13 @@ impl<S: Simd> DealtCards<S> {
     /// Deals where `mask` holds.
     #[inline(always)]
     pub fn lay_on(&self, positions: &mut Positions<S>, mask: Mask<S>) {
-        let gaps = unrolled!(column in 0..4 => masked(mask, positions.is_gap(column).to_vector()));
         unrolled!(column in 0..4 => {
-            positions.columns[column] |= masked(mask, self.bits[column]) ^ (gaps[column] & self.to_bottom[column])
+            let to_bottom = masked(positions.columns[column].simd_eq(0), self.to_bottom[column]);
+            positions.columns[column] |= masked(mask, self.bits[column] ^ to_bottom);
         });
-        unrolled!(pair in 0..2 => positions.bottoms[pair] |= pack_bytes(gaps[2 * pair], gaps[2 * pair + 1]) & self.bottoms[pair]);
+        unrolled!(pair in 0..2 => {
+            let gaps = positions.bottoms[pair].simd_eq(0).to_vector();
+            positions.bottoms[pair] |= gaps & self.bottoms[pair] & mask.to_vector().bitcast::<Pairs<S>>();
+        });
     }
 }

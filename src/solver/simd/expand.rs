@@ -6,28 +6,19 @@ use fearless_simd::prelude::*;
 
 use super::arena::{PAGE, parts, vectors};
 use super::deal::DealtCards;
+use super::fills;
 use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount, vectorized};
-use super::late_fills::{NextCard, marked, unmark};
+use super::late_fills::{NextCard, unmark};
 use super::line;
-use super::lower_bound::may_beat_cutoff;
+use super::lower_bound::lower_bound;
 use super::memory::{Memory, Step};
-use super::movegen::{MoveGen, MoveMask};
 use super::positions::{Positions, WORDS};
+use super::search::Search;
 use crate::bits::ones;
 use crate::game::SUITS;
-use crate::solver::budget::{Halt, SearchResult};
-use crate::solver::context::Context;
+use crate::solver::budget::SearchResult;
 
-/// Makes the successors of lists of positions.
-pub struct Expander<'a, 'j, S: Simd> {
-    pub cpu: S,
-    pub ctx: &'a mut Context<'j>,
-    pub movegen: MoveGen<'a, S>,
-    pub memory: Memory<'a>,
-    pub defers_fills: bool,
-}
-
-impl<S: Simd> Expander<'_, '_, S> {
+impl<S: Simd> Search<'_, '_, S> {
     /// The card that the fills of this round may wait for. The loops are compiled once with such a
     /// card and once without, so that neither pays for the other.
     #[inline(always)]
@@ -40,40 +31,33 @@ impl<S: Simd> Expander<'_, '_, S> {
     pub fn deal(&mut self, step: &Step) -> SearchResult {
         self.ctx.budget.spend(step.positions.len())?;
         match self.next_card(step.round) {
-            Some(next) => self.deal_card(step, next),
-            None => self.deal_row(step),
+            Some(next) => self.deal_list(step, Some(next)),
+            None => self.deal_list(step, None),
         }
         Ok(())
     }
 
+    /// Where fills wait, the positions that are marked get no card. Elsewhere the cards that the
+    /// deal beats are the same in every position, so one mask removes them.
     #[inline(always)]
-    fn deal_card(&mut self, step: &Step, next: NextCard) {
-        let layout = self.movegen.layout;
-        let card = DealtCards::new(self.cpu, layout, step.round);
-        for at in vectors(&step.positions) {
-            let (mut positions, present) =
-                self.memory.to_deal.load(self.cpu, at, step.positions.end);
-            let unmarked = unmark(&mut positions);
-            card.lay_on(&mut positions, unmarked);
-            let tops = self.movegen.auto_discard(&mut positions);
-            self.enqueue(positions, &tops, present, present, Some(next));
+    fn deal_list(&mut self, step: &Step, next_card: Option<NextCard>) {
+        let (cpu, layout) = (self.cpu, self.movegen.layout);
+        let unbeaten = layout.unbeaten(cpu, step.round);
+        let mut cards = DealtCards::new(cpu, layout, step.round);
+        if next_card.is_none() {
+            cards = cards.without_beaten_bottoms(&unbeaten);
         }
-    }
-
-    /// Deals a row. The cards that it beats are the same in every position, so one mask removes
-    /// them.
-    #[inline(always)]
-    fn deal_row(&mut self, step: &Step) {
-        let layout = self.movegen.layout;
-        let unbeaten = layout.unbeaten(self.cpu, step.round);
-        let cards = DealtCards::new(self.cpu, layout, step.round).without_beaten_bottoms(&unbeaten);
         for at in vectors(&step.positions) {
-            let (mut positions, present) =
-                self.memory.to_deal.load(self.cpu, at, step.positions.end);
-            cards.lay_on(&mut positions, Mask::splat(self.cpu, true));
-            positions.keep_down_from(&unbeaten);
+            let (mut positions, present) = self.memory.to_deal.load(cpu, at, step.positions.end);
+            if next_card.is_some() {
+                let unmarked = unmark(&mut positions);
+                cards.lay_on(&mut positions, unmarked);
+            } else {
+                cards.lay_on(&mut positions, Mask::splat(cpu, true));
+                positions.keep_down_from(&unbeaten);
+            }
             let tops = self.movegen.auto_discard(&mut positions);
-            self.enqueue(positions, &tops, present, present, None);
+            self.enqueue(positions, &tops, present, present, next_card);
         }
     }
 
@@ -82,10 +66,10 @@ impl<S: Simd> Expander<'_, '_, S> {
     pub fn branch(&mut self, step: &Step) -> SearchResult {
         // A page at a time, so that the fills stay in the cache.
         for page in parts(&step.positions, PAGE) {
-            self.memory.fills.truncate(0);
+            self.memory.fills.len = 0;
             self.memory.tt.make_room(page.len())?;
             self.list_fills(&page, step.round);
-            self.ctx.budget.spend(self.memory.fills.len())?;
+            self.ctx.budget.spend(self.memory.fills.len)?;
             match self.next_card(step.round) {
                 Some(next) => self.make_fills(Some(next)),
                 None => self.make_fills(None),
@@ -103,27 +87,22 @@ impl<S: Simd> Expander<'_, '_, S> {
         }
         for (at, &new) in vectors(list).zip(tt.insert(self.cpu, list.len(), round)) {
             let mut positions = to_fill.positions(self.cpu, at);
-            let MoveMask { fills: mut untried, mut dead_weight_lanes, may_deal } =
-                self.movegen.move_mask(&mut positions);
+            let mut moves = self.movegen.move_mask(&mut positions);
             let words @ [a, b, c, d, e, f] = positions.words();
-            to_deal.push(&words, new & may_deal);
-            while let filling @ 1.. =
-                new & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut dead_weight_lanes))
-            {
-                let fill = untried & -untried;
+            to_deal.push(&words, new & moves.may_deal);
+            while let Some((fill, filling)) = moves.take_fill(new) {
                 fills.push(&[a, b, c, d, e, f, fill], filling);
-                untried ^= fill;
             }
         }
     }
 
     #[inline(always)]
     fn make_fills(&mut self, next_card: Option<NextCard>) {
-        let list = 0..self.memory.fills.len();
+        let list = 0..self.memory.fills.len;
         for at in vectors(&list) {
             let (mut positions, present) = self.memory.fills.load(self.cpu, at, list.end);
             let fill = self.memory.fills.row(self.cpu, at, WORDS);
-            self.movegen.fill(&mut positions, fill);
+            fills::make(&mut positions, fill, &self.movegen.lookups);
             let before = positions.sum();
             let tops = self.movegen.auto_discard(&mut positions);
             let can_wait = match next_card {
@@ -138,16 +117,15 @@ impl<S: Simd> Expander<'_, '_, S> {
     #[inline(always)]
     fn enqueue(
         &mut self,
-        positions: Positions<S>,
+        mut positions: Positions<S>,
         tops: &[Pairs<S>; 2],
         present: LaneBits,
         needs_deal: LaneBits,
         next_card: Option<NextCard>,
     ) {
-        let (mut to_fill, mut positions) = (positions.has_gap(), positions);
+        let mut to_fill = positions.has_gap();
         if let Some(card) = next_card {
-            let waiting = to_fill & card.is_beaten(tops);
-            (to_fill, positions) = (to_fill & !waiting, marked(positions, waiting));
+            to_fill &= !card.mark(&mut positions, tops);
         }
         self.memory.to_fill.push(&positions.words(), present & bitmask(to_fill));
         self.memory.to_deal.push(&positions.words(), needs_deal & !bitmask(to_fill));
@@ -167,12 +145,10 @@ impl<S: Simd> Expander<'_, '_, S> {
                 (to_deal.positions(self.cpu, at), first_lanes(step.positions.end - at));
             let mut positions = stored;
             unmark(&mut positions);
-            to_deal.push(
-                &stored.words(),
-                present & bitmask(may_beat_cutoff(positions, &self.movegen, step.round, cutoff)),
-            );
+            let bound = lower_bound(positions, &self.movegen, step.round, cutoff == 1);
+            to_deal.push(&stored.words(), present & bitmask(bound.simd_lt(i16::from(cutoff))));
         }
-        step.positions = start..to_deal.len();
+        step.positions = start..to_deal.len;
     }
 
     /// Records the best of these positions of the last round, if it is below the cutoff. Only
@@ -180,22 +156,18 @@ impl<S: Simd> Expander<'_, '_, S> {
     /// more cards.
     #[inline(never)]
     pub fn score(&mut self, list: Range<usize>) -> SearchResult {
-        vectorized!(self.cpu, self.improve(&list));
-        if self.ctx.is_done() { Err(Halt::Proven) } else { Ok(()) }
-    }
-
-    #[inline(always)]
-    fn improve(&mut self, list: &Range<usize>) {
-        for at in vectors(list) {
-            let (positions, present) = self.memory.to_deal.load(self.cpu, at, list.end);
-            let left = popcount(&positions.columns) - SUITS as i16;
-            let better = ones((present & bitmask(left.simd_lt(i16::from(self.ctx.cutoff)))).into());
-            if let Some(lane) = better.min_by_key(|&lane| left[lane]) {
-                let position = positions.broadcast(lane);
-                self.ctx.record_line(left[lane] as u8, |game| {
-                    line::to(&position, game, &self.movegen, &self.memory)
-                });
+        vectorized!(self.cpu, {
+            for at in vectors(&list) {
+                let (positions, present) = self.memory.to_deal.load(self.cpu, at, list.end);
+                let left = popcount(&positions.columns) - SUITS as i16;
+                let better = present & bitmask(left.simd_lt(i16::from(self.ctx.cutoff)));
+                if let Some(lane) = ones(better.into()).min_by_key(|&lane| left[lane]) {
+                    let position = positions.broadcast(lane);
+                    let line = |game: &_| line::to(&position, game, &self.movegen, &self.memory);
+                    self.ctx.record_line(left[lane] as u8, line);
+                }
             }
-        }
+        });
+        self.ctx.halt_if_done()
     }
 }

@@ -5,7 +5,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Pairs, swizzle, unrolled, widen};
+use super::lanes::{COLUMNS, Lanes, Pairs, swizzle, unrolled, widen};
+use super::layout::BOTTOM;
+use super::positions::Positions;
 
 const fn from(source: usize) -> i16 {
     0x1111 << source
@@ -37,23 +39,21 @@ pub fn between<S: Simd>(sources: &[Pairs<S>; 2], gaps: &[Pairs<S>; 2]) -> Lanes<
     ((sources | swizzle(sources, [1, 0])) & (c | d)).bitcast()
 }
 
-/// -1 where the one `fill` of a lane takes its card from `column`.
+/// Makes the one `fill` of each lane that has one.
 #[inline(always)]
-pub fn leaves<S: Simd>(fill: Lanes<S>, column: usize) -> Lanes<S> {
-    (fill & from(column)).simd_ne(0).to_vector()
-}
-
-/// For each column, a mask of the lanes whose one `fill` goes into it.
-#[inline(always)]
-pub fn targets<S: Simd>(fill: Lanes<S>) -> [Pairs<S>; 2] {
-    unrolled!(pair in 0..2 => (fill.bitcast::<Pairs<S>>() & into(2 * pair) as i8).simd_ne(0).to_vector())
-}
-
-/// The code of the card that each lane's one `fill` moves, in both bytes.
-#[inline(always)]
-pub fn moved<S: Simd>(fill: Lanes<S>, tops: &[Pairs<S>; 2]) -> Pairs<S> {
+pub fn make<S: Simd>(positions: &mut Positions<S>, fill: Lanes<S>, lookups: &[Pairs<S>; COLUMNS]) {
+    let tops = positions.tops(lookups);
+    let [left, right] = unrolled!(pair in 0..2 => tops[pair].bitcast::<Lanes<S>>());
     let is_left = (fill & (from(2) | from(3))).simd_eq(0);
-    let pair =
-        [is_left.select(tops[0].bitcast::<Lanes<S>>(), tops[1].bitcast::<Lanes<S>>()).bitcast(); 2];
-    (fill & (from(1) | from(3))).simd_eq(0).select(widen(&pair, 0), widen(&pair, 1)).bitcast()
+    let is_even = (fill & (from(1) | from(3))).simd_eq(0);
+    let pair = [is_left.select(left, right).bitcast(); 2];
+    // The code of the card that moves, in both bytes.
+    let moved: Pairs<S> = is_even.select(widen(&pair, 0), widen(&pair, 1)).bitcast();
+    unrolled!(column in 0..4 => positions.pop(column, (fill & from(column)).simd_ne(0).to_vector()));
+    unrolled!(pair in 0..2 => {
+        let targets = (fill.bitcast::<Pairs<S>>() & into(2 * pair) as i8).simd_ne(0).to_vector();
+        positions.columns[2 * pair] |= targets.bitcast::<Lanes<S>>() << 8 & BOTTOM;
+        positions.columns[2 * pair + 1] |= targets.bitcast::<Lanes<S>>() & BOTTOM;
+        positions.bottoms[pair] |= moved & targets;
+    });
 }

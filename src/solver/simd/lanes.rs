@@ -3,7 +3,7 @@
 //! Only what is inlined into [`vectorized`] gets the processor's instructions, which is why this
 //! engine's inner functions are `#[inline(always)]`.
 
-use fearless_simd::{Level, i8x32, i16x16, mask16x16, prelude::*, u8x32, u16x16};
+use fearless_simd::{Level, i8x32, i16x16, mask16x16, prelude::*, u8x32};
 
 pub const COLUMNS: usize = 4;
 pub const LANES: usize = 16;
@@ -46,11 +46,6 @@ macro_rules! unrolled {
 }
 pub(super) use unrolled;
 
-#[inline(always)]
-pub fn splat<S: Simd>(cpu: S, value: i16) -> Lanes<S> {
-    Lanes::splat(cpu, value)
-}
-
 /// The set of the first `count` lanes, or of all if there are fewer.
 #[inline(always)]
 pub fn first_lanes(count: usize) -> LaneBits {
@@ -74,25 +69,17 @@ pub fn masked<S: Simd>(mask: Mask<S>, words: Lanes<S>) -> Lanes<S> {
     mask.to_vector() & words
 }
 
-/// The smaller of two as unsigned numbers.
-#[inline(always)]
-pub fn min_unsigned<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
-    one.bitcast::<u16x16<S>>().min(other.bitcast::<u16x16<S>>()).bitcast()
-}
-
-/// For each lane, the number of bits that are set in all four columns.
+/// For each lane, how many bits are set in its four words together.
 #[inline(always)]
 pub fn popcount<S: Simd>(words: &[Lanes<S>; COLUMNS]) -> Lanes<S> {
     let [a, b, c, d] = unrolled!(at in 0..4 => words[at].bitcast::<u8x32<S>>().count_ones());
-    let by_byte: Lanes<S> = (a + b + c + d).bitcast();
-    (by_byte + (by_byte << 8)) >> 8
+    sum_bytes((a + b + c + d).bitcast())
 }
 
-/// The low byte of `even` and the high byte of `odd`.
+/// The sum of the two bytes of each lane.
 #[inline(always)]
-pub fn pack_bytes<S: Simd>(even: Lanes<S>, odd: Lanes<S>) -> Pairs<S> {
-    let is_odd = splat(even.simd, -0x100).bitcast::<Pairs<S>>().simd_lt(0);
-    is_odd.select(odd.bitcast::<Pairs<S>>(), even.bitcast::<Pairs<S>>())
+pub fn sum_bytes<S: Simd>(words: Lanes<S>) -> Lanes<S> {
+    (words + (words << 8)) >> 8
 }
 
 /// Reorders the two bytes of each lane: byte `i` of the result is byte `order[i]`.

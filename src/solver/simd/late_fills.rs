@@ -28,11 +28,15 @@ impl NextCard {
         Self { touching: touching(column), code: layout.code(column, layout.laid(round)[column]) }
     }
 
-    /// The lanes where one of `tops` beats this card.
+    /// Marks the lanes that have a gap and one of whose `tops` beats this card, for the next deal
+    /// to skip, and returns them. The mark is bit 0 of column 0, which no card has.
     #[inline(always)]
-    pub fn is_beaten<S: Simd>(self, tops: &[Pairs<S>; 2]) -> Mask<S> {
-        let card = Pairs::splat(tops[0].simd, self.code);
-        any_byte(&unrolled!(pair in 0..2 => beats(tops[pair], card)))
+    pub fn mark<S: Simd>(self, positions: &mut Positions<S>, tops: &[Pairs<S>; 2]) -> Mask<S> {
+        let card = Pairs::splat(positions.cpu(), self.code);
+        let is_beaten = any_byte(&unrolled!(pair in 0..2 => beats([tops[pair]], card)));
+        let waiting = positions.has_gap() & is_beaten;
+        positions.columns[0] -= waiting.to_vector();
+        waiting
     }
 
     /// The lanes whose fill neither leaves nor enters this card's column.
@@ -42,15 +46,7 @@ impl NextCard {
     }
 }
 
-/// Marks the lanes that are `waiting`, for the next deal to skip. The mark is bit 0 of column 0,
-/// which no card has.
-#[inline(always)]
-pub fn marked<S: Simd>(mut positions: Positions<S>, waiting: Mask<S>) -> Positions<S> {
-    positions.columns[0] -= waiting.to_vector();
-    positions
-}
-
-/// Takes the marks off, and returns the lanes that had none.
+/// Takes the [marks](NextCard::mark) off, and returns the lanes that had none.
 #[inline(always)]
 pub fn unmark<S: Simd>(positions: &mut Positions<S>) -> Mask<S> {
     let unmarked = (positions.columns[0] & 1).simd_eq(0);

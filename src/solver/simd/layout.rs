@@ -15,8 +15,8 @@
 
 use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
 
-use super::code::{any_beats, code, is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Pairs, splat, unrolled};
+use super::code::{beats, code, is_ace_of, is_of_suit};
+use super::lanes::{COLUMNS, Lanes, Pairs, unrolled};
 use crate::game::SUITS;
 use crate::solver::schedule::Schedule;
 
@@ -80,7 +80,7 @@ impl<'a> LaneLayout<'a> {
     pub fn unbeaten<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
         let (codes, laid) = (self.all_codes(cpu), self.laid(round));
         let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.code(column, laid[column])));
-        let beaten = bits(unrolled!(pair in 0..2 => any_beats(tops, codes[pair])));
+        let beaten = bits(unrolled!(pair in 0..2 => beats(tops, codes[pair])));
         unrolled!(column in 0..4 => !beaten[column])
     }
 
@@ -121,7 +121,7 @@ impl<'a> LaneLayout<'a> {
 #[inline(always)]
 fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
     let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
-    unrolled!(column in 0..4 => splat(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
+    unrolled!(column in 0..4 => Lanes::splat(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
 }
 
 /// In the low byte of each lane, the code of the column's top card: 0 for a gap, and negative if

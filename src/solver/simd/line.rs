@@ -5,15 +5,15 @@ use fearless_simd::prelude::*;
 
 use super::arena::vectors;
 use super::deal::DealtCards;
-use super::fills::columns_of;
+use super::fills::{self, columns_of};
 use super::lanes::{COLUMNS, LaneBits, bitmask, vectorized};
 use super::late_fills::unmark;
 use super::memory::{Memory, Step, StepKind};
-use super::movegen::{MoveGen, MoveMask};
+use super::movegen::MoveGen;
 use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Game, Move};
-use crate::solver::line::Replay;
+use crate::solver::line::{auto_discard, finish, make};
 
 /// One edge of the search tree: the deal of a round or a fill, and then discards down to some
 /// `heights`.
@@ -31,25 +31,25 @@ pub fn to<S: Simd>(
     memory: &Memory,
 ) -> Vec<Move> {
     let edges = vectorized!(position.cpu(), edges_to(*position, movegen, memory));
-    let mut replay = Replay::from(game);
+    let (mut game, rounds) = (game.without_history(), &movegen.layout.schedule.rounds);
     for edge in edges.iter().rev() {
         match edge.fill {
-            None => replay.deal(movegen.layout.schedule.rounds[edge.round].deals),
+            None => (0..rounds[edge.round].deals).for_each(|_| make(&mut game, Move::Deal)),
             // An empty fill stands for discarding dead weight, which the replay does by itself.
             Some(0) => {}
             Some(fill) => {
                 let (source, gap) = columns_of(fill);
-                let card = replay.view().position().top(source).expect("a fill takes a card");
-                replay.make(Move::Fill(card, gap as u8));
+                let card = game.view().position().top(source).expect("a fill takes a card");
+                make(&mut game, Move::Fill(card, gap as u8));
             }
         }
-        replay.auto_discard(|view, card| {
+        auto_discard(&mut game, |view, card| {
             let position = view.position();
             let too_tall = |column: usize| position.top_down(column).count() > edge.heights[column];
             position.column_topped_by(card).is_some_and(too_tall)
         });
     }
-    replay.finish()
+    finish(game)
 }
 
 /// The edges from `position` back to the start.
@@ -61,18 +61,16 @@ fn edges_to<S: Simd>(
 ) -> Vec<Edge> {
     let mut edges = Vec::with_capacity(64);
     for mut steps in memory.steps.chunk_by(|one, next| one.round == next.round).rev() {
+        // The earliest step that makes the position gives the shortest line.
+        let mut at = 0;
         while !steps.is_empty() {
-            // The earliest step that makes the position gives the shortest line.
-            let mut at = 0;
-            let (parent, fill) = loop {
-                match parent(&position, &steps[at], movegen, memory) {
-                    Some(found) => break found,
-                    None => at += 1,
-                }
+            let Some((parent, fill)) = parent(&position, &steps[at], movegen, memory) else {
+                at += 1;
+                continue;
             };
             let heights = position.columns.map(|column_bits| column_bits[0].count_ones() as usize);
             edges.push(Edge { round: steps[at].round, fill, heights });
-            (position, steps) = (parent, &steps[..at]);
+            (position, steps, at) = (parent, &steps[..at], 0);
         }
     }
     edges
@@ -102,17 +100,13 @@ fn parent<S: Simd>(
     for at in vectors(&step.positions) {
         let (positions, present) = memory.to_fill.load(cpu, at, step.positions.end);
         let mut reduced = positions;
-        let MoveMask { fills: mut untried, mut dead_weight_lanes, .. } =
-            movegen.move_mask(&mut reduced);
-        while let filling @ 1.. =
-            present & (bitmask(untried.simd_ne(0)) | std::mem::take(&mut dead_weight_lanes))
-        {
-            let (fill, mut filled) = (untried & -untried, reduced);
-            movegen.fill(&mut filled, fill);
+        let mut moves = movegen.move_mask(&mut reduced);
+        while let Some((fill, filling)) = moves.take_fill(present) {
+            let mut filled = reduced;
+            fills::make(&mut filled, fill, &movegen.lookups);
             if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
                 return Some((positions.broadcast(lane), Some(fill[lane])));
             }
-            untried ^= fill;
         }
     }
     None
@@ -134,5 +128,8 @@ fn lane_reaching<S: Simd>(
         return None;
     }
     movegen.auto_discard(&mut moved);
-    ones((lanes & bitmask(moved.equals(child))).into()).next()
+    for (one, other) in moved.words().into_iter().zip(child.words()) {
+        lanes &= bitmask(one.simd_eq(other));
+    }
+    ones(lanes.into()).next()
 }

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 
 use super::code::{is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, popcount, splat, unrolled, widen};
+use super::lanes::{COLUMNS, Lanes, Pairs, popcount, unrolled, widen};
 use super::layout::BOTTOM;
 use super::movegen::MoveGen;
 use super::positions::Positions;
@@ -28,24 +28,11 @@ pub fn lower_bound<S: Simd>(
     positions: Positions<S>,
     movegen: &MoveGen<S>,
     round: usize,
+    only_zero_matters: bool,
 ) -> Lanes<S> {
-    frozen_suits::lower_bound(
-        FrozenCards { positions, movegen, only_zero_matters: false },
-        movegen.layout.schedule,
-        round,
-    )
-}
-
-/// The lanes whose [`lower_bound`] is below `cutoff`.
-#[inline(always)]
-pub fn may_beat_cutoff<S: Simd>(
-    positions: Positions<S>,
-    movegen: &MoveGen<S>,
-    round: usize,
-    cutoff: u8,
-) -> Mask<S> {
-    let staying = FrozenCards { positions, movegen, only_zero_matters: cutoff == 1 };
-    frozen_suits::lower_bound(staying, movegen.layout.schedule, round).simd_lt(i16::from(cutoff))
+    let staying = FrozenCards { positions, movegen, only_zero_matters };
+    let most = Lanes::splat(positions.cpu(), i16::MAX);
+    frozen_suits::lower_bound(staying, movegen.layout.schedule, round, most)
 }
 
 /// For each column, the bits of its `own` cards, plus the bottom bit in the lanes where `is_one`
@@ -67,16 +54,11 @@ impl<S: Simd> FrozenColumns for FrozenCards<'_, S> {
     }
 
     #[inline(always)]
-    fn frozen(mut self, suit: usize) -> Self {
-        let bottoms = unrolled!(pair in 0..2 => is_of_suit(self.positions.bottoms[pair], suit));
+    fn frozen(mut self, suit: usize, mut all: Self) -> Self {
+        let bottoms = unrolled!(pair in 0..2 => is_of_suit(all.positions.bottoms[pair], suit));
         let of_suit = places(self.movegen.suit_masks.suits[suit % SUITS], bottoms);
-        self.positions.keep_down_from(&of_suit);
-        self
-    }
-
-    #[inline(always)]
-    fn shared(mut self, other: Self) -> Self {
-        unrolled!(column in 0..4 => self.positions.columns[column] &= other.positions.columns[column]);
+        all.positions.keep_down_from(&of_suit);
+        unrolled!(column in 0..4 => self.positions.columns[column] &= all.positions.columns[column]);
         self
     }
 
@@ -92,19 +74,9 @@ impl<S: Simd> FrozenColumns for FrozenCards<'_, S> {
     }
 
     #[inline(always)]
-    fn count(self, spared: Self) -> Lanes<S> {
+    fn count(self, spared: Self, most: Lanes<S>) -> Lanes<S> {
         let (staying, spared) = (self.positions.columns, spared.positions.columns);
         let counted @ [a, b, c, d] = unrolled!(column in 0..4 => staying[column] & !spared[column]);
-        if self.only_zero_matters { a | b | c | d } else { popcount(&counted) }
-    }
-
-    #[inline(always)]
-    fn most(self) -> Lanes<S> {
-        splat(self.positions.cpu(), i16::MAX)
-    }
-
-    #[inline(always)]
-    fn least(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
-        one.min(other)
+        most.min(if self.only_zero_matters { a | b | c | d } else { popcount(&counted) })
     }
 }

@@ -36,9 +36,10 @@ pub struct Step {
 }
 
 /// The allocations that are kept from game to game.
+#[derive(Default)]
 pub struct Buffers {
     words: Mapped,
-    sets: Box<[TranspositionTable; 2]>,
+    tables: Box<[TranspositionTable; 2]>,
     steps: Vec<Step>,
     heuristics: Vec<[i16; LANES]>,
 }
@@ -46,18 +47,13 @@ pub struct Buffers {
 impl Buffers {
     pub fn new() -> Result<Self, OutOfMemory> {
         let words = Mapped::zeroed(2 * PositionArena::BYTES + FillArena::BYTES, false)?;
-        Ok(Self {
-            words,
-            sets: Box::new([TranspositionTable::new(), TranspositionTable::new()]),
-            steps: Vec::new(),
-            heuristics: Vec::new(),
-        })
+        Ok(Self { words, ..Self::default() })
     }
 
     /// The memory of a new search, which touches at most `limit` bytes.
     #[inline(always)]
     pub fn memory(&mut self, limit: usize, has_cycles: bool) -> Memory<'_> {
-        let (mut words, [tt, beam_tt]) = (self.words.items(), &mut *self.sets);
+        let (mut words, [tt, beam_tt]) = (self.words.items(), &mut *self.tables);
         tt.start_game(limit / 2, has_cycles);
         beam_tt.start_game(limit / 16, has_cycles);
         self.steps.clear();
@@ -100,23 +96,16 @@ impl Memory<'_> {
     /// Whether each arena has room for this many more positions.
     #[inline(always)]
     pub fn holds(&self, positions: usize) -> bool {
-        self.to_deal.len().max(self.to_fill.len()) + positions <= self.capacity
+        self.to_deal.len.max(self.to_fill.len) + positions <= self.capacity
     }
 
-    /// Whether all the successors of this many positions fit, with a quarter of each arena to
-    /// spare.
+    /// The most positions that the next step may take, so that all their successors fit with a
+    /// quarter of each arena to spare. Steps shrink as the arenas fill, down to a single vector, so
+    /// in practice they are never full.
     #[inline(always)]
-    pub fn is_roomy_for(&self, positions: usize) -> bool {
-        self.holds(positions * (MOST_FILLS + 1) + self.capacity / 4)
-    }
-
-    /// The most positions that the next step may take, so that all their successors fit. Steps
-    /// shrink as the arenas fill, down to a single vector, so in practice they are never full.
     pub fn room(&self) -> SearchResult<usize> {
-        let free = self
-            .capacity
-            .checked_sub(self.to_deal.len().max(self.to_fill.len()))
-            .ok_or(Halt::MemoryLimit)?;
+        let used = self.to_deal.len.max(self.to_fill.len);
+        let free = self.capacity.checked_sub(used).ok_or(Halt::MemoryLimit)?;
         let comfortable = free.saturating_sub(self.capacity / 4) / (MOST_FILLS + 1);
         Ok(comfortable.max(1).next_multiple_of(LANES))
     }

@@ -20,7 +20,9 @@ mod positions;
 mod search;
 mod transposition;
 
-use self::lanes::{COLUMNS, detect_simd};
+use fearless_simd::prelude::*;
+
+use self::lanes::{COLUMNS, detect_simd, vectorized};
 use self::layout::LaneLayout;
 pub use self::memory::Buffers;
 use self::search::Search;
@@ -49,7 +51,8 @@ pub fn supports(rules: Rules) -> bool {
 }
 
 /// Records in `ctx` each better line that `rules` allow, in about `limit` bytes. It is `None` if
-/// the processor lacks the instructions, a column is too tall, or the system refuses the addresses.
+/// this engine cannot run: the processor lacks AVX2 and NEON, a column is dealt too many cards, or
+/// the system will not map the arenas.
 pub fn search(
     ctx: &mut Context,
     rules: Rules,
@@ -57,22 +60,17 @@ pub fn search(
     limit: usize,
 ) -> Option<SearchResult> {
     let cpu = detect_simd()?;
-    let schedule = schedule(ctx, rules);
+    // Making the rules constants here saves a division for each card.
+    let rules = Rules { columns: COLUMNS, ..rules };
+    let is_idle = idle_rounds::test(rules, ctx.pruning.idle_rounds);
+    let schedule = match rules.dealing {
+        Dealing::Row => Schedule::new(ctx.game, Rules { dealing: Dealing::Row, ..rules }, is_idle),
+        _ => Schedule::new(ctx.game, rules, is_idle),
+    };
     let layout = LaneLayout::new(&schedule)?;
     if buffers.is_none() {
         *buffers = Buffers::new().ok();
     }
-    Some(Search::run(cpu, ctx, &layout, buffers.as_mut()?.memory(limit, rules.lone_moves)))
-}
-
-/// The game's schedule. Making the rules constants here saves a division for each card.
-#[inline(always)]
-fn schedule(ctx: &Context, rules: Rules) -> Schedule {
-    let (game, is_idle) = (ctx.game, idle_rounds::test(rules, ctx.pruning.idle_rounds));
-    match rules.dealing {
-        Dealing::Row => {
-            Schedule::new(game, Rules { columns: COLUMNS, dealing: Dealing::Row, ..rules }, is_idle)
-        }
-        _ => Schedule::new(game, Rules { columns: COLUMNS, ..rules }, is_idle),
-    }
+    let memory = buffers.as_mut()?.memory(limit, rules.lone_moves);
+    Some(vectorized!(cpu, Search::run(cpu, ctx, &layout, memory)))
 }

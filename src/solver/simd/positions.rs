@@ -1,9 +1,9 @@
 //! A vector of sixteen positions.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u16x16};
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, min_unsigned, splat, unrolled, widen};
-use super::layout::{BOTTOM, top_code};
+use super::lanes::{COLUMNS, Lanes, Mask, Pairs, unrolled, widen};
+use super::layout::top_code;
 
 /// How many 16-bit words a position takes.
 pub const WORDS: usize = COLUMNS + COLUMNS / 2;
@@ -18,7 +18,7 @@ pub struct Positions<S: Simd> {
 impl<S: Simd> Positions<S> {
     #[inline(always)]
     pub fn empty(cpu: S) -> Self {
-        Self::of([splat(cpu, 0); WORDS])
+        Self::of([Lanes::splat(cpu, 0); WORDS])
     }
 
     #[inline(always)]
@@ -48,35 +48,16 @@ impl<S: Simd> Positions<S> {
     }
 
     #[inline(always)]
-    pub fn is_gap(&self, column: usize) -> Mask<S> {
-        self.columns[column].simd_eq(0)
-    }
-
-    #[inline(always)]
     pub fn has_gap(&self) -> Mask<S> {
-        let [a, b, c, d] = self.columns;
-        min_unsigned(min_unsigned(a, b), min_unsigned(c, d)).simd_eq(0)
+        let [a, b, c, d] = unrolled!(column in 0..4 => self.columns[column].bitcast::<u16x16<S>>());
+        a.min(b).min(c.min(d)).bitcast::<Lanes<S>>().simd_eq(0)
     }
 
     /// The position of one lane, in every lane.
     #[inline(always)]
     pub fn broadcast(&self, lane: usize) -> Self {
-        let mut words = self.words();
-        words.iter_mut().for_each(
-            #[inline(always)]
-            |word| *word = splat(self.cpu(), word[lane]),
-        );
-        Self::of(words)
-    }
-
-    /// The lanes where both hold the same position.
-    #[inline(always)]
-    pub fn equals(&self, other: &Self) -> Mask<S> {
-        let mut difference = splat(self.cpu(), 0);
-        for (one, other) in self.words().into_iter().zip(other.words()) {
-            difference |= one ^ other;
-        }
-        difference.simd_eq(0)
+        let words = self.words();
+        Self::of(unrolled!(at in [0 1 2 3 4 5] => Lanes::splat(self.cpu(), words[at][lane])))
     }
 
     /// A number that changes whenever cards are discarded.
@@ -87,7 +68,7 @@ impl<S: Simd> Positions<S> {
     }
 
     /// Takes the top card off `column` where `mask` is -1. A gap keeps its old bottom code until
-    /// [`Positions::clear_gap_bottoms`].
+    /// the automatic discards end.
     #[inline(always)]
     pub fn pop(&mut self, column: usize, mask: Lanes<S>) {
         self.columns[column] &= self.columns[column] + mask;
@@ -104,21 +85,5 @@ impl<S: Simd> Positions<S> {
     pub fn keep_down_from(&mut self, cards: &[Lanes<S>; COLUMNS]) {
         let held = unrolled!(column in 0..4 => self.columns[column] & cards[column]);
         unrolled!(column in 0..4 => self.columns[column] &= held[column] | -held[column]);
-    }
-
-    /// Puts a card into each gap that is a `target`. `codes` has its code in both bytes.
-    #[inline(always)]
-    pub fn place(&mut self, codes: Pairs<S>, targets: &[Pairs<S>; 2]) {
-        unrolled!(pair in 0..2 => {
-            let target: Lanes<S> = targets[pair].bitcast();
-            self.columns[2 * pair] |= target << 8 & BOTTOM;
-            self.columns[2 * pair + 1] |= target & BOTTOM;
-            self.bottoms[pair] |= codes & targets[pair];
-        });
-    }
-
-    #[inline(always)]
-    pub fn clear_gap_bottoms(&mut self, tops: &[Pairs<S>; 2]) {
-        unrolled!(pair in 0..2 => self.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
     }
 }

@@ -13,7 +13,7 @@ use crate::solver::alloc::{Mapped, OutOfMemory};
 /// and under that its round.
 type Key = [u64; 2];
 const FIRST_GENERATION: u64 = 1 << 38;
-const FIRST_ROUND: u64 = 1 << 32;
+const ROUND_UNIT: u64 = 1 << 32;
 
 const SMALLEST_SIZE: usize = 1024;
 /// The most slots that the faster caches can be expected to hold.
@@ -26,12 +26,11 @@ const SPARSENESS: usize = 4;
 /// When it is full it is cleared, and grows if its limit allows. While it is small, a new key
 /// simply replaces the one in its slot. Both only repeat work, and at the same points whatever was
 /// solved before.
+#[derive(Default)]
 pub struct TranspositionTable {
     slots: Mapped,
     keys: Keys,
-    /// How many slots are allocated, and how many of those are in use. Both are powers of two, and
-    /// `size` is kept small to fit the cache.
-    mapped: usize,
+    /// How many of the slots are in use: a power of two, which is kept small to fit the cache.
     size: usize,
     largest_size: usize,
     count: usize,
@@ -41,35 +40,17 @@ pub struct TranspositionTable {
 }
 
 /// A page of positions that are being looked up, aligned so that no vector straddles a cache line.
+#[derive(Default)]
 #[repr(C, align(64))]
 struct Keys {
     columns: [[u64; 8]; PAGE / 8],
     bottoms: [[u32; 8]; PAGE / 8],
     slot_indexes: [[u32; 8]; PAGE / 8],
-    is_new: [u8; PAGE],
+    is_new: [[u8; LANES]; VECTORS],
     new: [LaneBits; VECTORS],
 }
 
 impl TranspositionTable {
-    pub fn new() -> Self {
-        Self {
-            slots: Mapped::default(),
-            keys: Keys {
-                columns: [[0; _]; _],
-                bottoms: [[0; _]; _],
-                slot_indexes: [[0; _]; _],
-                is_new: [0; _],
-                new: [0; _],
-            },
-            mapped: 0,
-            size: 0,
-            largest_size: 0,
-            count: 0,
-            generation: 0,
-            has_cycles: false,
-        }
-    }
-
     /// How many positions it can hold without forgetting.
     pub fn capacity(&self) -> usize {
         self.largest_size * 3 / 4
@@ -122,14 +103,13 @@ impl TranspositionTable {
         // The stamp is not hashed, since the generation depends on earlier games and `nodes` must
         // not.
         let (slots, stamp) =
-            (&mut self.slots.items()[..self.size], self.generation | (round as u64 * FIRST_ROUND));
+            (&mut self.slots.items()[..self.size], self.generation | (round as u64 * ROUND_UNIT));
         if self.size > CACHED_SIZE || self.has_cycles {
             self.keys.probe(slots, count, stamp);
         } else {
             self.keys.overwrite(slots, count, stamp);
         }
-        let (new, is_new) =
-            (&mut self.keys.new[..count.div_ceil(LANES)], self.keys.is_new.as_chunks().0);
+        let (new, is_new) = (&mut self.keys.new[..count.div_ceil(LANES)], &self.keys.is_new);
         for (vector, (new, is_new)) in new.iter_mut().zip(is_new).enumerate() {
             *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as LaneBits
                 & first_lanes(count - vector * LANES);
@@ -140,20 +120,18 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn start_generation(&mut self, size: usize) -> Result<(), OutOfMemory> {
-        self.size = if size <= SMALLEST_SIZE {
-            SMALLEST_SIZE
-        } else {
-            size.next_power_of_two().min(self.largest_size)
-        };
+        self.size = size.max(SMALLEST_SIZE).next_power_of_two().min(self.largest_size);
         (self.generation, self.count) = (self.generation.wrapping_add(FIRST_GENERATION), 0);
-        if self.generation == 0 || self.mapped < self.size { self.map() } else { Ok(()) }
+        let is_too_small = self.slots.items::<Key>().len() < self.size;
+        if self.generation == 0 || is_too_small { self.map() } else { Ok(()) }
     }
 
     #[cold]
     fn map(&mut self) -> Result<(), OutOfMemory> {
-        (self.slots, self.mapped) = (Mapped::default(), 0);
-        (self.slots, self.mapped, self.generation) =
-            (Mapped::zeroed(self.size * size_of::<Key>(), true)?, self.size, FIRST_GENERATION);
+        // The old slots are freed first.
+        self.slots = Mapped::default();
+        self.slots = Mapped::zeroed(self.size * size_of::<Key>(), true)?;
+        self.generation = FIRST_GENERATION;
         Ok(())
     }
 }
@@ -162,12 +140,10 @@ impl Keys {
     /// The key of each position and its slot, and where to say whether it is new.
     #[inline(always)]
     fn each(&mut self, count: usize, stamp: u64) -> impl Iterator<Item = (Key, usize, &mut u8)> {
-        let (columns, bottoms, slot_indexes) = (
-            self.columns.as_flattened(),
-            self.bottoms.as_flattened(),
-            self.slot_indexes.as_flattened(),
-        );
-        self.is_new[..count.min(PAGE)].iter_mut().enumerate().map(move |(at, is_new)| {
+        let (columns, bottoms) = (self.columns.as_flattened(), self.bottoms.as_flattened());
+        let (slot_indexes, is_new) =
+            (self.slot_indexes.as_flattened(), self.is_new.as_flattened_mut());
+        is_new[..count.min(PAGE)].iter_mut().enumerate().map(move |(at, is_new)| {
             ([columns[at], u64::from(bottoms[at]) | stamp], slot_indexes[at] as usize, is_new)
         })
     }
