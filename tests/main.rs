@@ -8,7 +8,12 @@ mod input;
 mod player;
 mod solver;
 
-use aceshigh::{Game, Rules};
+use aceshigh::format::DealSpec;
+use aceshigh::{Deal, Game, InputError, Rules};
+
+fn parse_deal(text: &str, ranks: Option<usize>) -> Result<Deal, InputError> {
+    DealSpec::parse(text, ranks)?.deal(ranks)
+}
 
 fn seeded(seed: u64, rules: Rules) -> Game {
     Game::from_seed(seed, rules).unwrap()

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use aceshigh::player::{Player, PlayerKind};
 use aceshigh::solver::{Goal, Query, Solver};
-use aceshigh::{Deal, Game, Move, Rules};
+use aceshigh::{Deal, Game, Move, NamedRules, Rules};
 
 /// A preset, and how many seeds to take from 0.
 const CASES: [(&str, u64); 4] =
@@ -45,7 +45,7 @@ fn timed(solver: &mut Solver, game: &Game, shared: bool) -> (Duration, Vec<Optio
 fn main() {
     println!("{:10}{:>15}{:>15}", "", "with a choice", "every position");
     for (preset, seeds) in CASES {
-        let (rules, mut solver) = (Rules::preset(preset).unwrap(), Solver::default());
+        let (rules, mut solver) = (NamedRules::preset(preset).unwrap().rules, Solver::default());
         // By whether there is a choice, and then by whether the search is shared.
         let mut seconds = [[0.0; 2]; 2];
         for (turn, game) in (0..seeds).flat_map(|seed| positions(seed, rules)).enumerate() {

@@ -1,7 +1,7 @@
 //! Deals per second of the bare solver, on one thread.
 
 use aceshigh::solver::{Goal, Query, Solver, Status};
-use aceshigh::{Deal, Game, Rules};
+use aceshigh::{Deal, Game, NamedRules, Rules};
 use criterion::{Criterion, SamplingMode, Throughput};
 
 /// A preset, a goal, how many seeds to take from 0, and how many of those can be won.
@@ -21,7 +21,7 @@ fn wins(solver: &mut Solver, rules: Rules, goal: Goal, deals: u64) -> usize {
 fn main() {
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
     for (preset, goal, deals, winnable) in CASES {
-        let (rules, mut solver) = (Rules::preset(preset).unwrap(), Solver::default());
+        let (rules, mut solver) = (NamedRules::preset(preset).unwrap().rules, Solver::default());
         let mut group = criterion.benchmark_group(preset);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(deals));
         group.bench_function(goal.to_string(), |bencher| {

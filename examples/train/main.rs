@@ -15,7 +15,7 @@ use std::fs;
 use std::path::Path;
 
 use aceshigh::player::network::{Network, chance};
-use aceshigh::{InputError, Rules};
+use aceshigh::{InputError, NamedRules};
 
 use crate::quantize::quantize;
 use crate::run::Method::{ExpectedTd, Td};
@@ -41,7 +41,7 @@ impl Recipe {
         let read = |name| fs::read(file(name)).map(|bytes| Network::from_bytes(&bytes));
         let scored = self.name.strip_suffix("-left");
         let (rules, chances) = (
-            Rules::preset(scored.unwrap_or(self.name.trim_end_matches("-steady")))?,
+            NamedRules::preset(scored.unwrap_or(self.name.trim_end_matches("-steady")))?.rules,
             scored.map(read).transpose()?,
         );
         let take = |start, run: &Run| {

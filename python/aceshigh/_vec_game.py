@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, SupportsIndex, TypeAlias, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _core
 from ._batch.job import Job
@@ -39,7 +39,7 @@ def decks(
     return _core.decks(list(source.chunks), rules)
 
 
-class Games:
+class Games(_core.BaseGames):
     """Games that move in step, from the deals or games that `solve_many` takes.
 
     With C columns, action 0 deals, 1 + c discards from column c, and 1 + C + C × source + gap
@@ -47,65 +47,31 @@ class Games:
     """
 
     # Whether the rules were given, and so override those of a game number.
-    _is_ruled = True
+    _is_ruled: bool
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         deals: ManyDeals,
         rules: RulesLike | None = None,
         *,
         column: str | int | None = None,
         reverse: bool = False,
         numbers: Numbers | None = None,
-    ) -> None:
+    ) -> Games:
         source = Source(deals, Reading(column, reverse, numbers, rules))
-        self._is_ruled, rules = source.reading.rules is not None, source.rules
-        self._state = _core.GamesState(list(source.chunks), rules)
+        is_ruled, rules = source.reading.rules is not None, source.rules
+        return cls._of((list(source.chunks), []), rules, is_ruled)
 
-    @property
-    def rules(self) -> Rules:
-        """The rules in force."""
-        return self._state.rules
-
-    @property
-    def columns(self) -> NDArray[np.int8]:
-        """(n, C, depth): card indexes, bottom card first, and then -1. The rules fix the depth.
-
-        Where the rules have a cell, that is one more column.
-        """
-        return self._state.columns
-
-    @property
-    def unseen(self) -> NDArray[np.bool_]:
-        """(n, 52): whether the card of each index is still in the stock."""
-        return self._state.unseen
-
-    @property
-    def legal(self) -> NDArray[np.bool_]:
-        """(n, 1 + C + C², and 2C more with a cell): whether each action is legal."""
-        return self._state.legal
-
-    @property
-    def left(self) -> NDArray[np.int8]:
-        """The non-aces not yet discarded, those in the stock included."""
-        return self._state.left
+    @classmethod
+    def _of(cls, start: Any, rules: Rules, is_ruled: bool) -> Games:
+        games = super().__new__(cls, start, rules)
+        games._is_ruled = is_ruled
+        return games
 
     @property
     def won(self) -> NDArray[np.bool_]:
         """Whether only the four aces remain."""
         return self.left < 1
-
-    @property
-    def over(self) -> NDArray[np.bool_]:
-        """Whether the stock is empty and no sequence of moves reaches a discard."""
-        return self._state.over
-
-    def step(self, actions: ArrayLike) -> None:
-        """Play one action in each game. A game that is over ignores its action.
-
-        An illegal action raises IllegalMoveError, which names its game, and then no game moves.
-        """
-        self._state.step(actions)
 
     def actions(
         self, player: str = "expert", *, max_nodes: int | None = None, threads: int | None = None
@@ -123,11 +89,11 @@ class Games:
         if player not in PLAYERS:
             choices = ", ".join(PLAYERS)
             raise InputError(f"{player[:60]!r} is not a built-in player: choose from {choices}")
-        return self._state.actions(player, max_nodes, self._threads(threads, player))
+        return self._actions(player, max_nodes, threads)
 
     def chances(self, *, threads: int | None = None) -> NDArray[np.float32]:
         """Like `legal`: the chance after each action, as by `hint(effort=0)`; NaN if illegal."""
-        return self._state.chances(self._threads(threads, "expert"))
+        return self._chances(threads)
 
     def analyze(
         self, *, max_nodes: int | None = None, threads: int | None = None
@@ -136,7 +102,7 @@ class Games:
 
         Raises UnprovenError if `max_nodes` are too few for some move.
         """
-        return self._state.analyze(max_nodes, self._threads(threads, "perfect"))
+        return self._analyze(max_nodes, threads)
 
     def solve(
         self,
@@ -149,7 +115,7 @@ class Games:
     ) -> Results:
         """As `solve_many`, for the present positions. Any `moves` go on from there."""
         job = Job.of(self.rules, goal, max_nodes, moves, "perfect", shortest)
-        return Results(job, [self._state.solve(job, self._threads(threads, "perfect"))])
+        return Results(job, [self._solve(job, threads)])
 
     def reset(self, where: SupportsIndex | _Some, deals: ManyDeals) -> None:
         """Start new deals in some games: one for each that a mask, indexes or a slice picks.
@@ -157,7 +123,7 @@ class Games:
         An error leaves all the games as they were.
         """
         source = Source(deals, Reading(rules=self.rules if self._is_ruled else None), self.rules)
-        self._state.reset(self._picked(where), list(source.chunks))
+        self._reset(self._picked(where), list(source.chunks))
 
     def copy(self) -> Games:
         """A copy, to be played on separately."""
@@ -177,16 +143,14 @@ class Games:
         if isinstance(where, int | np.integer):
             if not -len(self) <= where < len(self):
                 raise IndexError(f"there is no game {where} among {len(self):,}")
-            return Game(self._state.game(int(where) % len(self)))
-        games = Games.__new__(Games)
-        games._state, games._is_ruled = self._state.take(self._picked(where)), self._is_ruled
-        return games
+            return Game(self._game(int(where) % len(self)))
+        return self._of((self, self._picked(where)), self.rules, self._is_ruled)
 
     def __iter__(self) -> Iterator[Game]:
         return (self[game] for game in range(len(self)))
 
-    def __len__(self) -> int:
-        return len(self._state)
+    def __reduce__(self) -> tuple[Callable[..., Games], tuple[object, ...]]:
+        return self._of, (self._stored(), self.rules, self._is_ruled)
 
     def __repr__(self) -> str:
         counts = f"{len(self):,} in all, {self.over.sum():,} over, {self.won.sum():,} won"
@@ -198,6 +162,3 @@ class Games:
         if picked.ndim > 1:
             raise IndexError("pick games by a slice, or by a mask or indexes of one dimension")
         return np.atleast_1d(picked)
-
-    def _threads(self, threads: int | None, player: str) -> int:
-        return _core.default_threads(player == "perfect") if threads is None else threads

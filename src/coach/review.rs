@@ -61,38 +61,26 @@ pub fn hindsight(
 ) -> Result<Hindsight, OutOfMemory> {
     let query = Query { goal: Goal::Win, max_nodes, line: LineKind::Trimmed };
     let (mut solver, mut game) = (Solver::default(), game.clone());
-    let mut found = Hindsight {
-        status: Status::Unwinnable,
-        losing_move: None,
-        instead: Vec::new(),
-        decided: true,
-    };
-    let mut last = true;
-    loop {
+    let (mut losing_move, mut instead, mut decided) = (None, Vec::new(), true);
+    let played = game.moves().len();
+    let status = loop {
         let solution = solver.solve_until(&game, query, stopped)?;
         match solution.status() {
-            Status::Winnable if last => {
-                return Ok(Hindsight { status: Status::Winnable, ..found });
-            }
-            Status::Winnable => {
-                let losing_move = Some(game.moves().len());
-                return Ok(Hindsight {
-                    status: Status::Winnable,
-                    losing_move,
-                    instead: solution.moves,
-                    decided: true,
-                });
+            Status::Winnable if game.moves().len() < played => {
+                (losing_move, instead) = (Some(game.moves().len()), solution.moves);
+                break Status::Winnable;
             }
             Status::Unknown => {
                 // Earlier positions are harder still, but the start may have a quick answer.
-                found.status = solver.solve_until(&game.restarted(), query, stopped)?.status();
-                found.decided = found.status == Status::Unwinnable;
-                return Ok(found);
+                let status = solver.solve_until(&game.restarted(), query, stopped)?.status();
+                decided = status == Status::Unwinnable;
+                break status;
             }
-            Status::Unwinnable if game.undo().is_none() => return Ok(found),
-            Status::Unwinnable => last = false,
+            Status::Unwinnable if game.undo().is_some() => {}
+            status => break status,
         }
-    }
+    };
+    Ok(Hindsight { status, losing_move, instead, decided })
 }
 
 /// A stretch of moves between two deals that gave away some chance to win, or some cards.

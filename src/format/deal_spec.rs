@@ -1,7 +1,5 @@
 //! Every way to write a deal. The API, the command line and the rows of files all come here.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::cards::{is_separator, parse_deck_cards, scan_cards};
 use crate::format::game_number;
 use crate::game::{Deal, InputError, RANKS, SUITS};
@@ -12,11 +10,12 @@ const FLOAT_DIGITS: usize = 15;
 const SHOWN_DIGITS: usize = 11;
 
 /// A deal by the name that it was given. It prints as one spelling of that name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum DealSpec {
     /// A seed, which has a deck of each size.
     Seed(u64),
     /// `pysol:N` or `kpat:N`, and its deck.
+    #[display("{}", _0.0)]
     GameNumber(Box<(String, Deal)>),
     /// The cards themselves.
     Deck(Deal),
@@ -59,23 +58,6 @@ impl DealSpec {
             Self::GameNumber(game) => Ok(game.1.clone()),
             Self::Deck(deal) => Ok(deal.clone()),
         }
-    }
-}
-
-impl Display for DealSpec {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Seed(seed) => seed.fmt(f),
-            Self::GameNumber(game) => f.pad(&game.0),
-            Self::Deck(deal) => deal.fmt(f),
-        }
-    }
-}
-
-impl Deal {
-    /// The deck of any text that [`DealSpec::parse`] reads.
-    pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
-        DealSpec::parse(text, ranks)?.deal(ranks)
     }
 }
 

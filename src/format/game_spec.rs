@@ -3,10 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::cards::is_separator;
-use super::{Brought, DealSpec, Spaced, parse_cards};
-use crate::game::{
-    Card, CardList, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules,
-};
+use super::{Brought, DealSpec, parse_cards, spaced};
+use crate::game::{CardList, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules};
 
 /// Where a game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,10 +178,10 @@ impl Display for GameSpec {
         match &self.start {
             Start::Deal(deal) => deal.fmt(f)?,
             Start::Position(typed) if typed.1.is_empty() => write!(f, "{} stock _", typed.0)?,
-            Start::Position(typed) => write!(f, "{} stock {}", typed.0, Spaced::<Card>(&typed.1))?,
+            Start::Position(typed) => write!(f, "{} stock {}", typed.0, spaced(&typed.1))?,
         }
         if !self.moves.is_empty() {
-            write!(f, " after {}", Spaced(&self.moves))?;
+            write!(f, " after {}", spaced(&self.moves))?;
         }
         match self.rules.as_deref() {
             Some(brought) if f.alternate() => write!(f, " under {}", brought.rules),

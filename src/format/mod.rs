@@ -10,11 +10,13 @@ pub(crate) mod json;
 mod kpatience;
 mod reading;
 mod resolve;
-pub(crate) mod save;
+mod save;
 mod steps;
 
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
+
+use itertools::Itertools;
 
 use crate::game::{Card, CardSet, DECK_SIZE, Deal, InputError, Move, Position};
 use cards::spell;
@@ -89,7 +91,7 @@ fn write_ascii(letters: &[u8], f: &mut Formatter<'_>) -> fmt::Result {
 
 impl Display for CardSet {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Spaced(&self.iter().collect::<Vec<_>>()))
+        write!(f, "{}", self.iter().format(" "))
     }
 }
 
@@ -106,13 +108,11 @@ impl Display for Deal {
 
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for column in 0..self.width() {
-            f.write_str(if column == 0 { "" } else { " / " })?;
-            match self.column(column).as_slice() {
-                [] => f.write_str("_")?,
-                cards => write!(f, "{}", Spaced(cards))?,
-            }
-        }
+        let columns = (0..self.width()).map(|column| match &self.column(column)[..] {
+            [] => "_".into(),
+            cards => spaced(cards).to_string(),
+        });
+        write!(f, "{}", columns.format(" / "))?;
         self.cell().map_or(Ok(()), |card| write!(f, " [{card}]"))
     }
 }
@@ -129,16 +129,8 @@ impl Display for Move {
 }
 
 /// Cards or moves, written with a space between them.
-pub struct Spaced<'a, T>(pub &'a [T]);
-
-impl<T: Display> Display for Spaced<'_, T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (place, item) in self.0.iter().enumerate() {
-            f.write_str(if place == 0 { "" } else { " " })?;
-            item.fmt(f)?;
-        }
-        Ok(())
-    }
+pub fn spaced<T: Display>(items: &[T]) -> impl Display {
+    items.iter().format(" ")
 }
 
 /// Uses the notation for `Debug` too, since that is the clearest thing to see in a failed test.

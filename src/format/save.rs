@@ -1,8 +1,8 @@
 //! Saved games: ours, and those of other programs.
 
 use super::json::{Field, Value};
-use super::{DealSpec, Decoder, GameSpec, Spaced, Start, kpatience, parse_cards, parse_moves};
-use crate::game::{CardSet, Excerpt, InputError, Move, NamedRules, Position, Setting};
+use super::{DealSpec, Decoder, GameSpec, Start, kpatience, parse_cards, parse_moves, spaced};
+use crate::game::{CardSet, InputError, Move, NamedRules, Position, Rules};
 
 /// Far beyond any game, so that the wrong file is refused rather than read into memory.
 pub const SAVE_LIMIT: usize = 1_000_000;
@@ -30,7 +30,7 @@ impl Save {
     pub fn of(game: &GameSpec, rules: NamedRules) -> Self {
         let (deal, position) = match &game.start {
             Start::Deal(deal) => (deal.to_string(), None),
-            Start::Position(start) => (Spaced(&start.1).to_string(), Some(start.0)),
+            Start::Position(start) => (spaced(&start.1).to_string(), Some(start.0)),
         };
         Self { rules, deal, moves: game.moves.to_vec(), real_deck: false, position, unseen: None }
     }
@@ -63,7 +63,10 @@ impl Save {
             if version != 1 {
                 Err(format!("it has format version {version}, and this aceshigh reads 1"))?;
             }
-            let mut rules = stored_rules(needed("rules")?)?;
+            // A switch that is newer than the file has its default.
+            let switches =
+                parsed("rules", needed("rules")?, |it| it.parts().next().map(|_| it.raw))?;
+            let mut rules = NamedRules::from(Rules::ACES_HIGH).with(switches)?;
             if let Some(name) = optional("preset")? {
                 rules.preset = NamedRules::preset(&name)?.preset;
             }
@@ -128,24 +131,6 @@ impl Save {
         };
         Ok((GameSpec::new(start, &self.moves).under(self.rules), cards - typed))
     }
-}
-
-/// The rules in a save or a record. A switch that is newer than the file has its default.
-pub(crate) fn stored_rules(object: Value) -> Result<NamedRules, InputError> {
-    let mut rules = NamedRules::DEFAULT.rules;
-    if object.parts().next().is_none() {
-        Err("\"columns\" is missing, as is every other rule")?;
-    }
-    for (name, value) in object.parts() {
-        let switch = rules.switches().into_iter().find(|switch| switch.name == name);
-        let unknown = || format!("no rule is named {}", Excerpt::from(&*name));
-        match switch.ok_or_else(unknown)?.setting {
-            Setting::Count(count, _) => *count = parsed(&name, value, |it| it.raw.parse().ok())?,
-            Setting::Word(word, noun) => word.set(noun, &parsed(&name, value, Value::string)?)?,
-            Setting::Flag(flag) => *flag = parsed(&name, value, |it| it.raw.parse().ok())?,
-        }
-    }
-    Ok(rules.checked()?.into())
 }
 
 fn parsed<'a, T>(

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Spaced;
+use super::spaced;
 use crate::game::{Card, Game, IllegalMove, Move};
 
 /// One deal, and the moves that follow it.
@@ -28,7 +28,7 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
                 let dealt = &before.stock()[..before.stock().len() - game.stock().len()];
                 let dealt = match dealt {
                     &[card] => format!("{card} ({})", column_of(card, &game)),
-                    cards => Spaced(cards).to_string(),
+                    cards => spaced(cards).to_string(),
                 };
                 rows.push(row(format!("deal {}", rows.len()), game.stock().len(), dealt));
                 continue;

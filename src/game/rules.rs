@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use strum::{Display, EnumString, VariantNames};
+use derive_more::Display;
+use strum::{EnumString, VariantNames};
 
 use super::column_set::ColumnSet;
 use crate::game::{CardSet, InputError, RANKS, SUITS};
@@ -16,7 +17,7 @@ pub(crate) const COLUMN_COUNTS: RangeInclusive<usize> = 3..=MAX_COLUMNS;
 pub(crate) const RANK_COUNTS: RangeInclusive<usize> = 2..=RANKS;
 
 /// How much one deal lays down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Dealing {
     /// One card, on the next column in turn.
@@ -30,7 +31,7 @@ pub enum Dealing {
 }
 
 /// What may move into a gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum FillRule {
     /// Any top card.
@@ -65,6 +66,8 @@ pub struct Rules {
 }
 
 /// One field of [`Rules`], for code that treats them all alike.
+#[derive(Display)]
+#[display("{name}={setting}")]
 pub struct Switch<'a> {
     /// The field's name.
     pub name: &'static str,
@@ -75,10 +78,13 @@ pub struct Switch<'a> {
 }
 
 /// The value of a switch, to be read or changed.
+#[derive(Display)]
 pub enum Setting<'a> {
     /// A number in this range.
+    #[display("{_0}")]
     Count(&'a mut usize, RangeInclusive<usize>),
     /// One of several words, and the noun that a message uses for such a word.
+    #[display("{_0}")]
     Word(&'a mut dyn Word, &'static str),
     /// Yes or no.
     Flag(&'a mut bool),
@@ -103,18 +109,7 @@ impl<T: fmt::Display + FromStr + VariantNames> Word for T {
     }
 }
 
-impl fmt::Display for Switch<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let value: &dyn fmt::Display = match &self.setting {
-            Setting::Count(count, _) => count,
-            Setting::Word(word, _) => word,
-            Setting::Flag(flag) => flag,
-        };
-        write!(f, "{}={value}", self.name)
-    }
-}
-
-/// Other names of presets, as [`Rules::preset`] compares them.
+/// Other names of presets, as [`NamedRules::preset`] compares them.
 const ALIASES: [(&str, &str); 2] = [("kpat", "pysol"), ("idiotsdelight", "aces-up")];
 
 /// The named rule sets, the default first.
@@ -205,11 +200,6 @@ impl Rules {
         ]
     }
 
-    /// The preset of this name. Letter case, spaces and punctuation do not count.
-    pub fn preset(name: &str) -> Result<Self, InputError> {
-        NamedRules::preset(name).map(|named| named.rules)
-    }
-
     /// Whether no deal can be won. Once the whole deck is down, a suit that shows keeps its column.
     /// So with no more columns than suits, play ends before the last suit loses a card.
     pub fn cannot_be_won(self) -> bool {
@@ -281,11 +271,12 @@ impl Rules {
 
 /// Rules, and the preset that they were made from. That is only for their name: it takes no part
 /// in comparisons.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, derive_more::PartialEq, Eq)]
 pub struct NamedRules {
     /// The switches.
     pub rules: Rules,
     /// The preset's usual name.
+    #[partial_eq(skip)]
     pub preset: Option<&'static str>,
 }
 
@@ -295,7 +286,7 @@ impl NamedRules {
     /// The rules that a game number brings.
     pub const PYSOL: Self = Self { rules: Rules::PYSOL, preset: Some("pysol") };
 
-    /// The preset of this name, as [`Rules::preset`] finds it.
+    /// The preset of this name. Letter case, spaces and punctuation do not count.
     pub fn preset(name: &str) -> Result<Self, InputError> {
         fn letters(name: &str) -> impl Iterator<Item = char> {
             name.chars().filter(|letter| letter.is_alphanumeric()).map(|l| l.to_ascii_lowercase())
@@ -368,14 +359,6 @@ impl From<Rules> for NamedRules {
         Self { rules, preset: None }
     }
 }
-
-impl PartialEq for NamedRules {
-    fn eq(&self, other: &Self) -> bool {
-        self.rules == other.rules
-    }
-}
-
-impl Eq for NamedRules {}
 
 impl Hash for NamedRules {
     fn hash<H: Hasher>(&self, state: &mut H) {

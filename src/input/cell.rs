@@ -1,7 +1,8 @@
 //! A cell of a table, and what it was meant to hold, even if it has a slip in it.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display, Formatter};
+
+use derive_more::{Display, From};
 
 use rustc_hash::FxHashSet;
 
@@ -16,26 +17,15 @@ pub(super) const SMALLEST_DECK: usize = 2 * SUITS;
 const LONGEST_LOOK: usize = 1 << 13;
 
 /// A value of any source.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, From)]
 pub enum Cell<'a> {
     /// Text, which may be blank.
+    #[from(&'a str, String)]
     Text(Cow<'a, str>),
     /// A whole number.
     Int(u64),
     /// A deal or a game that came as an object.
     Game(Box<GameSpec>),
-}
-
-impl<'a> From<&'a str> for Cell<'a> {
-    fn from(text: &'a str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<String> for Cell<'_> {
-    fn from(text: String) -> Self {
-        Self::Text(text.into())
-    }
 }
 
 /// A whole number that is too long to be trusted keeps its decimal point, and is no seed.
@@ -95,14 +85,9 @@ pub(super) fn text_at<'a>(record: &'a [Cell], column: usize) -> Cow<'a, str> {
 }
 
 /// Where a record is in its file: a line, row or item, and its number.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Display)]
+#[display("{_0} {_1}")]
 pub(super) struct Place(pub &'static str, pub u64);
-
-impl Display for Place {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.0, self.1)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::format::Spaced;
+use crate::format::spaced;
 use crate::game::SUITS;
 use crate::input::Chunk;
 use crate::solver::{Solution, Status};
@@ -76,7 +76,7 @@ impl Answers {
             Answer { nodes, status, left_min, left_max, shortest: shortest.into() }
         };
         let line =
-            |found: &Option<Solution>| Spaced(&found.as_ref().unwrap_or(&blank).moves).to_string();
+            |found: &Option<Solution>| spaced(&found.as_ref().unwrap_or(&blank).moves).to_string();
         Self {
             chunk: chunk.slice(0..solutions.len()),
             rows: solutions.iter().map(answer).collect(),

@@ -10,7 +10,9 @@ use super::simple;
 use crate::game::{Card, Move, View};
 
 /// A built-in way to play without seeing the stock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PlayerKind {
     /// Any legal move.

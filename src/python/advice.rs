@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use strum::VariantNames;
 
-use super::arguments::{Text, amount, choice, number_in};
+use super::arguments::{MaxNodes, Text, amount, choice};
 use super::interrupt::Limits;
 use super::moves::{PyMove, move_list};
 use super::view::PyView;
@@ -39,22 +39,13 @@ type Hint = (Vec<Evaluated<Vec<PyMove>>>, Vec<Evaluated<PyMove>>, bool, bool);
 
 /// Advice for someone who cannot see the stock.
 #[pyfunction]
-pub fn hint(
-    view: &Bound<'_, PyView>,
-    effort: &Bound<'_, PyAny>,
-    timeout: Option<&Bound<'_, PyAny>>,
-    cancel: Option<&Bound<'_, PyAny>>,
-) -> PyResult<Hint> {
-    let effort = amount("effort", effort)?.min(MOST_EFFORT);
-    let (py, view, limits) = (view.py(), view.get().inner, Limits::new(timeout, cancel)?);
+pub fn hint(view: &PyView, effort: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Hint> {
+    let (py, view, effort) = (effort.py(), view.inner, amount("effort", effort)?.min(MOST_EFFORT));
     let (hint, cut_short) = limits.run(py, move |monitor| {
         monitor.report(|| Hinter::new(0.0).hint(&view, &|| true));
         Hinter::new(effort).hint(&view, monitor.stopped)
     })?;
-    let moves = hint
-        .moves
-        .iter()
-        .map(|&(step, evaluation)| (PyMove(step), evaluation.chance, evaluation.left));
+    let moves = hint.moves.iter().map(|&(step, after)| (PyMove(step), after.chance, after.left));
     Ok((hint.options.iter().map(evaluated).collect(), moves.collect(), hint.exact, cut_short))
 }
 
@@ -94,14 +85,12 @@ pub fn review(
     py: Python<'_>,
     game: Game,
     peek: bool,
-    max_nodes: &Bound<'_, PyAny>,
-    timeout: Option<&Bound<'_, PyAny>>,
-    cancel: Option<&Bound<'_, PyAny>>,
+    max_nodes: MaxNodes,
+    limits: Limits,
 ) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
-    let max_nodes = number_in("max_nodes", 1..=u64::MAX, max_nodes)?;
-    let (found, cut_short) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
+    let (found, cut_short) = limits.run(py, move |monitor| {
         let report = |so_far: &Review| monitor.report(|| Ok(so_far.clone()));
-        coach::review(&game, peek, max_nodes, monitor.stopped, &report)
+        coach::review(&game, peek, max_nodes.0, monitor.stopped, &report)
     })?;
     let Review { hindsight: point, mistakes } = found?;
     let hindsight =

@@ -12,7 +12,7 @@ use strum::VariantNames;
 use super::errors::bad_input;
 use crate::batch::MOST_THREADS;
 use crate::game::{Excerpt, InputError};
-use crate::solver::{Goal, LineKind, Query};
+use crate::solver::{LineKind, Query};
 
 /// What `__reduce__` returns: a callable, and the arguments that make the value again.
 pub type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;
@@ -81,8 +81,26 @@ pub fn amount(name: &str, object: &Bound<'_, PyAny>) -> PyResult<f64> {
 }
 
 /// A number of threads.
-pub fn thread_count(object: &Bound<'_, PyAny>) -> PyResult<usize> {
-    number_in("threads", 1..=MOST_THREADS, object)
+pub struct Threads(pub usize);
+
+impl FromPyObject<'_, '_> for Threads {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        number_in("threads", 1..=MOST_THREADS, &object).map(Self)
+    }
+}
+
+/// The solver's budget. `None` is the default one.
+pub struct MaxNodes(pub u64);
+
+impl FromPyObject<'_, '_> for MaxNodes {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let given = (!object.is_none()).then(|| number_in("max_nodes", 1..=u64::MAX, &object));
+        given.unwrap_or(Ok(Query::DEFAULT_MAX_NODES)).map(Self)
+    }
 }
 
 /// From the package's `Job`.
@@ -90,25 +108,15 @@ impl FromPyObject<'_, '_> for Query {
     type Error = PyErr;
 
     fn extract(job: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let line = match (job.getattr("moves")?.is_truthy()?, job.getattr("shortest")?.is_truthy()?)
-        {
+        let is_set = |name| job.getattr(name)?.is_truthy();
+        let line = match (is_set("moves")?, is_set("shortest")?) {
             (_, true) => LineKind::Shortest,
             (true, _) => LineKind::AsFound,
             _ => LineKind::Omitted,
         };
-        let max_nodes = job.getattr("max_nodes")?;
-        query(&job.getattr("goal")?.extract()?, Some(&max_nodes).filter(|it| !it.is_none()), line)
+        let goal = choice("goal", &job.getattr("goal")?.extract()?)?;
+        Ok(Query { goal, max_nodes: job.getattr("max_nodes")?.extract::<MaxNodes>()?.0, line })
     }
-}
-
-/// The solver's options.
-pub fn query(goal: &Text, max_nodes: Option<&Bound<'_, PyAny>>, line: LineKind) -> PyResult<Query> {
-    let goal: Goal = choice("goal", goal)?;
-    let max_nodes = match max_nodes {
-        Some(budget) => number_in("max_nodes", 1..=u64::MAX, budget)?,
-        None => Query::DEFAULT_MAX_NODES,
-    };
-    Ok(Query { goal, max_nodes, line })
 }
 
 fn excerpt(object: &Bound<'_, PyAny>) -> Excerpt {

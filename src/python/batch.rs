@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 
 use super::answers::PyAnswers;
-use super::arguments::{Text, choice, thread_count};
+use super::arguments::{Text, Threads, choice};
 use super::interrupt::{POLL_INTERVAL, lock};
 use crate::batch::{Batch, Job};
 use crate::input::Chunk;
@@ -18,10 +18,7 @@ pub struct PyBatch(Mutex<Option<Batch>>);
 #[pymethods]
 impl PyBatch {
     #[new]
-    fn new(
-        job: &Bound<'_, PyAny>,
-        #[pyo3(from_py_with = thread_count)] threads: usize,
-    ) -> PyResult<Self> {
+    fn new(job: &Bound<'_, PyAny>, threads: Threads) -> PyResult<Self> {
         let query: Query = job.extract()?;
         let job = match job.getattr("player")?.extract::<Text>() {
             Ok(player) if player.0 != "perfect" => {
@@ -29,7 +26,7 @@ impl PyBatch {
             }
             _ => Job::Solve(query),
         };
-        Ok(Self(Mutex::new(Some(Batch::new(job, threads)))))
+        Ok(Self(Mutex::new(Some(Batch::new(job, threads.0)))))
     }
 
     fn submit(&self, chunk: Chunk) -> PyResult<()> {

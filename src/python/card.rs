@@ -7,20 +7,15 @@ use super::arguments::{Reduced, Text, from_class_or_text, number_in};
 use crate::game::{Card, DECK_SIZE};
 
 /// A playing card: `Card("TH")`, `Card("10♥")`. Cards sort by suit, then rank.
-#[pyclass(name = "Card", module = "aceshigh", frozen, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Hash)]
+#[pyclass(name = "Card", module = "aceshigh", frozen, eq, ord, hash, str)]
+#[derive(derive_more::Display, PartialEq, Eq, PartialOrd, Hash)]
 pub struct PyCard(pub Card);
 
 from_class_or_text!(Card, PyCard, str::parse, "a Card or its text");
 
 /// Cards in order: one string, or an iterable of cards.
-pub struct CardsArg(pub Vec<Card>);
-
-impl AsRef<[Card]> for CardsArg {
-    fn as_ref(&self) -> &[Card] {
-        &self.0
-    }
-}
+#[derive(derive_more::AsRef)]
+pub struct CardsArg(#[as_ref(forward)] pub Vec<Card>);
 
 impl FromPyObject<'_, '_> for CardsArg {
     type Error = PyErr;
@@ -75,10 +70,6 @@ impl PyCard {
     #[getter]
     fn is_ace(&self) -> bool {
         self.0.is_ace()
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
     }
 
     fn __repr__(&self) -> String {

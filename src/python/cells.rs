@@ -1,10 +1,11 @@
 //! A value of a data frame, as a cell.
 
+use itertools::Itertools;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyString};
 
 use super::deal::{PyDeal, game_of, listed_piles};
-use crate::format::Spaced;
+use crate::format::spaced;
 use crate::game::SUITS;
 use crate::input::Cell;
 
@@ -34,10 +35,8 @@ pub fn cell<'a>(value: &'a Bound<'_, PyAny>, indexes: bool) -> Cell<'a> {
     // A few small numbers are no cards.
     if let Ok(piles) = listed_piles(value, indexes && length >= 2 * SUITS) {
         let pile =
-            |cards: &Vec<_>| if cards.is_empty() { "_".into() } else { Spaced(cards).to_string() };
-        return Vec::from_iter(piles.iter().take_while(|_| length > 0).map(pile))
-            .join(" / ")
-            .into();
+            |cards: &Vec<_>| if cards.is_empty() { "_".into() } else { spaced(cards).to_string() };
+        return piles.iter().take_while(|_| length > 0).map(pile).join(" / ").into();
     } else if let Ok(bytes) = value.cast::<PyBytes>() {
         return Cell::Text(String::from_utf8_lossy(bytes.as_bytes()));
     }

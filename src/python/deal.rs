@@ -95,7 +95,9 @@ pub fn card_at(index: i64) -> Result<Card, InputError> {
 /// It is made from whatever names a deal: a seed, `pysol:N`, `kpat:N`, or cards as text, a list or
 /// an array of their indexes. With `reverse`, cards are given last one first. A game number keeps
 /// the rules of its program, for wherever no others are given.
-#[pyclass(name = "Deal", module = "aceshigh", frozen, sequence)]
+#[pyclass(name = "Deal", module = "aceshigh", frozen, sequence, str)]
+#[derive(derive_more::Display)]
+#[display("{_0}")]
 pub struct PyDeal(pub Deal, Option<Box<GameSpec>>);
 
 impl PyDeal {
@@ -176,10 +178,6 @@ impl PyDeal {
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
         self.cards(py)?.try_iter()
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
     }
 
     fn __repr__(&self) -> String {

@@ -23,14 +23,9 @@ pub fn bad_input(message: impl ToString) -> PyErr {
     exceptions::InputError::new_err(message.to_string())
 }
 
-/// An `aceshigh.IllegalMoveError` for an `attempt` that names no card on the table.
-pub fn illegal(attempt: impl std::fmt::Display, reason: String) -> PyErr {
-    exceptions::IllegalMoveError::new_err((format!("{attempt} is illegal: {reason}"), reason))
-}
-
-/// An `aceshigh.IllegalMoveError` with this message.
-pub fn illegal_move(message: impl ToString) -> PyErr {
-    exceptions::IllegalMoveError::new_err(message.to_string())
+/// An `aceshigh.IllegalMoveError`. `reason` is the rule that is broken, if `message` says more.
+pub fn illegal(message: impl ToString, reason: &str) -> PyErr {
+    exceptions::IllegalMoveError::new_err((message.to_string(), reason.to_owned()))
 }
 
 /// Whether `error` is an `aceshigh.IllegalMoveError`.
@@ -45,10 +40,8 @@ pub fn bad_player(message: String) -> PyErr {
 
 impl From<InputError> for PyErr {
     fn from(error: InputError) -> Self {
-        exceptions::InputError::new_err((
-            error.to_string(),
-            HashMap::<_, _>::from_iter(error.remedy()),
-        ))
+        let remedies: HashMap<_, _> = error.remedy().into_iter().collect();
+        exceptions::InputError::new_err((error.to_string(), remedies))
     }
 }
 
@@ -61,8 +54,8 @@ impl From<IllegalMove> for PyErr {
 impl From<IllegalAction> for PyErr {
     fn from(error: IllegalAction) -> Self {
         match error.cause {
-            ActionError::Illegal { illegal, .. } => against(illegal.reason, error.to_string()),
-            _ => illegal_move(error),
+            ActionError::Illegal { illegal: it, .. } => against(it.reason, error.to_string()),
+            _ => illegal(error, ""),
         }
     }
 }

@@ -5,7 +5,7 @@ use pyo3::types::{PyString, PyTuple};
 
 use super::card::{CardsArg, card_tuple};
 use super::deal::{PyDeal, game_spec};
-use super::errors::{illegal_move, is_illegal, within};
+use super::errors::{illegal, is_illegal, within};
 use super::moves::{PyMove, legal_at, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
@@ -179,7 +179,7 @@ impl PyGame {
 
     /// Take back the last move and return it.
     fn undo(&mut self) -> PyResult<PyMove> {
-        self.game.undo().map(PyMove).ok_or_else(|| illegal_move("there is no move to undo"))
+        self.game.undo().map(PyMove).ok_or_else(|| illegal("there is no move to undo", ""))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The state behind `aceshigh.Games`.
+//! The base of `aceshigh.Games`, which adds what takes or gives many deals.
 
 use std::sync::{Arc, Mutex};
 
@@ -7,7 +7,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
 use super::answers::PyAnswers;
-use super::arguments::{Reduced, Text, choice, query, thread_count};
+use super::arguments::{MaxNodes, Text, Threads, choice};
 use super::arrays::{self, Shaped};
 use super::chunk::PyChunk;
 use super::decks::{count, each_game, too_many};
@@ -16,15 +16,16 @@ use super::game::PyGame;
 use super::interrupt::{Limits, lock};
 use super::names::{Name, chunk_of, name_of};
 use super::rules::PyRules;
+use crate::batch::{Stopped, default_threads};
 use crate::game::NamedRules;
 use crate::input::Chunk;
 use crate::output::Answers;
 use crate::solver::{LineKind, Query};
 use crate::vec_game::{Action, AdviceError, Games, Planner, Views};
 
-/// The state behind `aceshigh.Games`, which documents these methods.
-#[pyclass(name = "GamesState", module = "aceshigh._core", frozen)]
-pub struct PyGamesState {
+/// The base of `Games`.
+#[pyclass(name = "BaseGames", module = "aceshigh._core", frozen, subclass)]
+pub struct PyGames {
     named: Arc<Mutex<Named>>,
     rules: NamedRules,
     count: usize,
@@ -42,57 +43,77 @@ impl Named {
         let room = games.reserve(count).and_then(|()| names.try_reserve(count));
         room.map(|()| Self { games, names }).map_err(|_| too_many(count, "games"))
     }
-}
 
-#[pymethods]
-impl PyGamesState {
-    /// `played` has the actions of each game so far, as a pickle keeps them.
-    #[new]
-    #[pyo3(signature = (chunks, rules, played = Vec::new()))]
-    fn new(
-        py: Python<'_>,
-        chunks: Vec<Chunk>,
+    fn started(
+        py: Python,
+        chunks: &[Chunk],
+        played: &[Vec<u8>],
         rules: NamedRules,
-        played: Vec<Vec<u8>>,
     ) -> PyResult<Self> {
-        let (mut named, mut lines) = (Named::with_room(count(&chunks), rules)?, played.iter());
-        each_game(py, &chunks, |row, deal| {
+        let mut named = Self::with_room(count(chunks), rules)?;
+        each_game(py, chunks, |row, deal| {
             let game = named.games.count();
             named.games.start(game, deal)?;
             named.names.push(name_of(row));
-            if let Some(actions) = lines.next() {
-                named.games.replay(game, actions);
-            }
+            played.get(game).inspect(|actions| named.games.replay(game, actions));
             Ok(())
         })?;
-        Ok(Self::of(named, rules))
+        Ok(named)
+    }
+}
+
+/// What new games are made of.
+#[derive(FromPyObject)]
+enum Start<'py> {
+    /// Deals, and any actions that each has played, as a pickle keeps them.
+    Deals(Vec<Chunk>, Vec<Vec<u8>>),
+    /// Other games, and the indexes of those to copy.
+    Copies(Bound<'py, PyGames>, PyReadonlyArray1<'py, isize>),
+}
+
+#[pymethods]
+impl PyGames {
+    #[new]
+    fn new(py: Python<'_>, start: Start<'_>, rules: NamedRules) -> PyResult<Self> {
+        let named = match start {
+            Start::Deals(chunks, played) => Named::started(py, &chunks, &played, rules)?,
+            Start::Copies(others, picked) => others.get().copies(&picked)?,
+        };
+        Ok(Self { count: named.games.count(), named: Arc::new(Mutex::new(named)), rules })
     }
 
+    /// The rules in force.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.rules)
     }
 
+    /// (n, C, depth): card indexes, bottom card first, and then -1. The rules fix the depth. Where
+    /// they have a cell, that is one more column.
     #[getter]
     fn columns(&self, py: Python<'_>) -> Shaped<i8, 3> {
         self.view(py, |views| arrays::columns(views, 0..self.count))
     }
 
+    /// (n, 52): whether the card of each index is still in the stock.
     #[getter]
     fn unseen(&self, py: Python<'_>) -> Shaped<bool, 2> {
         self.view(py, |views| arrays::unseen(views, 0..self.count))
     }
 
+    /// (n, 1 + C + C², and 2C more with a cell): whether each action is legal.
     #[getter]
     fn legal(&self, py: Python<'_>) -> Shaped<bool, 2> {
         self.view(py, |views| arrays::legal(views, 0..self.count))
     }
 
+    /// The non-aces not yet discarded, those in the stock included.
     #[getter]
     fn left(&self, py: Python<'_>) -> Shaped<i8, 1> {
         self.view(py, |views| views.left().map(u8::cast_signed).collect())
     }
 
+    /// Whether the stock is empty and no sequence of moves reaches a discard.
     #[getter]
     fn over(&self, py: Python<'_>) -> Shaped<bool, 1> {
         self.view(py, |views| views.over().collect())
@@ -100,82 +121,69 @@ impl PyGamesState {
 
     /// The steps since each game's last deal or discard.
     #[getter]
-    fn idle(&self, py: Python<'_>) -> Shaped<u32, 1> {
+    fn _idle(&self, py: Python<'_>) -> Shaped<u32, 1> {
         self.with(py, |named| named.games.idle().iter().copied().collect())
     }
 
+    /// Play one action in each game. A game that is over ignores its action.
+    ///
+    /// An illegal action raises IllegalMoveError, which names its game, and then no game moves.
     fn step(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, actions) = (actions.py(), arrays::actions(actions, self.count)?);
         Ok(self.with(py, |named| named.games.step(&actions))?)
     }
 
     /// A step in which an illegal action only leaves its game as it is.
-    fn attempt(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn _attempt(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, actions) = (actions.py(), arrays::actions(actions, self.count)?);
         Ok(self.with(py, |named| named.games.attempt(&actions))?)
     }
 
-    fn actions(
+    fn _actions(
         &self,
+        py: Python<'_>,
         player: Text,
-        max_nodes: Option<&Bound<'_, PyAny>>,
-        threads: &Bound<'_, PyAny>,
+        nodes: MaxNodes,
+        threads: Option<Threads>,
     ) -> PyResult<Shaped<i64, 1>> {
         let planner = match player.0.as_str() {
             "perfect" => Planner::Perfect,
             _ => Planner::Player(choice("player", &player)?),
         };
-        let max_nodes = budget(max_nodes)?;
-        let actions = self.advise(threads, move |games, threads, stopped| {
-            games.actions(planner, max_nodes, threads, stopped)
-        })?;
-        Ok(actions.into_iter().map(i64::from).collect())
+        let threads = or_default(threads, planner == Planner::Perfect);
+        let found = self.advise(py, move |it, stop| it.actions(planner, nodes.0, threads, stop))?;
+        Ok(found.into_iter().map(i64::from).collect())
     }
 
-    fn chances(&self, threads: &Bound<'_, PyAny>) -> PyResult<Shaped<f32, 2>> {
-        Ok(self.by_action(
-            self.advise(threads, |games, threads, stopped| games.chances(threads, stopped))?,
-        ))
+    fn _chances(&self, py: Python<'_>, threads: Option<Threads>) -> PyResult<Shaped<f32, 2>> {
+        let threads = or_default(threads, false);
+        Ok(self.by_action(self.advise(py, move |games, stop| games.chances(threads, stop))?))
     }
 
-    fn analyze(
+    fn _analyze(
         &self,
-        max_nodes: Option<&Bound<'_, PyAny>>,
-        threads: &Bound<'_, PyAny>,
+        py: Python,
+        nodes: MaxNodes,
+        threads: Option<Threads>,
     ) -> PyResult<Shaped<i8, 2>> {
-        let max_nodes = budget(max_nodes)?;
-        Ok(self.by_action(self.advise(threads, move |games, threads, stopped| {
-            games.analyze(max_nodes, threads, stopped)
-        })?))
+        let threads = or_default(threads, true);
+        Ok(self.by_action(self.advise(py, move |it, stop| it.analyze(nodes.0, threads, stop))?))
     }
 
-    fn solve(&self, job: Query, threads: &Bound<'_, PyAny>) -> PyResult<PyAnswers> {
-        let found = self
-            .advise(threads, move |games, threads, stopped| games.solve(job, threads, stopped))?;
-        let chunk = self.with(threads.py(), |named| chunk_of(&named.names, self.rules));
+    fn _solve(&self, py: Python<'_>, job: Query, threads: Option<Threads>) -> PyResult<PyAnswers> {
+        let threads = or_default(threads, true);
+        let found = self.advise(py, move |games, stop| games.solve(job, threads, stop))?;
+        let chunk = self.with(py, |named| chunk_of(&named.names, self.rules));
         let found = Vec::from_iter(found.into_iter().map(Some));
         Ok(PyAnswers(Answers::new(&chunk, &found, job.line != LineKind::Omitted)))
     }
 
-    fn game(&self, py: Python<'_>, game: usize) -> PyResult<PyGame> {
+    fn _game(&self, py: Python<'_>, game: usize) -> PyResult<PyGame> {
         let game = self.known(game)?;
         Ok(PyGame { game: self.with(py, |named| named.games.game(game)), rules: self.rules })
     }
 
-    /// Copies of these games.
-    fn take(&self, games: PyReadonlyArray1<'_, isize>) -> PyResult<Self> {
-        let (py, games) = (games.py(), self.all_known(&games)?);
-        let mut taken = Named::with_room(games.len(), self.rules)?;
-        self.with(py, |named| {
-            for &game in &games {
-                taken.games.add(&named.games, game);
-                taken.names.push(named.names[game].clone());
-            }
-        });
-        Ok(Self::of(taken, self.rules))
-    }
-
-    fn reset(&self, games: PyReadonlyArray1<'_, isize>, chunks: Vec<Chunk>) -> PyResult<()> {
+    fn _reset(&self, games: PyReadonlyArray1<'_, isize>, chunks: Vec<Chunk>) -> PyResult<()> {
         let (py, games) = (games.py(), self.all_known(&games)?);
         if count(&chunks) != games.len() {
             let (games, deals) = (games.len(), count(&chunks));
@@ -204,20 +212,26 @@ impl PyGamesState {
         self.count
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Pickled> {
-        let stored = self.with(py, |named| {
+    /// The start of a copy, in types that can be pickled.
+    fn _stored(&self, py: Python<'_>) -> ([PyChunk; 1], Vec<Vec<u8>>) {
+        self.with(py, |named| {
             let played = (0..self.count).map(|game| named.games.played(game));
-            ([PyChunk(chunk_of(&named.names, self.rules))], PyRules(self.rules), played.collect())
-        });
-        Ok((py.get_type::<Self>().into_any(), stored))
+            ([PyChunk(chunk_of(&named.names, self.rules))], played.collect())
+        })
     }
 }
 
-type Pickled = ([PyChunk; 1], PyRules, Vec<Vec<u8>>);
-
-impl PyGamesState {
-    fn of(named: Named, rules: NamedRules) -> Self {
-        Self { count: named.games.count(), named: Arc::new(Mutex::new(named)), rules }
+impl PyGames {
+    fn copies(&self, games: &PyReadonlyArray1<'_, isize>) -> PyResult<Named> {
+        let (py, games) = (games.py(), self.all_known(games)?);
+        let mut taken = Named::with_room(games.len(), self.rules)?;
+        self.with(py, |named| {
+            for &game in &games {
+                taken.games.add(&named.games, game);
+                taken.names.push(named.names[game].clone());
+            }
+        });
+        Ok(taken)
     }
 
     /// Runs `work` with the interpreter released. Threads that share these games take turns.
@@ -225,19 +239,14 @@ impl PyGamesState {
         py.detach(|| work(&mut lock(&self.named)))
     }
 
-    /// Runs long `work` on so many threads, until Ctrl-C.
+    /// Runs long `work`, until Ctrl-C.
     fn advise<T: Send + 'static>(
         &self,
-        threads: &Bound<'_, PyAny>,
-        work: impl FnOnce(&mut Games, usize, &dyn Fn() -> bool) -> Result<T, AdviceError>
-        + Send
-        + 'static,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Games, Stopped) -> Result<T, AdviceError> + Send + 'static,
     ) -> PyResult<T> {
-        let (py, threads) = (threads.py(), thread_count(threads)?);
         let named = self.named.clone();
-        let (found, _) = Limits::new(None, None)?
-            .run(py, move |monitor| work(&mut lock(&named).games, threads, monitor.stopped))?;
-        Ok(found?)
+        Ok(Limits::default().run(py, move |it| work(&mut lock(&named).games, it.stopped))?.0?)
     }
 
     fn by_action<T>(&self, cells: Vec<T>) -> Shaped<T, 2> {
@@ -258,6 +267,6 @@ impl PyGamesState {
     }
 }
 
-fn budget(max_nodes: Option<&Bound<'_, PyAny>>) -> PyResult<u64> {
-    Ok(query(&Text("score".into()), max_nodes, LineKind::Omitted)?.max_nodes)
+fn or_default(threads: Option<Threads>, solving: bool) -> usize {
+    threads.map_or_else(|| default_threads(solving), |threads| threads.0)
 }

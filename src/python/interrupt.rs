@@ -43,25 +43,29 @@ impl<T> Monitor<'_, T> {
 }
 
 /// When work is to end early, with what it has by then.
+#[derive(Default)]
 pub struct Limits {
     timeout: Option<Duration>,
     /// A `threading.Event`.
     cancel: Option<Py<PyAny>>,
 }
 
-impl Limits {
-    pub fn new(
-        timeout: Option<&Bound<'_, PyAny>>,
-        cancel: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
-        let seconds = timeout.map(|timeout| amount("timeout", timeout)).transpose()?;
+/// From `(timeout, cancel)`, either of which may be `None`.
+impl<'py> FromPyObject<'_, 'py> for Limits {
+    type Error = PyErr;
+
+    fn extract(pair: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let [timeout, cancel]: [Option<Bound<'py, PyAny>>; 2] = pair.extract()?;
+        let seconds = timeout.map(|timeout| amount("timeout", &timeout)).transpose()?;
         let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         match cancel {
-            Some(event) if !event.hasattr("is_set")? => Err(expected("a threading.Event", event)),
-            _ => Ok(Self { timeout, cancel: cancel.map(|event| event.clone().unbind()) }),
+            Some(event) if !event.hasattr("is_set")? => Err(expected("a threading.Event", &event)),
+            _ => Ok(Self { timeout, cancel: cancel.map(Bound::unbind) }),
         }
     }
+}
 
+impl Limits {
     /// Runs `work` with the interpreter released, and tells whether it was cut short. A signal's
     /// exception is raised in place of the result.
     pub fn run<T: Send + 'static>(

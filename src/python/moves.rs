@@ -9,8 +9,8 @@ use super::errors::{bad_input, illegal};
 use crate::game::{Excerpt, Move, View};
 
 /// A move: `Move("x2H")` discards, `Move("9D-3")` fills the third column, `Move("deal")` deals.
-#[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+#[pyclass(name = "Move", module = "aceshigh", frozen, eq, hash, str)]
+#[derive(derive_more::Display, PartialEq, Eq, Hash)]
 pub struct PyMove(pub Move);
 
 from_class_or_text!(Move, PyMove, str::parse, "a Move or its text");
@@ -54,10 +54,6 @@ impl PyMove {
         }
     }
 
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
     fn __repr__(&self) -> String {
         format!("Move('{}')", self.0)
     }
@@ -78,7 +74,8 @@ pub fn move_at(view: &View, object: &Bound<'_, PyAny>) -> PyResult<Move> {
         let forms = "write (source, gap) to fill a gap, or (source, None) to discard";
         return Err(bad_input(format!("{shown} is not a move: {forms}")));
     };
-    view.move_between(source, gap).map_err(|reason| illegal(object, reason))
+    view.move_between(source, gap)
+        .map_err(|why| illegal(format!("{object} is illegal: {why}"), &why))
 }
 
 /// The move that `object` names at `view`, or an error if it is illegal.

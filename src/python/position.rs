@@ -9,8 +9,8 @@ use crate::game::{Card, Position};
 
 /// The cards on the table, from left to right and bottom card first: `Position(columns, cell=None)`
 /// or `Position("QD 2H / 4S / _ / 9D")`.
-#[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+#[pyclass(name = "Position", module = "aceshigh", frozen, eq, hash, str)]
+#[derive(derive_more::Display, PartialEq, Eq, Hash)]
 pub struct PyPosition(pub Position);
 
 from_class_or_text!(Position, PyPosition, str::parse, "a Position or its text");
@@ -52,10 +52,6 @@ impl PyPosition {
     #[getter]
     fn cell(&self) -> Option<PyCard> {
         self.0.cell().map(PyCard)
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
     }
 
     fn __repr__(&self) -> String {

@@ -11,8 +11,8 @@ use crate::game::{NamedRules, PRESETS, Rules, Setting};
 
 /// One way to play the game. `Rules()` is `aces-high`, unless a preset is named; each keyword
 /// changes one switch.
-#[pyclass(name = "Rules", module = "aceshigh", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+#[pyclass(name = "Rules", module = "aceshigh", frozen, eq, hash, str)]
+#[derive(derive_more::Display, PartialEq, Eq, Hash)]
 pub struct PyRules(pub NamedRules);
 
 from_class_or_text!(NamedRules, PyRules, str::parse, "Rules or the name of a preset");
@@ -89,10 +89,6 @@ impl PyRules {
     #[getter]
     fn base(&self) -> &'static str {
         self.0.base().0
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -9,10 +9,7 @@ use super::game::PyGame;
 use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::format::json::Value;
-use crate::format::save::stored_rules;
 use crate::format::{Save, resolve_rules};
-use crate::game::InputError;
 use crate::input::Options;
 
 impl FromPyObject<'_, '_> for Save {
@@ -66,10 +63,4 @@ pub fn saved_text(save: Save) -> PyResult<String> {
 #[pyfunction]
 pub fn check_save(save: Save) -> PyResult<()> {
     Ok(save.check()?)
-}
-
-/// The rules in the JSON of a record.
-#[pyfunction]
-pub fn recorded_rules(json: &str) -> PyResult<PyRules> {
-    Ok(PyRules(stored_rules(Value::of(json).map_err(|it| InputError::from(it.cause))?)?))
 }

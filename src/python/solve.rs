@@ -4,11 +4,11 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
-use super::arguments::{Text, query};
+use super::arguments::{MaxNodes, Text, choice};
 use super::interrupt::Limits;
 use super::moves::PyMove;
 use crate::game::{DECK_SIZE, Game, MAX_COLUMNS, Move};
-use crate::solver::{LineKind, OutOfMemory, Solution, Solver};
+use crate::solver::{LineKind, OutOfMemory, Query, Solution, Solver};
 
 /// A status, `left_min`, `left_max`, moves, nodes, and whether those moves are proven the fewest.
 type Found<'py> = (&'static str, u8, u8, Bound<'py, PyTuple>, u64, bool);
@@ -19,16 +19,15 @@ pub fn solve<'py>(
     py: Python<'py>,
     game: Game,
     goal: Text,
-    max_nodes: Option<&Bound<'_, PyAny>>,
+    max_nodes: MaxNodes,
     shortest: bool,
-    timeout: Option<&Bound<'_, PyAny>>,
-    cancel: Option<&Bound<'_, PyAny>>,
+    limits: Limits,
 ) -> PyResult<Found<'py>> {
-    let query =
-        query(&goal, max_nodes, if shortest { LineKind::Shortest } else { LineKind::Trimmed })?;
-    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
-        let (mut solver, report) =
-            (Solver::of_this_thread(), |so_far: &Solution| monitor.report(|| Ok(so_far.clone())));
+    let line = if shortest { LineKind::Shortest } else { LineKind::Trimmed };
+    let query = Query { goal: choice("goal", &goal)?, max_nodes: max_nodes.0, line };
+    let (found, _) = limits.run(py, move |monitor| {
+        let mut solver = Solver::of_this_thread();
+        let report = |so_far: &Solution| monitor.report(|| Ok(so_far.clone()));
         let found = solver.solve_reporting(&game, query, monitor.stopped, &report)?;
         report(&found);
         solver.keep_for_this_thread(found.nodes);
@@ -49,12 +48,11 @@ pub fn analyze(
     py: Python<'_>,
     game: Game,
     goal: Text,
-    max_nodes: Option<&Bound<'_, PyAny>>,
-    timeout: Option<&Bound<'_, PyAny>>,
-    cancel: Option<&Bound<'_, PyAny>>,
+    max_nodes: MaxNodes,
+    limits: Limits,
 ) -> PyResult<(Vec<Verdict>, u64)> {
-    let query = query(&goal, max_nodes, LineKind::Omitted)?;
-    let (found, _) = Limits::new(timeout, cancel)?.run(py, move |monitor| {
+    let query = Query { max_nodes: max_nodes.0, ..Query::new(choice("goal", &goal)?) };
+    let (found, _) = limits.run(py, move |monitor| {
         let mut solver = Solver::of_this_thread();
         let found = solver
             .analyze(&game, query, monitor.stopped, &|so_far| monitor.report(|| Ok(so_far())))?;

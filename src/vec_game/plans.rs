@@ -4,10 +4,12 @@
 //! spares a search at each step, and two equally good plans cannot undo each other's fills for
 //! ever.
 
+use rustc_hash::FxHashMap;
+
 use crate::player::PlayerKind;
 
 /// Who is asked for actions.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Planner {
     /// A player that cannot see the stock. It plans up to the next deal.
     Player(PlayerKind),
@@ -17,7 +19,7 @@ pub enum Planner {
 
 /// The plan for each game, of each planner that has been asked.
 #[derive(Clone, Default)]
-pub struct Plans(Vec<(Planner, Vec<Plan>)>);
+pub struct Plans(FxHashMap<Planner, Vec<Plan>>);
 
 /// The actions that a planner chose for one game.
 #[derive(Clone, Default)]
@@ -29,18 +31,15 @@ pub struct Plan {
 
 impl Plans {
     pub fn forget(&mut self, game: usize) {
-        for plan in self.0.iter_mut().filter_map(|(_, plans)| plans.get_mut(game)) {
+        for plan in self.0.values_mut().filter_map(|plans| plans.get_mut(game)) {
             *plan = Plan::default();
         }
     }
 
     pub fn of(&mut self, planner: Planner, count: usize) -> &mut [Plan] {
-        let at = self.0.iter().position(|(known, _)| *known == planner).unwrap_or_else(|| {
-            self.0.push((planner, Vec::new()));
-            self.0.len() - 1
-        });
-        self.0[at].1.resize(count, Plan::default());
-        &mut self.0[at].1
+        let plans = self.0.entry(planner).or_default();
+        plans.resize(count, Plan::default());
+        plans
     }
 }
 

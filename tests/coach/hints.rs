@@ -5,7 +5,7 @@ use std::cell::Cell;
 use aceshigh::coach::{Hint, Hinter};
 use aceshigh::format::parse_cards;
 use aceshigh::player::{Endgame, Player, PlayerKind, obvious_move};
-use aceshigh::{Game, Move, Rules, View};
+use aceshigh::{Game, Move, NamedRules, Rules, View};
 use fastrand::Rng;
 
 use crate::game::sample;
@@ -35,7 +35,8 @@ fn hints_reproduce_the_known_endgames() {
         let [rules, position, unseen, chance] = row.split(',').collect::<Vec<_>>()[..] else {
             panic!("a row has four fields")
         };
-        let (rules, unseen) = (Rules::preset(rules).unwrap(), parse_cards(unseen).unwrap());
+        let (rules, unseen) =
+            (NamedRules::preset(rules).unwrap().rules, parse_cards(unseen).unwrap());
         let found = hint(&View::new(rules, position.parse().unwrap(), &unseen).unwrap(), LEAST);
         assert!(found.exact);
         assert!(

@@ -72,7 +72,8 @@ fn the_mistakes_of_an_endgame_are_the_turns_that_lost_chance_or_cards() {
             expected.extend((best > played).then_some((index, best, played)));
             index += turn.len();
         }
-        let found: Vec<_> = mistakes(&game, 2).unwrap().finish().unwrap();
+        let mut found = Vec::new();
+        mistakes(&game, 2).unwrap().each(&|| false, |judged| found.push(judged)).unwrap();
         let costs = found
             .iter()
             .flatten()

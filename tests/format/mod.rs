@@ -1,10 +1,11 @@
 //! Whatever is written can be read again, and no text makes a parser panic.
 
-use aceshigh::format::{Spaced, parse_cards};
+use aceshigh::format::{parse_cards, spaced};
 use aceshigh::{Card, Deal, Move, Position};
 use fastrand::Rng;
 
 use crate::game::sample::{conceivable_moves, walk};
+use crate::parse_deal;
 
 #[test]
 fn every_spelling_of_every_card() {
@@ -37,8 +38,8 @@ fn decks_round_trip_with_any_separator() {
         let deal = Deal::from_seed(ranks as u64, ranks).unwrap();
         for separator in [" ", "", ", ", ";", "\t", "\r\n"] {
             let text = deal.to_string().replace(' ', separator);
-            assert_eq!(Deal::parse(&text, None).as_ref(), Ok(&deal));
-            assert_eq!(Deal::parse(&text, Some(ranks)).as_ref(), Ok(&deal));
+            assert_eq!(parse_deal(&text, None).as_ref(), Ok(&deal));
+            assert_eq!(parse_deal(&text, Some(ranks)).as_ref(), Ok(&deal));
         }
     }
 }
@@ -52,7 +53,7 @@ fn positions_and_stocks_round_trip() {
             position.to_string().replace('_', "-").replace(" / ", "/").parse(),
             Ok(position)
         );
-        assert_eq!(parse_cards(&Spaced(game.stock()).to_string()).unwrap(), game.stock());
+        assert_eq!(parse_cards(&spaced(game.stock()).to_string()).unwrap(), game.stock());
     });
 }
 
@@ -69,7 +70,7 @@ fn scrambled_text_is_read_or_refused_in_one_line() {
             text.parse::<Card>().err(),
             text.parse::<Move>().err(),
             text.parse::<Position>().err(),
-            Deal::parse(&text, None).err(),
+            parse_deal(&text, None).err(),
         ];
         for error in errors.into_iter().flatten() {
             assert_eq!(error.to_string().lines().count(), 1, "{text:?}");

@@ -3,6 +3,7 @@
 use aceshigh::solver::{Goal, Query, Solver, Status};
 use aceshigh::{Card, Deal, Game, NamedRules, Rules};
 
+use crate::parse_deal;
 use crate::seeded;
 use crate::solver::assert_solves;
 
@@ -15,8 +16,9 @@ fn every_recorded_answer_is_reproduced() {
         let [preset, ranks, left, deck] = row.split(',').collect::<Vec<_>>()[..] else {
             panic!("{row} is not four fields");
         };
-        let rules = Rules { ranks: ranks.parse().unwrap(), ..Rules::preset(preset).unwrap() };
-        let game = Game::new(&Deal::parse(deck, None).unwrap(), rules).unwrap();
+        let rules =
+            Rules { ranks: ranks.parse().unwrap(), ..NamedRules::preset(preset).unwrap().rules };
+        let game = Game::new(&parse_deal(deck, None).unwrap(), rules).unwrap();
         assert_solves(&mut solver, &game, left.parse().unwrap());
     }
 }
@@ -34,7 +36,7 @@ fn every_recorded_answer_under_the_house_rules_is_reproduced() {
         let value = if switch.contains(' ') { "" } else { "true" };
         let rules =
             NamedRules::preset(preset).unwrap().with(&format!("{switch} {value} ranks {ranks}"));
-        let game = Game::new(&Deal::parse(deck, None).unwrap(), rules.unwrap().rules).unwrap();
+        let game = Game::new(&parse_deal(deck, None).unwrap(), rules.unwrap().rules).unwrap();
         assert_solves(&mut solver, &game, left.parse().unwrap());
     }
 }
@@ -74,7 +76,7 @@ fn open_is_lost_with_four_columns_and_won_with_more() {
     for (columns, verdict) in
         [(4, Status::Unwinnable), (5, Status::Winnable), (6, Status::Winnable)]
     {
-        let rules = Rules { columns, ..Rules::preset("open").unwrap() };
+        let rules = Rules { columns, ..NamedRules::preset("open").unwrap().rules };
         for seed in 0..100 {
             assert_eq!(
                 solver.solve(&seeded(seed, rules), Query::new(Goal::Win)).unwrap().status(),

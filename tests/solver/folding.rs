@@ -1,10 +1,11 @@
 //! Rules that let a discard be declined, where the solver folds tables and raises ghosts.
 
 use aceshigh::solver::{Goal, LineKind, Pruning, Query, Solver, Status};
-use aceshigh::{Deal, Dealing, FillRule, Game, Rules};
+use aceshigh::{Dealing, FillRule, Game, Rules};
 use fastrand::Rng;
 
 use crate::game::sample;
+use crate::parse_deal;
 use crate::seeded;
 use crate::solver::assert_solves;
 
@@ -91,7 +92,7 @@ fn the_first_thousand_games_of_kpatience_have_their_recorded_verdicts() {
     let rows: Vec<_> = include_str!("../data/kpat_first_thousand.csv").lines().skip(1).collect();
     assert_eq!(rows.len(), 1000);
     for (deal, winnable) in rows.iter().map(|row| row.split_once(',').unwrap()) {
-        let game = Game::new(&Deal::parse(deal, None).unwrap(), Rules::PYSOL).unwrap();
+        let game = Game::new(&parse_deal(deal, None).unwrap(), Rules::PYSOL).unwrap();
         let found = solver
             .solve(&game, Query { line: LineKind::AsFound, ..Query::new(Goal::Win) })
             .unwrap();

@@ -1,7 +1,7 @@
 //! Trimmed lines and shortest ones, against a plain search and recorded answers.
 
 use aceshigh::solver::{Goal, LineKind, Pruning, Query, Solution, Solver};
-use aceshigh::{Game, Move, PRESETS, Rules};
+use aceshigh::{Game, Move, NamedRules, PRESETS, Rules};
 use fastrand::Rng;
 
 use crate::game::sample;
@@ -48,7 +48,7 @@ fn the_recorded_numbers_of_fills_are_reproduced() {
     for row in rows {
         let (preset, numbers) = row.split_once(',').unwrap();
         let seed = numbers.split(',').next().unwrap().parse().unwrap();
-        let game = seeded(seed, Rules::preset(preset).unwrap());
+        let game = seeded(seed, NamedRules::preset(preset).unwrap().rules);
         let found = solve(&mut solver, &game, LineKind::Shortest);
         assert!(found.shortest);
         assert_eq!(format!("{seed},{},{}", found.left_max, fills(&found)), numbers);

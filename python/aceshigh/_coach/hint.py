@@ -120,7 +120,7 @@ def hint(
     another thread sets `cancel`, it answers with what it has.
     """
     view = _view(game, rules)
-    options, moves, exact, cut_short = _core.hint(view, effort, timeout, cancel)
+    options, moves, exact, cut_short = _core.hint(view, effort, (timeout, cancel))
     ranked = tuple(Option(tuple(line), chance, left) for line, chance, left in options)
     return Hint(ranked, exact, view.rules, cut_short, tuple(MoveChance(*each) for each in moves))
 

@@ -86,7 +86,7 @@ def review(
         raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")
     game, peek = (game, True) if isinstance(game, Game) else (game.game, not game.untyped)
     budget = _core.DEFAULT_MAX_NODES // 10 if max_nodes is None else max_nodes
-    hindsight, poor, cut_short = _core.review(game, peek, budget, timeout, cancel)
+    hindsight, poor, cut_short = _core.review(game, peek, budget, (timeout, cancel))
     status, losing_move, instead, decided = hindsight
     mistakes = tuple(
         Mistake(index, tuple(played), tuple(better), chance, best_chance, exact, left, best_left)

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from .._core import VERSION, Rules, recorded_rules
+from .._core import VERSION, Rules
 from .._format.atomic import write_json
 from ..errors import InputError
 
@@ -64,7 +64,7 @@ def digest(path: Path) -> str:
 
 
 def rules_in(record: Record) -> Rules:
-    return recorded_rules(json.dumps(record.get("rules")))
+    return Rules(json.dumps(record.get("rules")))
 
 
 def rules_of(output: Path) -> Rules | None:

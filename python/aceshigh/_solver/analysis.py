@@ -56,5 +56,5 @@ def analyze(
     `max_nodes` is the budget for each move. `timeout` and `cancel` end the whole analysis.
     """
     game = Game(game, rules)
-    verdicts, nodes = _core.analyze(game, goal, max_nodes, timeout, cancel)
+    verdicts, nodes = _core.analyze(game, goal, max_nodes, (timeout, cancel))
     return Analysis(tuple([Verdict(*verdict) for verdict in verdicts]), nodes, game.rules)

@@ -135,5 +135,5 @@ def solve(
     seconds, or once another thread sets `cancel`.
     """
     game = Game(deal, rules)
-    found = _core.solve(game, goal, max_nodes, shortest, timeout, cancel)
+    found = _core.solve(game, goal, max_nodes, shortest, (timeout, cancel))
     return Solution(*found[:-1], game, found[-1] if shortest else None)

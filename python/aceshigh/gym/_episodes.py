@@ -62,7 +62,7 @@ class Episodes:
         elif deals is not None:
             self.games.reset(where, deals)
         if deals is None:
-            self.games._state.reset(where, [Chunk.of(seeds(where), 1, _AS_WRITTEN, None)])
+            self.games._reset(where, [Chunk.of(seeds(where), 1, _AS_WRITTEN, None)])
         self.has_begun = True
 
     def _begin_all(self, deals: ManyDeals | None) -> None:
@@ -83,10 +83,10 @@ class Episodes:
         """The rewards, and which games are over and which go nowhere."""
         if not self.has_begun:
             raise ResetNeeded("call reset() before step()")
-        state, before = self.games._state, self._score()
-        state.attempt(actions)
-        over = state.over
-        return self._score() - before, over, ~over & (state.idle >= self._patience)
+        before = self._score()
+        self.games._attempt(actions)
+        over = self.games.over
+        return self._score() - before, over, ~over & (self.games._idle >= self._patience)
 
     def observe(self) -> tuple[Observation, dict[str, NDArray[Any]]]:
         """The observations and the infos. Gymnasium's flags are int8."""
