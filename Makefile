@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-arm lint lint-rust lint-python bench install build wheels
+.PHONY: run test test-arm lint lint-rust lint-python bench install build wheels notices
 
 run: build
 	$(BIN)/aceshigh odds
@@ -48,6 +48,12 @@ bench: install
 wheels: $(VENV)/.build
 	rm -rf dist
 	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin build --release --locked --sdist --out dist
+
+# The licences of the crates in the wheel, after a change to Cargo.lock. It needs
+# `cargo install cargo-bundle-licenses`.
+notices:
+	cargo bundle-licenses --features python --prefer MIT --prefer Apache-2.0 --format yaml \
+		--output THIRD-PARTY.yaml
 
 # The build, and all that its tests, linters and benchmarks need.
 install: $(VENV)/.tools build

@@ -25,7 +25,10 @@
 //!
 //! let mut batch = Batch::new(Job::Solve(Query::new(Goal::Score)), 2);
 //! batch.submit(Chunk::of_run(7, 2, NamedRules::preset("aces-up")?))?;
-//! let left: Vec<_> = batch.finish()?.iter().map(|answer| answer.left()).collect();
+//! let mut left = Vec::new();
+//! while let Some(answers) = batch.next_within(std::time::Duration::from_secs(1))? {
+//!     left.extend(answers.rows.iter().map(|answer| answer.left()));
+//! }
 //! assert_eq!(left, [Some(4), Some(9)]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

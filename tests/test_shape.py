@@ -2,7 +2,9 @@
 
 import ast
 import re
+import subprocess
 from graphlib import TopologicalSorter
+from importlib import metadata
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -112,3 +114,15 @@ def test_the_types_in_signatures_are_exported():
     names = {"Band", "DealLike", "Format", "Goal", "ManyDeals", "Player", "Progress", "RulesLike"}
     assert names <= set(ah.__all__)
     assert all(getattr(ah, name) is not None for name in ah.__all__)
+
+
+def test_the_wheel_has_the_notices_of_its_crates():
+    """`make notices` writes them."""
+    command = "cargo tree --locked --features python --edges normal --prefix none --format {p}"
+    tree = subprocess.check_output(command.split(), cwd=ROOT, text=True)
+    crates = set(re.findall(r"^(?!aceshigh )(\S+) v(\S+)", tree, re.MULTILINE))
+    files = {file.name: file for file in metadata.files("aceshigh")}
+    notices = files["THIRD-PARTY.yaml"].read_text(encoding="utf-8")
+    listed = re.findall(r"package_name: (\S+)\n  package_version: (\S+)", notices)
+    assert "encoding_rs" in dict(crates)
+    assert crates <= set(listed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import SupportsIndex, TypeAlias
 
@@ -56,12 +56,5 @@ class Game(BaseGame):
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {self.position}, {len(self.stock)} in the stock>"
 
-    def __reduce__(self) -> tuple[Callable[..., Game], tuple[object, ...]]:
-        start = self.restarted()
-        return _replay, (start.position, start.stock, self.rules, self.moves)
-
-
-def _replay(position: Position, stock: Iterable[Card], rules: Rules, moves: list[Move]) -> Game:
-    game = Game.from_position(position, stock, rules)
-    game.play_all(moves)
-    return game
+    def __reduce__(self) -> tuple[type[Game], tuple[str]]:
+        return type(self), (self._text,)

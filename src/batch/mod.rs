@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use self::pool::{BatchError, Pool, Stopped};
 pub use self::threads::{MOST_THREADS, default_threads};
 use crate::input::Chunk;
-use crate::output::{Answer, Answers};
+use crate::output::Answers;
 use crate::player::{Player, PlayerKind};
 use crate::solver::{LineKind, Query, Solution, Solver};
 
@@ -76,14 +76,5 @@ impl Batch {
         *chunk = chunk.slice(found.len()..chunk.count());
         self.open.pop_front_if(|chunk| chunk.count() == 0);
         Ok(Some(answers))
-    }
-
-    /// Waits for all the answers.
-    pub fn finish(mut self) -> Result<Vec<Answer>, BatchError> {
-        let mut all = Vec::new();
-        while let Some(answers) = self.next_within(Duration::from_secs(1))? {
-            all.extend(answers.rows);
-        }
-        Ok(all)
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn parse(text: &str) -> Option<Result<(String, Deal), InputError>> {
         _ => return None,
     };
     let Some(cards) = cards else {
-        return Some(Err(InputError::NotAGameNumber { text: text.into(), range }));
+        return Some(Err(InputError::is_not(text, format_args!("a game number: {range}"))));
     };
     let kind = if number.contains("ms") { "ms" } else { "" };
     let digits = number.trim_start_matches(['#', 'm', 's', '0']);

@@ -114,7 +114,7 @@ impl GameSpec {
     pub fn deck(&self, ranks: Option<usize>) -> Result<Deal, InputError> {
         match &self.start {
             Start::Deal(deal) => deal.deal(ranks),
-            Start::Position(_) => Err(InputError::NoDeck),
+            Start::Position(_) => Err("it starts at a position, so it has no whole deck".into()),
         }
     }
 
@@ -128,7 +128,7 @@ impl GameSpec {
             Start::Position(typed) => Game::from_position(typed.0, &typed.1, rules)?,
         };
         for (&step, number) in self.moves.iter().zip(1..) {
-            game.play(step).map_err(|illegal| InputError::IllegalMove { number, illegal })?;
+            game.play(step).map_err(|illegal| format!("move {number}: {illegal}"))?;
         }
         Ok(game)
     }

@@ -37,7 +37,7 @@ impl FromStr for Position {
         let (text, cell) = split_cell(text);
         let columns = text.split('/').enumerate().map(|(column, cards)| match cards.trim() {
             "_" | "-" => Ok(Vec::new()),
-            "" => Err(InputError::BlankColumn(column + 1)),
+            "" => Err(format!("column {} is blank: write _ for a gap", column + 1).into()),
             cards => parse_cards(cards),
         });
         let position = Self::new(&columns.collect::<Result<Vec<_>, _>>()?)?;
@@ -75,7 +75,8 @@ impl FromStr for Move {
                 }
             })
         };
-        parsed.ok_or_else(|| InputError::NotAMove(text.into()))
+        let forms = "write x2H to discard, 9D-3 to fill column 3, 9D-c for the cell, or deal";
+        parsed.ok_or_else(|| InputError::is_not(text, format_args!("a move: {forms}")))
     }
 }
 

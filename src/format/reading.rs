@@ -31,11 +31,10 @@ pub struct Reading {
 impl Reading {
     /// The game that `text` names.
     pub fn parse(&self, text: &str) -> Result<GameSpec, InputError> {
-        match GameSpec::parse(text, self.ranks) {
-            Ok(game) => self.apply(game),
-            // Those programs write #24 and ms24, and count beyond our seeds.
-            Err(error) => self.game_number(text.trim().trim_start_matches('#')).ok_or(error),
-        }
+        // Those programs write #24 and ms24, and count beyond our seeds.
+        let numbered = |program| format!("{program}:{}", text.trim().trim_start_matches('#'));
+        let game = self.numbers.and_then(|it| GameSpec::parse(&numbered(it), self.ranks).ok());
+        game.map_or_else(|| self.apply(GameSpec::parse(text, self.ranks)?), Ok)
     }
 
     /// `game` with its seed as a game number, or its cards reversed, if that was asked for.
@@ -51,9 +50,5 @@ impl Reading {
             _ => {}
         }
         Ok(game)
-    }
-
-    fn game_number(&self, number: &str) -> Option<GameSpec> {
-        GameSpec::parse(&format!("{}:{number}", self.numbers?), self.ranks).ok()
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::spaced;
-use crate::game::{Card, Game, IllegalMove, Move};
+use crate::game::{CELL, Card, Game, IllegalMove, Move};
 
 /// One deal, and the moves that follow it.
 struct Row {
@@ -53,8 +53,6 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
 
 /// The number of a top card's column, as people count, or else "cell".
 fn column_of(card: Card, game: &Game) -> String {
-    game.view()
-        .position()
-        .column_topped_by(card)
-        .map_or("cell".into(), |column| (column + 1).to_string())
+    let column = game.view().position().source_of(card).filter(|&column| column != CELL);
+    column.map_or("cell".into(), |column| (column + 1).to_string())
 }

@@ -12,16 +12,8 @@ use crate::game::{Card, CardSet, Move};
 pub enum InputError {
     #[error("{0} is not a card: write a rank and a suit, like TH, 10h or A♠")]
     NotACard(Excerpt),
-    #[error("{0} is not a card index: they run from 0 to 51")]
-    NotACardIndex(i64),
-    #[error(
-        "{0} is not a move: write x2H to discard, 9D-3 to fill column 3, 9D-c for the cell, or deal"
-    )]
-    NotAMove(Excerpt),
     #[error("{0} is not a deal: give a seed, pysol:N, kpat:N or a deck of cards")]
     NotADeal(Excerpt),
-    #[error("{0} is not a seed: seeds are whole numbers from 0 to 2^64-1")]
-    NotASeed(Excerpt),
     #[error("{0} is not a seed: a float of over 15 digits may have lost some")]
     LongFloat(Excerpt),
     #[error(
@@ -30,22 +22,17 @@ pub enum InputError {
         .0.0
     )]
     Rounded(Excerpt),
+    #[error("{0} is not a seed: seeds are whole numbers from 0 to 2^64-1")]
+    NotASeed(Excerpt),
     #[error(
         "these are numbers in place of cards, and programs number cards differently: \
          write each card as a rank and a suit, like TH"
     )]
     NumberedCards,
     #[error(
-        "these numbers could be seeds, or the cards of one deck with numbers in place of cards: \
-         write each card like TH (in Python, pass [deck]), or put seeds in a column named seed"
-    )]
-    SeedsOrDeck,
-    #[error(
         "these cards lie in piles, which is not their dealt order: list them as they are dealt"
     )]
     Piles,
-    #[error("{text} is not a game number: {range}")]
-    NotAGameNumber { text: Excerpt, range: &'static str },
     #[error("PySolFC and KPatience numbers need the full deck, not ranks={0}")]
     ShortGameNumber(usize),
     #[error("{0} appears twice")]
@@ -68,20 +55,8 @@ pub enum InputError {
     NoCell(Card),
     #[error("the cell holds one card, not {0}")]
     CellCount(usize),
-    #[error("column {0} is blank: write _ for a gap")]
-    BlankColumn(usize),
-    #[error("this game starts at a position, so it has no whole deck")]
-    NoDeck,
-    #[error("move {number}: {illegal}")]
-    IllegalMove { number: usize, illegal: IllegalMove },
     #[error("this game is played under {0}, not {1}")]
     OtherRules(Box<str>, Box<str>),
-    #[error("{0} does not set a rule: write a switch and its value, like columns=5")]
-    NotASwitch(Excerpt),
-    #[error("{name} must be from {low} to {high}, not {value}")]
-    OutOfRange { name: &'static str, low: usize, high: usize, value: usize },
-    #[error("{text} is not a known {name}: choose from {choices}")]
-    UnknownChoice { name: &'static str, text: Excerpt, choices: String },
     #[error("{cause}")]
     Other { cause: String, remedy: Option<Remedy> },
 }
@@ -92,7 +67,12 @@ pub type Remedy = (&'static str, &'static str);
 impl InputError {
     /// The error for a `text` that is none of the `choices` for `name`.
     pub fn unknown_choice(name: &'static str, text: &str, choices: &[&str]) -> Self {
-        Self::UnknownChoice { name, text: text.into(), choices: choices.join(", ") }
+        Self::is_not(text, format!("a known {name}: choose from {}", choices.join(", ")))
+    }
+
+    /// The error for a `text` that is not `what`, which goes on to say what would be.
+    pub(crate) fn is_not(text: &str, what: impl Display) -> Self {
+        format!("{} is not {what}", Excerpt::from(text)).into()
     }
 
     /// The option that would help, if one would.

@@ -87,11 +87,6 @@ impl Position {
         (0..self.width()).filter(|&column| self.top(column).is_none())
     }
 
-    /// The column that `card` is on top of.
-    pub fn column_topped_by(&self, card: Card) -> Option<usize> {
-        (0..self.width()).find(|&column| self.top(column) == Some(card))
-    }
-
     /// The column that `card` is on top of, or [`CELL`] if it is in the cell.
     #[inline]
     pub fn source_of(&self, card: Card) -> Option<usize> {

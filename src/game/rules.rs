@@ -310,7 +310,8 @@ impl NamedRules {
             // A column with a blank in it may be saved as floats.
             let value = words.next().unwrap_or("").to_lowercase();
             let value = value.strip_suffix(".0").unwrap_or(&value);
-            let bad = || InputError::NotASwitch(format!("{name}={value}").as_str().into());
+            let what = "a rule: write a switch and its value, like columns=5";
+            let bad = || InputError::is_not(&format!("{name}={value}"), what);
             let switch = self.rules.switches().into_iter().find(|switch| switch.name == name);
             match switch.ok_or_else(bad)?.setting {
                 Setting::Count(count, _) => *count = value.parse().map_err(|_| bad())?,
@@ -386,11 +387,8 @@ pub(crate) fn check_ranks(ranks: usize) -> Result<usize, InputError> {
     check_range("ranks", ranks, RANK_COUNTS)
 }
 
-fn check_range(
-    name: &'static str,
-    value: usize,
-    range: RangeInclusive<usize>,
-) -> Result<usize, InputError> {
-    let (low, high) = (*range.start(), *range.end());
-    range.contains(&value).then_some(value).ok_or(InputError::OutOfRange { name, low, high, value })
+fn check_range(name: &str, n: usize, range: RangeInclusive<usize>) -> Result<usize, InputError> {
+    let (low, high) = (range.start(), range.end());
+    let outside = || format!("{name} must be from {low} to {high}, not {n}").into();
+    range.contains(&n).then_some(n).ok_or_else(outside)
 }

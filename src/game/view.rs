@@ -190,11 +190,8 @@ impl View {
 
     /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
-        if self.is_legal(attempt) {
-            Ok(())
-        } else {
-            Err(IllegalMove { attempt, reason: self.reason(attempt) })
-        }
+        let illegal = || IllegalMove { attempt, reason: self.reason(attempt) };
+        self.is_legal(attempt).then_some(()).ok_or_else(illegal)
     }
 
     /// The view after a legal move. A deal changes nothing that can be known

@@ -109,7 +109,6 @@ pub(super) enum Content {
 
 impl Content {
     pub fn of(cell: &str) -> Self {
-        use InputError::{NotAGameNumber, NotASwitch, Other, UnknownChoice};
         let cell = cell[..cell.floor_char_boundary(LONGEST_LOOK)].trim();
         let is_numeric = |letter: char| letter.is_ascii_digit() || "+-.,eE#'\"".contains(letter);
         match GameSpec::parse(cell, None) {
@@ -124,9 +123,8 @@ impl Content {
                 Some(DealSpec::Seed(_)) if game.brings().is_none() => Self::Words,
                 _ => Self::Game,
             },
-            Err(NotAGameNumber { .. } | Other { .. } | NotASwitch(_) | UnknownChoice { .. }) => {
-                Self::Game
-            }
+            // The fault is in a game's number, moves or rules.
+            Err(InputError::Other { .. }) => Self::Game,
             Err(_) => Self::of_words(cell),
         }
     }

@@ -148,5 +148,7 @@ pub fn refuse_numbered_deck(seeds: &[u64], size: usize) -> Result<(), InputError
     // So few small seeds may be in any order by chance.
     let counts = (0..2).filter(|_| size > 4 * SUITS).map(|from| (from..).take(size).collect());
     let is_deck = (2..=RANKS).map(indexes).chain(counts).any(is_order_of);
-    if is_deck { Err(InputError::SeedsOrDeck) } else { Ok(()) }
+    let cause = "these numbers could be seeds, or the cards of one deck with numbers in place of \
+        cards: write each card like TH (in Python, pass [deck]), or put seeds in a column named seed";
+    if is_deck { Err(cause.into()) } else { Ok(()) }
 }

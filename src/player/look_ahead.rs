@@ -52,7 +52,7 @@ pub fn equivalent_cards(views: &[&View], longest: usize) -> impl Iterator<Item =
     let (mut dividers, mut beaten) = (CardSet::ACES, rest);
     for view in views {
         let (position, next) = (view.position(), view.next_deal().next());
-        let in_play = position.tops().filter(|&top| position.column_topped_by(top) != next);
+        let in_play = position.tops().filter(|&top| position.source_of(top) != next);
         beaten = beaten & in_play.fold(CardSet::EMPTY, |beaten, top| beaten | top.beats());
         dividers = dividers | position.cards();
     }

@@ -1,7 +1,6 @@
 //! Hints, reviews and difficulty, for one game.
 
 use pyo3::prelude::*;
-use strum::VariantNames;
 
 use super::arguments::{MaxNodes, Text, amount, choice};
 use super::interrupt::Limits;
@@ -9,16 +8,10 @@ use super::moves::{PyMove, move_list};
 use super::view::PyView;
 use crate::coach::{self, HintOption, Hinter, Review};
 use crate::game::{Game, Rules};
-use crate::player::{self, PlayerKind};
+use crate::player;
 
 /// More effort than this would take years, and could overflow the counts.
 const MOST_EFFORT: f64 = 1e9;
-
-/// The names of the built-in players.
-#[pyfunction]
-pub fn players() -> Vec<&'static str> {
-    PlayerKind::VARIANTS.to_vec()
-}
 
 /// Whether `expert` was trained for exactly these rules. Under others it uses a general method.
 #[pyfunction]

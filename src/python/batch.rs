@@ -51,7 +51,6 @@ impl PyBatch {
 
 /// One thread for each core. With `solving`, no more than memory has room for.
 #[pyfunction]
-#[pyo3(signature = (solving=false))]
 pub fn default_threads(solving: bool) -> usize {
     crate::batch::default_threads(solving)
 }

@@ -87,7 +87,8 @@ pub fn listed_piles(list: &Bound<'_, PyAny>, indexes: bool) -> PyResult<Vec<Vec<
 
 /// The card that an array stores as `index`.
 pub fn card_at(index: i64) -> Result<Card, InputError> {
-    index.try_into().ok().and_then(Card::from_index).ok_or(InputError::NotACardIndex(index))
+    let card = index.try_into().ok().and_then(Card::from_index);
+    card.ok_or_else(|| format!("{index} is not a card index: they run from 0 to 51").into())
 }
 
 /// A whole deck in dealt order. Deals are equal if their cards are.

@@ -51,9 +51,8 @@ pub fn decks(py: Python<'_>, chunks: Vec<Chunk>, rules: Rules) -> PyResult<Shape
     let (mut cells, shape @ [count, size]) = (Vec::new(), [count(&chunks), rules.deck_size()]);
     cells.try_reserve(count.saturating_mul(size)).map_err(|_| too_many(count, "decks"))?;
     each_game(py, &chunks, |_, game| {
-        let deal = game.deck(Some(
-            game.brings().filter(|it| it.binds).map_or(rules, |it| it.rules.rules).ranks,
-        ))?;
+        let own = game.brings().filter(|it| it.binds).map_or(rules, |it| it.rules.rules);
+        let deal = game.deck(Some(own.ranks))?;
         if deal.ranks() != rules.ranks {
             return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks }.into());
         }

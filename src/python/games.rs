@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex};
 
 use numpy::PyReadonlyArray1;
-use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
 use super::answers::PyAnswers;
@@ -178,13 +177,12 @@ impl PyGames {
         Ok(PyAnswers(Answers::new(&chunk, &found, job.line != LineKind::Omitted)))
     }
 
-    fn _game(&self, py: Python<'_>, game: usize) -> PyResult<PyGame> {
-        let game = self.known(game)?;
-        Ok(PyGame { game: self.with(py, |named| named.games.game(game)), rules: self.rules })
+    fn _game(&self, py: Python<'_>, game: usize) -> PyGame {
+        PyGame { game: self.with(py, |named| named.games.game(game)), rules: self.rules }
     }
 
     fn _reset(&self, games: PyReadonlyArray1<'_, isize>, chunks: Vec<Chunk>) -> PyResult<()> {
-        let (py, games) = (games.py(), self.all_known(&games)?);
+        let (py, games) = (games.py(), indexes(&games));
         if count(&chunks) != games.len() {
             let (games, deals) = (games.len(), count(&chunks));
             return Err(bad_input(format!("give one deal for each game: {games}, not {deals}")));
@@ -223,7 +221,7 @@ impl PyGames {
 
 impl PyGames {
     fn copies(&self, games: &PyReadonlyArray1<'_, isize>) -> PyResult<Named> {
-        let (py, games) = (games.py(), self.all_known(games)?);
+        let (py, games) = (games.py(), indexes(games));
         let mut taken = Named::with_room(games.len(), self.rules)?;
         self.with(py, |named| {
             for &game in &games {
@@ -256,15 +254,11 @@ impl PyGames {
     fn view<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&Views) -> T + Send) -> T {
         self.with(py, |named| read(named.games.views()))
     }
+}
 
-    fn known(&self, game: usize) -> PyResult<usize> {
-        let unknown = || PyIndexError::new_err(format!("there is no game {game}"));
-        (game < self.count).then_some(game).ok_or_else(unknown)
-    }
-
-    fn all_known(&self, games: &PyReadonlyArray1<'_, isize>) -> PyResult<Vec<usize>> {
-        games.as_array().iter().map(|&game| self.known(game as usize)).collect()
-    }
+/// The package has checked that each is the index of a game.
+fn indexes(games: &PyReadonlyArray1<'_, isize>) -> Vec<usize> {
+    games.as_array().iter().map(|&game| game as usize).collect()
 }
 
 fn or_default(threads: Option<Threads>, solving: bool) -> usize {

@@ -33,7 +33,7 @@ mod extension {
 
     #[pymodule_export]
     use super::{
-        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, players, review},
+        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, review},
         answers::{PyAnswers, PyWriter, statuses},
         batch::{PyBatch, default_threads},
         card::{PyCard, parse_cards},
@@ -57,9 +57,10 @@ mod extension {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const DEFAULT_MAX_NODES: u64 = crate::solver::Query::DEFAULT_MAX_NODES;
-
     #[pymodule_export]
     const SAVE_LIMIT: usize = crate::format::SAVE_LIMIT;
+    #[pymodule_export]
+    const PLAYERS: &[&str] = <crate::player::PlayerKind as strum::VariantNames>::VARIANTS;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

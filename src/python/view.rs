@@ -1,11 +1,12 @@
 //! `aceshigh.View`.
 
-use std::hash::{Hash, Hasher};
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
+use rustc_hash::FxBuildHasher;
 
 use super::card::{CardsArg, card_tuple};
 use super::errors::bad_input;
@@ -16,7 +17,7 @@ use crate::game::{CardList, NamedRules, Position, Rules, View};
 
 /// What a player can see: a game without the order of its stock. Name either the `unseen` cards or
 /// the `discarded` ones.
-#[pyclass(name = "View", module = "aceshigh", frozen, eq, hash)]
+#[pyclass(name = "View", module = "aceshigh", frozen)]
 pub struct PyView {
     pub inner: View,
     rules: NamedRules,
@@ -34,18 +35,6 @@ impl PyView {
     /// A later view of the same game, which shares its `rng`.
     pub fn moved_to(&self, view: View) -> Self {
         Self { inner: view, rng: self.rng.clone(), ..*self }
-    }
-}
-
-impl PartialEq for PyView {
-    fn eq(&self, other: &Self) -> bool {
-        self.inner == other.inner
-    }
-}
-
-impl Hash for PyView {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.inner.hash(state);
     }
 }
 
@@ -119,6 +108,14 @@ impl PyView {
     #[pyo3(signature = (attempt, /))]
     fn after(&self, attempt: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(self.moved_to(self.inner.after(legal_at(&self.inner, attempt)?)))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    fn __hash__(&self) -> u64 {
+        FxBuildHasher.hash_one(self.inner)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

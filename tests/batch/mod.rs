@@ -1,5 +1,7 @@
 //! Batches give what one solver would, in order.
 
+use std::time::Duration;
+
 use aceshigh::batch::{Batch, BatchError, Job, Pool};
 use aceshigh::format::{DealSpec, GameSpec};
 use aceshigh::input::{Chunk, Row};
@@ -14,7 +16,11 @@ const QUERY: Query = Query { line: LineKind::Shortest, ..Query::new(Goal::Score)
 fn solve(chunks: &[Chunk], query: Query, threads: usize) -> Result<Vec<Answer>, BatchError> {
     let mut batch = Batch::new(Job::Solve(query), threads);
     chunks.iter().try_for_each(|chunk| batch.submit(chunk.clone()))?;
-    batch.finish()
+    let mut all = Vec::new();
+    while let Some(answers) = batch.next_within(Duration::from_secs(1))? {
+        all.extend(answers.rows);
+    }
+    Ok(all)
 }
 
 fn deck(seed: u64, ranks: usize) -> Row {

@@ -104,7 +104,7 @@ TABLE = ["--position", "9D / 7S / _ / _"]
         (["solve", *TABLE], "give a DEAL, or else --position and --stock"),
         (["solve", 7, "--stock", "AC"], "give a DEAL, or else --position and --stock"),
         (["solve", 7, *TABLE], "--position and --stock-size go together"),
-        (["solve", 7, *TABLE, "--stock-size", 53], "--stock-size is 53, but the deal has 52"),
+        (["solve", 7, *TABLE, "--stock-size", 53], "the stock never has 53 cards"),
         (["solve", 7, *TABLE, "--stock-size", 51], "7S is on the table, but among the last 51"),
         (["solve", 7, "--show", "--json"], "choose one of --show and --json"),
         (["solve", 7, "--max-nodes", 0], "must be"),

@@ -202,7 +202,7 @@ def test_a_file_of_one_game_is_that_game_for_any_command(cli, tmp_path):
         ([{"deal": 7, "moves": "deal deal deal"}], "line 1: move 3: deal is illegal"),
         ([{"deal": 7, "moves": "many"}], '"many" is not a move'),
         ([{"deal": 7, "rules": "house"}], '"house" is not a known rule set'),
-        ([{"deal": 7, "rules": {"jokers": 2}}], '"jokers=2" does not set a rule'),
+        ([{"deal": 7, "rules": {"jokers": 2}}], '"jokers=2" is not a rule'),
         ([{"seed": 7, "position": TYPED[5]["position"]}], "a position and its stock go together"),
         ([TYPED[4], {"position": TYPED[5]["position"]}], "line 2: a position and its stock"),
         ([{**PLAYED[5], **TYPED[5]}], "leave one out"),

@@ -10,9 +10,14 @@ import aceshigh as ah
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces RLIMIT_AS")
 
 CRAMPED = """
-import resource, sys
+import os, resource, sys
 import aceshigh as ah
+ah.solve_many([], threads=1)
+threads = os.listdir("/proc/self/task")
 ah.solve_many([1, 2], threads=1)
+# The worker frees its memory only as it ends, which may be after the call.
+while os.listdir("/proc/self/task") != threads:
+    pass
 pages = int(open("/proc/self/statm").read().split()[0])
 limit = pages * resource.getpagesize() + int(sys.argv[1]) * 2**20
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

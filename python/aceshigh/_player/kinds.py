@@ -5,7 +5,8 @@ from functools import partial
 from inspect import signature
 from typing import Any, TypeAlias
 
-from .._core import View, players, policy_move
+from .. import _core
+from .._core import View, policy_move
 from .._game import MoveLike
 from ..errors import InputError
 
@@ -14,7 +15,7 @@ Strategy: TypeAlias = Callable[[View], MoveLike]
 Policy: TypeAlias = Callable[[Any, Any, Any], Any]
 Player: TypeAlias = str | Strategy | Policy
 
-PLAYERS: tuple[str, ...] = ("perfect", *players())
+PLAYERS: tuple[str, ...] = ("perfect", *_core.PLAYERS)
 
 
 def player_name(player: Player) -> str:

@@ -179,8 +179,6 @@ def dealt_game(saved: ah.SavedGame) -> ah.Game:
 
 
 def _midway(deal: ah.Deal, rules: ah.Rules, position: str, stock_size: int) -> ah.SavedGame:
-    if stock_size > len(deal):
-        raise click.UsageError(f"--stock-size is {stock_size}, but the deal has {len(deal)} cards")
     if stock_size not in (sizes := stock_sizes(rules)):
         near = sorted(sorted(sizes, key=lambda size: abs(size - stock_size))[:2])
         raise click.UsageError(

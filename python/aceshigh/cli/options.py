@@ -227,15 +227,15 @@ def goal_for(plot: str | None, goal: str, force: bool) -> str:
 @contextmanager
 def executor_at(scheduler: str | None) -> Iterator[Executor | None]:
     """The executor that --scheduler asks for, if it does."""
-    with ExitStack() as stack:
-        if scheduler is None:
-            yield None
-            return
-        import logging
+    if scheduler is None:
+        yield None
+        return
+    import logging
 
-        # Dask logs tracebacks of what it also raises, or recovers from.
-        logging.disable(logging.CRITICAL)
-        warnings.filterwarnings("ignore", module="distributed")
+    # Dask logs tracebacks of what it also raises, or recovers from.
+    logging.disable(logging.CRITICAL)
+    warnings.filterwarnings("ignore", module="distributed")
+    with ExitStack() as stack:
         with working("connecting to the scheduler"):
             executor = stack.enter_context(ah.dask_executor(scheduler))
         yield executor

@@ -46,7 +46,7 @@ pub fn to<S: Simd>(
         auto_discard(&mut game, |view, card| {
             let position = view.position();
             let too_tall = |column: usize| position.top_down(column).count() > edge.heights[column];
-            position.column_topped_by(card).is_some_and(too_tall)
+            position.source_of(card).is_some_and(too_tall)
         });
     }
     finish(game)
