@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from typing import Any, SupportsIndex, TypeAlias, overload
 
 import numpy as np
@@ -35,8 +36,8 @@ def decks(
     `deals` is anything that `solve_many` takes. Of the rules, only `ranks` matters.
     """
     source = Source(deals, Reading(column, reverse, numbers, rules, purpose="decks"))
-    rules = source.rules
-    return _core.decks(list(source.chunks), rules)
+    with closing(source.chunks) as chunks:
+        return _core.decks(chunks, source.rules)
 
 
 class Games(_core.BaseGames):

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::game::{Card, DECK_SIZE, InputError, RANKS, SUITS};
+use crate::game::{Card, CardList, DECK_SIZE, InputError, RANKS, SUITS};
 
 const RANK_LETTERS: &[u8] = b"23456789TJQKA";
 const SUIT_LETTERS: &[u8] = b"CDHS";
@@ -30,23 +30,29 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, InputError> {
 /// Like [`parse_cards`], for cards that must make up a deck. Their ranks may run from 2 to 14:
 /// programs number ranks differently, but every other numbering has a 1.
 pub fn parse_deck_cards(text: &str) -> Result<Vec<Card>, InputError> {
-    let mut cards = Vec::with_capacity(DECK_SIZE);
-    // Nearly every card of a large file is two letters and a separator.
-    cards.extend(text.as_bytes().as_chunks().0.iter().map_while(|&[rank, suit, after]| {
-        let (rank, suit) = (RANK_OF[usize::from(rank)]?, SUIT_OF[usize::from(suit)]?);
-        matches!(after, b' ' | b',').then(|| Card::new(suit.into(), rank.into()))
-    }));
-    for card in scan_cards(&text[3 * cards.len()..]) {
-        cards.push(card.map_err(|word| InputError::NotACard(word.into()))?);
-    }
-    Ok(cards)
+    let parse = |card: Result<_, &str>| card.map_err(|word| InputError::NotACard(word.into()));
+    plain_cards(text).map_or_else(|| scan_cards(text).map(parse).collect(), |it| Ok(it.to_vec()))
+}
+
+/// The short way for cards as large files have them: two letters each, and one mark between them.
+#[inline]
+pub(super) fn plain_cards(text: &str) -> Option<CardList> {
+    let (others, &[rank, suit]) = text.as_bytes().as_chunks() else { return None };
+    let mut cards = [Card::new(0, 0); DECK_SIZE];
+    let read = |&[rank, suit, after]: &[u8; 3]| {
+        let (rank, suit) = (RANK_OF[usize::from(rank)], SUIT_OF[usize::from(suit)]);
+        Card::from_index(RANKS * suit + rank).filter(|_| matches!(after, b' ' | b','))
+    };
+    *cards.get_mut(others.len())? = read(&[rank, suit, b' '])?;
+    cards.iter_mut().zip(others).try_for_each(|(card, it)| read(it).map(|read| *card = read))?;
+    cards[..=others.len()].try_into().ok()
 }
 
 /// Each card of `text`, or else the word that is none.
 pub fn scan_cards(mut text: &str) -> impl Iterator<Item = Result<Card, &str>> {
     let mut word = text;
     std::iter::from_fn(move || {
-        let start = skip_wrapping(text);
+        let start = skip_wrapping(Some(text).filter(|text| !text.is_empty())?);
         if start.len() < text.len() {
             (text, word) = (start, start);
         }
@@ -101,8 +107,8 @@ fn split_rank(text: &str) -> Option<(usize, &str)> {
     match *text.as_bytes() {
         [b'1', digit @ b'0'..=b'4', ..] => Some((TEN + usize::from(digit - b'0'), &text[2..])),
         [b'0', ..] => Some((TEN, &text[1..])),
-        [letter, ..] => Some((RANK_OF[usize::from(letter)]?.into(), &text[1..])),
-        [] => None,
+        [it, ..] if let rank @ ..RANKS = RANK_OF[usize::from(it)] => Some((rank, &text[1..])),
+        _ => None,
     }
 }
 
@@ -113,7 +119,7 @@ fn split_suit(text: &str) -> Option<(usize, &str)> {
         '♦' | '♢' => 1,
         '♥' | '♡' | '❤' => 2,
         '♠' | '♤' => 3,
-        letter => (*SUIT_OF.get(letter as usize)?)?.into(),
+        letter => *SUIT_OF.get(letter as usize).filter(|&&suit| suit < SUITS)?,
     };
     let rest = letters.as_str();
     Some((suit, rest.strip_prefix(VARIATION_SELECTORS).unwrap_or(rest)))
@@ -140,15 +146,15 @@ fn split_name<'a>(text: &'a str, names: &[&str]) -> Option<(usize, &'a str)> {
     })
 }
 
-/// For each byte that is a letter of either case, its index in some alphabet. A lookup reads a deck
-/// several times faster than a `match`, whose branches a shuffled deck defeats.
-type Alphabet = [Option<u8>; 256];
+/// For each byte, its index in some alphabet of either case, or else one too large for any card. A
+/// lookup reads a deck several times faster than a `match`, whose branches a shuffled deck defeats.
+type Alphabet = [usize; 256];
 
 const fn alphabet_of(alphabet: &[u8]) -> Alphabet {
-    let (mut indexes, mut index) = ([None; _], 0);
+    let (mut indexes, mut index) = ([DECK_SIZE; _], 0);
     while index < alphabet.len() {
-        indexes[alphabet[index] as usize] = Some(index as u8);
-        indexes[alphabet[index].to_ascii_lowercase() as usize] = Some(index as u8);
+        indexes[alphabet[index] as usize] = index;
+        indexes[alphabet[index].to_ascii_lowercase() as usize] = index;
         index += 1;
     }
     indexes

@@ -1,6 +1,6 @@
 //! Every way to write a deal. The API, the command line and the rows of files all come here.
 
-use super::cards::{is_separator, parse_deck_cards, scan_cards};
+use super::cards::{is_separator, parse_deck_cards, plain_cards, scan_cards};
 use crate::format::game_number;
 use crate::game::{Deal, InputError, RANKS, SUITS};
 
@@ -24,6 +24,9 @@ pub enum DealSpec {
 impl DealSpec {
     /// Reads a seed, a game number or a deck, which must have `ranks` ranks if that is given.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
+        if let Some(cards) = plain_cards(text) {
+            return Deal::new(&cards, ranks).map(Self::Deck);
+        }
         // Brackets and quotes may surround anything. "(7)" is how accountants write -7.
         let bare = text.trim_matches(|letter| is_separator(letter) && !"()".contains(letter));
         if looks_like_a_number(bare) && !are_numbered_cards(bare) {

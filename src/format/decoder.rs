@@ -13,7 +13,7 @@ impl Decoder {
     /// The text of the next piece, which may be the `last`.
     pub fn decode(&mut self, piece: &[u8], last: bool) -> Result<String, InputError> {
         if self.0.is_none() && piece.is_ascii() {
-            return Ok(String::from_utf8_lossy(piece).into());
+            return Ok(str::from_utf8(piece).expect("it is ASCII").into());
         }
         let decoder = self.0.get_or_insert_with(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

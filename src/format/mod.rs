@@ -13,7 +13,7 @@ mod resolve;
 mod save;
 mod steps;
 
-use std::fmt::{self, Debug, Display, Formatter};
+use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use itertools::Itertools;
@@ -133,15 +133,3 @@ impl Display for Move {
 pub fn spaced<T: Display>(items: &[T]) -> impl Display {
     items.iter().format(" ")
 }
-
-/// Uses the notation for `Debug` too, since that is the clearest thing to see in a failed test.
-macro_rules! debug_as_display {
-    ($($name:ty),*) => {$(
-        impl Debug for $name {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                Display::fmt(self, f)
-            }
-        }
-    )*};
-}
-debug_as_display!(Card, CardSet, Deal, Position, Move);

@@ -31,7 +31,7 @@ pub fn resolve_rules(
         return Ok(batch);
     }
     let base = given.preset.or(brought.map(|it| it.rules)).unwrap_or(NamedRules::DEFAULT);
-    let wanted = base.with(&given.switches)?;
+    let wanted = if given.switches.is_empty() { base } else { base.with(&given.switches)? };
     let own = brought.filter(|it| it.binds).map_or(wanted, |it| it.rules);
     match batch.unwrap_or(wanted) {
         rules if rules == own => Ok(rules),

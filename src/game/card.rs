@@ -12,7 +12,8 @@ pub const RANKS: usize = 13;
 pub const DECK_SIZE: usize = SUITS * RANKS;
 
 /// A playing card. Its index, 13 × suit + rank, is a promise: users store arrays of them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Card(u8);
 
 impl Card {
@@ -59,7 +60,8 @@ impl Card {
 }
 
 /// A set of cards: one bit for each card index. It iterates in index order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr, derive_more::Debug)]
+#[debug("{self}")]
 pub struct CardSet(u64);
 
 impl CardSet {

@@ -12,7 +12,8 @@ use crate::game::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
 pub type CardList = ArrayVec<Card, DECK_SIZE>;
 
 /// A whole deck, full or short, in dealt order. It carries no rules.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Deal {
     /// A plain array, so that a deal is copied in one step. A short deck is padded.
     cards: [Card; DECK_SIZE],

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::game::Card;
 
 /// A move. It names its card, so a line of play reads without the table at hand.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Discard this top card.
     Discard(Card),

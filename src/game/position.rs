@@ -16,7 +16,8 @@ pub const CELL: usize = MAX_COLUMNS;
 ///
 /// Each column is a chain from its top card down, so a position is small and cheap to copy however
 /// tall its columns are. Cards off the table lie on nothing, so equal positions compare equal.
-#[derive(Clone, Copy, Eq)]
+#[derive(Clone, Copy, Eq, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Position {
     tops: [TopCard; MAX_COLUMNS + 1],
     under: [TopCard; DECK_SIZE],

@@ -143,10 +143,11 @@ impl Assembler {
     /// Takes a record, and gives the decks that it ends, whole or not. A deck has `size` cards.
     pub fn push(&mut self, by: &Grouping, place: Place, cells: &[Cell], size: usize) -> Vec<Deck> {
         let (whole, mut ended) = (joined(cells, &by.cards), Vec::new());
-        let whole = whole.text();
-        let (label, text) = split_label(&whole).map_or((None, &*whole), |it| (Some(it.0), it.1));
+        let (whole, is_loose) = (whole.text(), by.key.or(by.position).is_none());
+        let labelled = is_loose.then(|| split_label(&whole)).flatten();
+        let (label, text) = labelled.map_or((None, &*whole), |it| (Some(it.0), it.1));
         let (mut cards, mut count) = (CardSet::EMPTY, scan_cards(text).count());
-        if by.key.or(by.position).is_none() {
+        if is_loose {
             let is_heading = label.is_some() && text.is_empty();
             let is_part =
                 is_heading || matches!(Content::of(text), Content::Cards(_) | Content::Deck);

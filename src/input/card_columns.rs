@@ -42,11 +42,8 @@ pub(super) fn find(sample: &Sample, has_positions: bool) -> Vec<Vec<usize>> {
         _ if column.name == "variable" => false,
         Role::Position | Role::Stock => !has_positions,
         // A position beside a seed is no deal. It may describe the game.
-        _ => {
-            !(has_named_deals
-                && column.role == Role::Other
-                && column.holds(|it| it == Content::Position))
-        }
+        Role::Other if has_named_deals => !column.holds(|it| it == Content::Position),
+        _ => true,
     });
     let singles: Vec<_> = free.iter().filter(|it| is_single(it)).map(|it| it.at).collect();
     // One cell with a slip in it does not end a run that is a deck long.

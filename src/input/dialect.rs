@@ -143,7 +143,7 @@ fn is_one_number(line: &str) -> bool {
 
 /// A line without the comment that follows its deal. The # of "Deal #3" starts none.
 pub(super) fn without_comment(line: &str) -> &str {
-    let before = line.match_indices('#').map(|(at, _)| &line[..at]);
+    let before = memchr::memchr_iter(b'#', line.as_bytes()).map(|at| &line[..at]);
     let mut before = before.filter(|it| it.ends_with(char::is_whitespace)).take(2);
     let is_deal = |it: &&str| it.contains(char::is_numeric) || Content::of(it).has_cards();
     before.find(is_deal).unwrap_or(line)

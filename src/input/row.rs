@@ -3,12 +3,17 @@
 use std::borrow::Cow;
 use std::slice::from_ref;
 
+use itertools::Itertools;
+
 use super::cell::{Content, SMALLEST_DECK, describes_a_game, is_missing, joined, text_at, words};
 use super::names::Role;
 use super::schema::{Other, both};
 use super::{Cell, Invalid, Names, Options, Schema, summary};
 use crate::format::{DealSpec, GameSpec, Start, parse_moves, resolve_rules, scan_cards};
 use crate::game::{InputError, NamedRules, Position};
+
+/// A cell that gives the deal, after the index of its first column.
+type DealCell<'a> = (usize, Cow<'a, Cell<'a>>);
 
 /// A record, with all that it takes to read it.
 pub(super) struct Record<'a> {
@@ -38,8 +43,8 @@ impl Record<'_> {
         Invalid::new(&deal.or(self.detail(Role::Position)).unwrap_or_default(), error)
     }
 
-    /// The filled cells that give the deal, each with its first column.
-    fn deal_cells(&self) -> impl Iterator<Item = (usize, Cow<'_, Cell<'_>>)> {
+    /// The filled cells that give the deal.
+    fn deal_cells(&self) -> impl Iterator<Item = DealCell<'_>> {
         let strays = self.schema.others.iter().filter(|it| self.holds_a_deal(it));
         let columns = self.schema.deals.iter().map(|it| &it[..]);
         let columns = columns.chain(strays.map(|it| from_ref(&it.at)));
@@ -63,6 +68,7 @@ impl Record<'_> {
         let moves = self.detail(Role::Moves).filter(|it| !it.is_empty() && !self.is_result());
         let has_cards = |text: &Cow<str>| Content::of(text).has_cards();
         let position = self.detail(Role::Position).filter(has_cards);
+        let given = &self.options.reading.given;
         let (mut game, ranks) = match (position, self.detail(Role::Stock)) {
             (None, stock) if !stock.as_ref().is_some_and(has_cards) => self.deal()?,
             (None, _) | (_, None) => Err("a position and its stock go together")?,
@@ -77,8 +83,11 @@ impl Record<'_> {
         if let Some(moves) = moves {
             game.moves = [game.moves, parse_moves(&moves)?].concat().into();
         }
-        game = self.with_rules(game)?;
-        let rules = |game: &GameSpec| self.resolve(game, self.batch).or(self.resolve(game, None));
+        if !self.schema.details.is_empty() || self.is_result() {
+            game = self.with_rules(game)?;
+        }
+        let resolve = |game: &GameSpec, batch| resolve_rules(given, game.brings(), batch);
+        let rules = |game: &GameSpec| resolve(game, self.batch).or(resolve(game, None));
         // A seed names the deck beside it only under rules with as many ranks.
         if ranks.is_some() && game.seed().is_some() && ranks != Some(rules(&game)?.rules.ranks) {
             game.start = Start::Deal(DealSpec::Deck(game.deck(ranks)?));
@@ -112,16 +121,9 @@ impl Record<'_> {
         Err(format!("the row has {count} cells but the header has {width}").into())
     }
 
-    fn resolve(
-        &self,
-        game: &GameSpec,
-        batch: Option<NamedRules>,
-    ) -> Result<NamedRules, InputError> {
-        resolve_rules(&self.options.reading.given, game.brings(), batch)
-    }
-
     /// `game` with the row's rules. Its switches change those that it would be played by.
     fn with_rules(&self, game: GameSpec) -> Result<GameSpec, InputError> {
+        let given = &self.options.reading.given;
         let named = self.detail(Role::Rules).filter(|it| !it.is_empty());
         let mut rules = named.map(|it| it.parse::<NamedRules>()).transpose()?;
         for &(role, at) in &self.schema.details {
@@ -129,11 +131,11 @@ impl Record<'_> {
                 && !value.is_empty()
                 && (value == "none" || !is_missing(&value))
             {
-                let base = rules.map_or_else(|| self.resolve(&game, None), Ok)?;
+                let base = rules.map_or_else(|| resolve_rules(given, game.brings(), None), Ok)?;
                 rules = Some(base.with(&format!("{name}={value}"))?);
             }
         }
-        let is_told = self.options.column.is_some() || self.options.reading.given.preset.is_some();
+        let is_told = self.options.column.is_some() || given.preset.is_some();
         match rules {
             // Results may be solved again under other rules.
             Some(rules) if self.is_result() => Ok(game.usually_under(rules)),
@@ -156,21 +158,24 @@ impl Record<'_> {
         }
     }
 
-    /// The deal by its shortest name, and the ranks of its deck if that is typed too.
-    fn deal(&self) -> Result<(GameSpec, Option<usize>), InputError> {
-        let read = self.deal_cells().map(|(at, cell)| (at, cell.game(&self.options.reading), cell));
-        let mut read = Vec::from_iter(read);
-        let ranks = read.iter().find_map(|it| it.1.as_ref().ok()?.typed_ranks());
-        read.sort_by_key(|it| (it.1.is_err(), it.1.as_ref().ok().and_then(GameSpec::typed_ranks)));
-
+    /// Of several `cells` that must agree, the one with the shortest name for the deal; and the
+    /// ranks of its deck, if that is typed.
+    fn agreed<'a>(
+        &self,
+        cells: Vec<DealCell<'a>>,
+    ) -> Result<(DealCell<'a>, Option<usize>), InputError> {
+        let mut read =
+            cells.into_iter().map(|it| (it.1.game(&self.options.reading), it)).collect_vec();
+        let ranks = read.iter().find_map(|it| it.0.as_ref().ok()?.typed_ranks());
+        read.sort_by_key(|it| (it.0.is_err(), it.0.as_ref().ok().and_then(GameSpec::typed_ranks)));
         let mut read = read.into_iter();
-        let (column, game, cell) = read.next().ok_or("the row has no deal")?;
+        let (game, best) = read.next().ok_or("the row has no deal")?;
         let game = game?;
-        for (at, other, cell) in read {
+        for (other, (at, cell)) in read {
             let is_seed_like = |text: &str| text.len() < 32 && !Content::of(text).speaks();
             match other {
                 Ok(other) if game.agrees_with(&other) => {}
-                Ok(_) => Err(both(self.names, [column, at], "give different deals"))?,
+                Ok(_) => Err(both(self.names, [best.0, at], "give different deals"))?,
                 // A deck can do without the seed beside it, and a seed without its own indexes.
                 Err(_) if ranks.is_some() && is_seed_like(&cell.text()) => {}
                 Err(_) if lists_indexes(&cell.text(), &game) => {}
@@ -180,8 +185,17 @@ impl Record<'_> {
                 }
             }
         }
+        Ok((best, ranks))
+    }
+
+    /// The deal, and the ranks of any deck that is typed beside it.
+    #[inline]
+    fn deal(&self) -> Result<(GameSpec, Option<usize>), InputError> {
+        let only = self.deal_cells().exactly_one().map(|only| (only, None));
+        let ((column, cell), ranks) = only.or_else(|cells| self.agreed(cells.collect()))?;
+        let game = cell.game(&self.options.reading)?;
         let is_number = || game.fresh().is_some() && !cell.text().contains([':', ' ']);
-        let is_stray = match ranks {
+        let is_stray = match ranks.or(game.typed_ranks()) {
             _ if self.options.column.is_some() || self.names.role(column).names_deals() => false,
             Some(_) => !self.schema.takes_decks,
             None => !self.schema.takes_seeds && is_number(),

@@ -41,13 +41,8 @@ impl<'a> Sample<'a> {
         let column = |at| {
             let cells = Vec::from_iter(rows.iter().map(|cells| text_at(cells, at)));
             let contents = cells.iter().filter(|it| !it.is_empty()).map(|it| Content::of(it));
-            Column {
-                at,
-                name: names.name(at),
-                role: names.role(at),
-                contents: contents.collect(),
-                cells,
-            }
+            let (name, role) = (names.name(at), names.role(at));
+            Column { at, name, role, contents: contents.collect(), cells }
         };
         let width = rows.iter().map(|cells| cells.len()).fold(names.count(), usize::max);
         Self { names, options, rows, is_text, is_all, all: (0..width).map(column).collect() }

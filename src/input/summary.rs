@@ -17,8 +17,8 @@ pub(super) fn is_label(cell: &Cell, is_first: bool) -> bool {
         return false;
     }
     let is_label = |word: &str| LABELS.iter().any(|label| label.eq_ignore_ascii_case(word));
-    let words = text
+    let mut words = text
         .split([' ', ':', '.'])
         .filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("grand"));
-    words.clone().any(is_label) && (is_first || words.count() == 1)
+    (is_first || words.clone().count() == 1) && words.any(is_label)
 }

@@ -32,14 +32,15 @@ enum Form {
 
 impl Text {
     pub fn push(&mut self, piece: &str, table: &mut Table) -> Result<(), InputError> {
-        let (ended, rest) = piece.split_at(piece.rfind('\n').map_or(0, |at| at + 1));
-        for line in ended.split_terminator('\n') {
+        let mut next = 0;
+        for end in memchr::memchr_iter(b'\n', piece.as_bytes()) {
+            let line = &piece[std::mem::replace(&mut next, end + 1)..end];
             match std::mem::take(&mut self.unfinished) {
                 start if start.is_empty() => self.line(line, table)?,
                 start => self.line(&(start + line), table)?,
             }
         }
-        self.unfinished.push_str(rest);
+        self.unfinished.push_str(&piece[next..]);
         self.check_length(&self.unfinished, self.count + 1)
     }
 

@@ -62,6 +62,7 @@ impl Writer {
 
     fn row(&self, answers: &Answers, index: usize, text: &mut String) {
         let (row, answer) = (answers.chunk.row(index), answers.rows[index]);
+        let status = status_names(self.played)[usize::from(answer.status)];
         let mut digits = itoa::Buffer::new();
         text.push_str(self.pick("", "{"));
         for column in &self.columns {
@@ -78,20 +79,12 @@ impl Writer {
                     write!(text, "{quote}{game}{quote}").expect("a string takes any text");
                 }
                 (Column::Deal, Err(invalid)) => self.copied(&invalid.text, text),
-                (Column::Status, _) => {
-                    self.word(status_names(self.played)[usize::from(answer.status)], text)
-                }
-                (Column::Left, _) if answer.left().is_none() => {
-                    text.push_str(self.pick("", "null"))
-                }
-                (Column::Left | Column::LeftMax, _) => {
-                    text.push_str(digits.format(answer.left_max))
-                }
-                (Column::LeftMin, _) => text.push_str(digits.format(answer.left_min)),
-                (Column::Nodes, _) => text.push_str(digits.format(answer.nodes)),
-                (Column::Shortest, _) => {
-                    text.push_str(if answer.shortest == 0 { "false" } else { "true" })
-                }
+                (Column::Status, _) => self.word(status, text),
+                (Column::Left, _) if answer.left().is_none() => *text += self.pick("", "null"),
+                (Column::Left | Column::LeftMax, _) => *text += digits.format(answer.left_max),
+                (Column::LeftMin, _) => *text += digits.format(answer.left_min),
+                (Column::Nodes, _) => *text += digits.format(answer.nodes),
+                (Column::Shortest, _) => *text += ["false", "true"][usize::from(answer.shortest)],
                 (Column::Moves, _) => self.line(&answers.lines[index], text),
             }
             text.push(',');

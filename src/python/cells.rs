@@ -6,7 +6,7 @@ use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyString};
 
 use super::deal::{PyDeal, game_of, listed_piles};
 use crate::format::spaced;
-use crate::game::SUITS;
+use crate::game::{Deal, SUITS};
 use crate::input::Cell;
 
 /// More items than a deck or a game's moves have.
@@ -34,8 +34,12 @@ pub fn cell<'a>(value: &'a Bound<'_, PyAny>, indexes: bool) -> Cell<'a> {
     };
     // A few small numbers are no cards.
     if let Ok(piles) = listed_piles(value, indexes && length >= 2 * SUITS) {
-        let pile =
-            |cards: &Vec<_>| if cards.is_empty() { "_".into() } else { spaced(cards).to_string() };
+        let pile = |cards: &Vec<_>| match Deal::new(cards, None) {
+            // A deck is spelled in one write.
+            Ok(deck) => deck.to_string(),
+            Err(_) if cards.is_empty() => "_".into(),
+            Err(_) => spaced(cards).to_string(),
+        };
         return piles.iter().take_while(|_| length > 0).map(pile).join(" / ").into();
     } else if let Ok(bytes) = value.cast::<PyBytes>() {
         return Cell::Text(String::from_utf8_lossy(bytes.as_bytes()));

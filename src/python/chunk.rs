@@ -80,29 +80,30 @@ impl PyChunk {
             refuse_numbered_deck(if start == 0 { &seeds } else { &[] }, usual.rules.deck_size())?;
             Ok(Self(Chunk::of_seeds(seeds, usual)))
         };
-        let deck = |indexes: ArrayView1<i64>| {
-            let cards = indexes.iter().map(|&it| card_at(it)).collect::<Result<Vec<_>, _>>()?;
-            let deck = Deal::new(&cards, Some(usual.rules.ranks))?;
-            Ok(options.reading.apply(DealSpec::Deck(deck).into())?)
+        let (reading, mut rows) = (&options.reading, Vec::<Row>::new());
+        let mut add = |game: PyResult<GameSpec>| {
+            let game =
+                game.and_then(|mut it| Ok(options.admit(&mut it, &mut batch).map(|()| it)?));
+            let at = start + rows.len();
+            game.map(|it| rows.push(it.into())).map_err(|it| within(py, it, format!("deal {at}")))
         };
-        let (games, has_texts): (Vec<_>, _) = match deals {
+        let deck = |indexes: ArrayView1<i64>| {
+            let mut cards = Vec::with_capacity(indexes.len());
+            indexes.iter().try_for_each(|&it| card_at(it).map(|card| cards.push(card)))?;
+            let deck = Deal::new(&cards, Some(usual.rules.ranks))?;
+            Ok(reading.apply(DealSpec::Deck(deck).into())?)
+        };
+        let is_text = |it: Bound<PyAny>| it.is_instance_of::<PyString>();
+        let has_texts = matches!(&deals, Deals::List(list) if list.iter().any(is_text));
+        match deals {
             Deals::Run(run) => {
                 let first = run.getattr("start")?.extract()?;
                 return Ok(Self(Chunk::of_run(first, run.len()?, usual)));
             }
             Deals::Seeds(seeds) => return seeded(seeds.as_array().to_vec()),
-            Deals::Decks(decks) => (decks.as_array().rows().into_iter().map(deck).collect(), false),
-            Deals::List(list) => {
-                let has_texts = list.iter().any(|it| it.is_instance_of::<PyString>());
-                (list.iter().map(|it| game_spec(&it, &options.reading)).collect(), has_texts)
-            }
-        };
-        let rows = games.into_iter().zip(start..).map(|(game, at)| {
-            let admit =
-                |mut game| Ok(options.admit(&mut game, &mut batch).map(|()| game.into())?);
-            game.and_then(admit).map_err(|error| within(py, error, format!("deal {at}")))
-        });
-        let rows: Vec<Row> = rows.collect::<PyResult<_>>()?;
+            Deals::Decks(decks) => decks.as_array().outer_iter().map(deck).try_for_each(add)?,
+            Deals::List(list) => list.iter().try_for_each(|it| add(game_spec(&it, reading)))?,
+        }
         match rows.iter().map(Row::seed).collect() {
             Some(seeds) if !has_texts => seeded(seeds),
             _ => Ok(Self(Chunk::of_rows(rows, batch.unwrap_or(usual)))),

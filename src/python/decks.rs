@@ -22,42 +22,46 @@ pub fn too_many(count: usize, what: &str) -> PyErr {
     PyMemoryError::new_err(format!("not enough memory for {count} {what}"))
 }
 
-/// Gives `take` each row and its game, with the interpreter released. An invalid row is an error.
+/// Gives `take` each row and its game, with the interpreter released. An invalid row is an error,
+/// which counts rows from `first`.
 pub fn each_game(
     py: Python<'_>,
-    chunks: &[Chunk],
+    chunk: &Chunk,
+    first: usize,
     mut take: impl FnMut(&Row, &GameSpec) -> PyResult<()> + Send,
 ) -> PyResult<()> {
-    let mut index = 0;
-    for chunk in chunks {
-        for start in (0..chunk.count()).step_by(DEALS_PER_POLL) {
-            py.check_signals()?;
-            let taken = py.detach(|| {
-                (start..chunk.count()).take(DEALS_PER_POLL).try_for_each(|at| {
-                    let row = chunk.row(at);
-                    let named = row.game.as_ref().map_err(|invalid| invalid.error.clone())?;
-                    take(&row, named).map(|()| index += 1)
-                })
-            });
-            taken.map_err(|error| within(py, error, format!("deal {index}")))?;
-        }
+    let mut at = 0;
+    while at < chunk.count() {
+        py.check_signals()?;
+        let taken = py.detach(|| {
+            (at..chunk.count()).take(DEALS_PER_POLL).try_for_each(|_| {
+                let row = chunk.row(at);
+                let named = row.game.as_ref().map_err(|invalid| invalid.error.clone())?;
+                take(&row, named).map(|()| at += 1)
+            })
+        });
+        taken.map_err(|error| within(py, error, format!("deal {}", first + at)))?;
     }
     Ok(())
 }
 
-/// A row of card indexes for each deal.
+/// A row of card indexes for each deal. Later chunks may be read meanwhile.
 #[pyfunction]
-pub fn decks(py: Python<'_>, chunks: Vec<Chunk>, rules: Rules) -> PyResult<Shaped<u8, 2>> {
-    let (mut cells, shape @ [count, size]) = (Vec::new(), [count(&chunks), rules.deck_size()]);
-    cells.try_reserve(count.saturating_mul(size)).map_err(|_| too_many(count, "decks"))?;
-    each_game(py, &chunks, |_, game| {
-        let own = game.brings().filter(|it| it.binds).map_or(rules, |it| it.rules.rules);
-        let deal = game.deck(Some(own.ranks))?;
-        if deal.ranks() != rules.ranks {
-            return Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks }.into());
-        }
-        cells.extend(deal.cards().iter().map(|card| card.index() as u8));
-        Ok(())
-    })?;
-    Ok(Shaped { cells, shape })
+pub fn decks(chunks: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Shaped<u8, 2>> {
+    let (mut cells, size) = (Vec::new(), rules.deck_size());
+    for chunk in chunks.try_iter()? {
+        let (chunk, first): (Chunk, _) = (chunk?.extract()?, cells.len() / size);
+        let room = cells.try_reserve(chunk.count().saturating_mul(size));
+        room.map_err(|_| too_many(first + chunk.count(), "decks"))?;
+        each_game(chunks.py(), &chunk, first, |_, game| {
+            let own = game.brings().filter(|it| it.binds).map_or(rules, |it| it.rules.rules);
+            let deal = game.deck(Some(own.ranks))?;
+            if deal.ranks() != rules.ranks {
+                Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks })?;
+            }
+            cells.extend(deal.cards().iter().map(|card| card.index() as u8));
+            Ok(())
+        })?;
+    }
+    Ok(Shaped { shape: [cells.len() / size, size], cells })
 }

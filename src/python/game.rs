@@ -45,11 +45,8 @@ impl PyGame {
     fn new(deal: &Bound<'_, PyAny>, rules: Option<NamedRules>) -> PyResult<Self> {
         if let Ok(other) = deal.cast::<Self>() {
             let other = other.try_borrow()?.clone();
-            resolve_rules(
-                &Given::default(),
-                Some(Brought { rules: other.rules, binds: true }),
-                rules,
-            )?;
+            let own = Brought { rules: other.rules, binds: true };
+            resolve_rules(&Given::default(), Some(own), rules)?;
             return Ok(other);
         }
         let ranks = rules.map(|given| given.rules.ranks);

@@ -50,13 +50,15 @@ impl Named {
         rules: NamedRules,
     ) -> PyResult<Self> {
         let mut named = Self::with_room(count(chunks), rules)?;
-        each_game(py, chunks, |row, deal| {
-            let game = named.games.count();
-            named.games.start(game, deal)?;
-            named.names.push(name_of(row));
-            played.get(game).inspect(|actions| named.games.replay(game, actions));
-            Ok(())
-        })?;
+        for chunk in chunks {
+            each_game(py, chunk, named.names.len(), |row, deal| {
+                let game = named.games.count();
+                named.games.start(game, deal)?;
+                named.names.push(name_of(row));
+                played.get(game).inspect(|actions| named.games.replay(game, actions));
+                Ok(())
+            })?;
+        }
         Ok(named)
     }
 }
@@ -189,15 +191,16 @@ impl PyGames {
         }
         // All the deals are made first, so that a bad one changes nothing.
         let mut deals = Vec::new();
-        each_game(py, &chunks, |row, deal| {
-            if deal.fresh().is_none() && !lock(&self.named).games.has_room_for(deal) {
-                return Err(bad_input(
-                    "this position may grow taller than the columns of these games: make new Games of it",
-                ));
-            }
-            deals.push((name_of(row), deal.clone()));
-            Ok(())
-        })?;
+        for chunk in &chunks {
+            each_game(py, chunk, deals.len(), |row, deal| {
+                if deal.fresh().is_none() && !lock(&self.named).games.has_room_for(deal) {
+                    let cause = "this position may grow taller than the columns of these games";
+                    return Err(bad_input(format!("{cause}: make new Games of it")));
+                }
+                deals.push((name_of(row), deal.clone()));
+                Ok(())
+            })?;
+        }
         self.with(py, |named| {
             games.into_iter().zip(deals).try_for_each(|(game, (name, deal))| {
                 named.names[game] = name;

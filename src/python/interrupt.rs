@@ -128,10 +128,8 @@ impl Limits {
             if now >= end {
                 stop.0.store(true, Ordering::Relaxed);
             }
-            let due = [next_poll, end, end.saturating_add(GRACE)]
-                .into_iter()
-                .filter(|&due| due > now)
-                .min();
+            let dues = [next_poll, end, end.saturating_add(GRACE)];
+            let due = dues.into_iter().filter(|&due| due > now).min();
             let is_overdue = now >= end.saturating_add(GRACE) && so_far.is_some();
             let wait = if is_overdue { Duration::ZERO } else { due.unwrap_or(now) - now };
             match (answers.recv_timeout(wait), so_far.take()) {

@@ -19,7 +19,7 @@ impl FromPyObject<'_, '_> for Options {
             let value = object.getattr(name)?;
             PyResult::Ok((!value.is_none()).then(|| value.to_string()))
         };
-        let switches = text("switches")?.unwrap_or_default();
+        let switches = text("switches")?.filter(|it| it != "{}").unwrap_or_default();
         let reading = Reading {
             given: Given { preset: object.getattr("rules")?.extract()?, switches },
             ranks: object.getattr("ranks")?.extract()?,
@@ -27,13 +27,8 @@ impl FromPyObject<'_, '_> for Options {
             numbers: text("numbers")?.map(|it| choice("program", &Text(it))).transpose()?,
         };
         let purpose = choice("purpose", &object.getattr("purpose")?.extract()?)?;
-        Ok(Self {
-            reading,
-            column: text("column")?,
-            sheet: text("sheet")?,
-            keep_going: false,
-            purpose,
-        })
+        let (column, sheet) = (text("column")?, text("sheet")?);
+        Ok(Self { reading, column, sheet, keep_going: false, purpose })
     }
 }
 

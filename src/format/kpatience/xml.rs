@@ -51,15 +51,11 @@ pub fn parse(text: &str) -> Result<Document, InputError> {
             (_, name) if is_closed || LEVELS.get(depth) != Some(&name) => {
                 return Err(at.fault(format!("{} does not belong there", Excerpt::from(name))));
             }
-            (0, _) => match needed("game-type")?.as_str() {
-                "acesup" => {
-                    document.number = at.attribute(&element, "deal-number")?.unwrap_or_default()
-                }
-                other => Err(format!(
-                    "it is KPatience's save of the game {}, not of Aces Up",
-                    Excerpt::from(other)
-                ))?,
-            },
+            (0, _) if needed("game-type")? != "acesup" => {
+                let game = Excerpt::from(&*needed("game-type")?);
+                Err(format!("it is KPatience's save of the game {game}, not of Aces Up"))?
+            }
+            (0, _) => document.number = at.attribute(&element, "deal-number")?.unwrap_or_default(),
             (1, _) => {
                 document.states.push(Vec::new());
                 if at.attribute(&element, "current")?.is_some_and(|value| value == "true") {
@@ -68,10 +64,8 @@ pub fn parse(text: &str) -> Result<Document, InputError> {
             }
             (2, _) => {
                 let (name, place) = (needed("pile")?, needed("position")?);
-                pile = NAMES
-                    .iter()
-                    .position(|&known| known == name)
-                    .ok_or_else(|| at.unknown("pile", &name))?;
+                let known = NAMES.iter().position(|&known| known == name);
+                pile = known.ok_or_else(|| at.unknown("pile", &name))?;
                 height = place.parse::<u8>().map_err(|_| at.unknown("position", &place))?.into();
             }
             _ => {
@@ -85,10 +79,8 @@ pub fn parse(text: &str) -> Result<Document, InputError> {
         depth += 1;
     }
     let [shown] = current[..] else {
-        Err(format!(
-            "it marks {} states as current=\"true\", where KPatience marks one",
-            current.len()
-        ))?
+        let count = current.len();
+        Err(format!("it marks {count} states as current=\"true\", where KPatience marks one"))?
     };
     document.states.truncate(shown);
     Ok(document)
