@@ -1,4 +1,4 @@
-"""What was written against versions 0.1.0 and 0.2.0, or by them, keeps working."""
+"""What was written against versions 0.1.0 to 0.3.0, or by them, keeps working."""
 
 import csv
 import inspect
@@ -46,6 +46,12 @@ def test_the_released_flags_remain():
         ("deck", "aces-high with columns=3, ranks=2", "AC / KD / KS"),
         ("real-deck", "aces-up", "9D / 7S / _ / _"),
         ("position", "pysol with must_discard=true", "KS / AC / KD AD / AH AS"),
+        ("joined", "aces-up", "AC / AD / AH / AS"),
+        (
+            "cell",
+            "classic with must_discard=false, lone_moves=true, cell=true",
+            "_ / 7S / 8D / 2D [9D]",
+        ),
     ],
 )
 def test_released_saves_open_whole(name, rules, position, tmp_path):
@@ -100,6 +106,8 @@ def test_released_runs_resume(cli, output, source, count):
         ("shortest.out.jsonl", ["--seeds", "5:11", "--rules", "classic", "--shortest"], "score"),
         ("numbers.out.csv", ["numbers.csv", "--column", "Nummer"], "win"),
         ("greedy.out.csv", ["--seeds", "0:60", "--player", "greedy"], "win"),
+        ("games.out.csv", ["games.csv", "--rules", "aces-up", "--beneath", "--moves"], "score"),
+        ("cell.out.jsonl", ["--seeds", "1:7", "--numbers", "kpat", "--cell"], "win"),
     ],
 )
 def test_released_runs_keep_the_goal_that_they_began_with(cli, output, arguments, goal):
