@@ -30,7 +30,7 @@ pub struct Batch {
     job: Job,
     pool: Pool<(Solver, Option<Player>), Option<Solution>>,
     /// The rows that are not answered yet.
-    open: VecDeque<Chunk>,
+    pub open: VecDeque<Chunk>,
 }
 
 impl Batch {
@@ -59,12 +59,7 @@ impl Batch {
         })
     }
 
-    /// How many chunks have rows that are not answered yet.
-    pub fn backlog(&self) -> usize {
-        self.open.len()
-    }
-
-    /// The next answers that arrive within `timeout`, which may be none. `None` without a backlog.
+    /// The next answers that arrive within `timeout`, which may be none. `None` if no row is open.
     pub fn next_within(&mut self, timeout: Duration) -> Result<Option<Answers>, BatchError> {
         let Some(chunk) = self.open.front_mut() else { return Ok(None) };
         let found = self.pool.next_within(timeout, chunk.count().min(MOST_ANSWERS))?;

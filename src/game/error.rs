@@ -47,12 +47,8 @@ pub enum InputError {
     OutsideDeck { card: Card, ranks: usize },
     #[error("the deck has {deck} ranks but the rules have {rules}: set ranks to {deck}")]
     RanksDiffer { deck: usize, rules: usize },
-    #[error("the position has {position} columns but the rules have {rules}")]
-    ColumnsDiffer { position: usize, rules: usize },
     #[error("a position has 3 to 6 columns split by /, not {0}")]
     ColumnCount(usize),
-    #[error("the position has {0} in a cell, but these rules have none")]
-    NoCell(Card),
     #[error("the cell holds one card, not {0}")]
     CellCount(usize),
     #[error("this game is played under {0}, not {1}")]

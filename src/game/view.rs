@@ -31,10 +31,10 @@ impl View {
         let rules = rules.checked()?;
         if position.width() != rules.columns {
             let (position, rules) = (position.width(), rules.columns);
-            return Err(InputError::ColumnsDiffer { position, rules });
+            Err(format!("the position has {position} columns but the rules have {rules}"))?;
         }
         if let Some(card) = position.cell().filter(|_| !rules.cell) {
-            return Err(InputError::NoCell(card));
+            Err(format!("the position has {card} in a cell, but these rules have none"))?;
         }
         let remaining = distinct(position.cards().iter().chain(unseen.iter().copied()))?;
         check_in_deck(remaining, rules.ranks)?;

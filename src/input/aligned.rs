@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::Cell;
 use super::cell::Content;
 
@@ -46,15 +48,20 @@ impl Aligned {
         self.headings.iter().map(|heading| heading.1.clone().into()).collect()
     }
 
-    /// The cells of a row, or `None` if a number does not stand under just one heading.
+    /// The cells of a row. If a number stands under no one heading, or apart from another value
+    /// there, the row is out of line. Then it needs a value for each heading, with like gaps.
     pub fn cells(&self, row: &str) -> Option<Vec<Cell<'static>>> {
-        let mut cells = vec![String::new(); self.headings.len()];
-        for (span, value) in values(row) {
-            let overlaps = self.headings.iter().map(|heading| overlap(&heading.0, &span));
-            if overlaps.clone().filter(|&it| it > 0).count() != 1 && is_number(&value) {
-                return None;
+        let (mut cells, values) = (vec![String::new(); self.headings.len()], values(row));
+        let is_apart = |at: usize| values[at].0.start > values[at - 1].0.end + 1;
+        let can_count = values.len() == cells.len() && (1..values.len()).map(is_apart).all_equal();
+        for (at, (span, value)) in values.iter().enumerate() {
+            let overlaps = self.headings.iter().map(|heading| overlap(&heading.0, span));
+            let column = overlaps.clone().zip(0..).max()?.1;
+            let is_second = !cells[column].is_empty() && is_apart(at);
+            if (is_second || overlaps.filter(|&it| it > 0).count() != 1) && is_number(value) {
+                return can_count.then(|| values.iter().map(|it| it.1.clone().into()).collect());
             }
-            cells[overlaps.zip(0..).max()?.1].extend([&value, " "]);
+            cells[column].extend([value, " "]);
         }
         Some(cells.into_iter().map(Cell::from).collect())
     }

@@ -4,7 +4,7 @@ use strum::{EnumString, VariantNames};
 
 use super::cell::{LINE_LIMIT, Place};
 use super::{Chunk, Invalid, Row};
-use crate::format::{GameSpec, Reading, resolve_rules};
+use crate::format::{Brought, GameSpec, Reading, resolve_rules};
 use crate::game::{InputError, NamedRules, RANKS, SUITS};
 
 /// Rows are sent on once they take about so many bytes.
@@ -111,6 +111,17 @@ impl Chunker {
         self.count += 1;
         self.rows.push(Row { id: id.map(Into::into), game });
         if self.bytes < CHUNK_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    /// Takes the rules of a title or a comment like `Rules: aces-up`. Tells whether `line` is one.
+    pub fn take_rules(&mut self, line: &str) -> Result<bool, InputError> {
+        let Options { reading: Reading { given, .. }, column, .. } = &mut self.options;
+        let split = line.trim_start_matches(['#', ' ']).split_at_checked("rules".len());
+        let stated = split.filter(|it| it.0.eq_ignore_ascii_case("rules") && column.is_none());
+        let stated = stated.map(|it| it.1.trim_matches(|it| " \t:=,;".contains(it)).parse());
+        let Some(Ok(rules)) = stated else { return Ok(false) };
+        given.preset.get_or_insert(rules);
+        resolve_rules(given, Some(Brought { rules, binds: true }), self.rules).map(|_| true)
     }
 
     /// Sends the rows so far.

@@ -7,7 +7,7 @@
 //!
 //! A game flows one way. `text`, `workbook` or the caller makes records of [`Cell`]s. The `table`
 //! holds back the first ones as a [`Sample`], from which the [`Schema`] is inferred once. Then
-//! `row` reads each record, after the `assembler` has joined those of one deck, and the `chunker`
+//! `record` reads each one, after the `assembler` has joined those of one deck, and the `chunker`
 //! sends the rows on as [`Chunk`]s. Input is pushed in as it arrives, so that a pipe is answered
 //! line by line.
 
@@ -22,7 +22,7 @@ mod dialect;
 mod header;
 mod json;
 mod names;
-mod row;
+mod record;
 mod sample;
 mod schema;
 mod summary;

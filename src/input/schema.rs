@@ -3,7 +3,7 @@
 
 use super::assembler::{Grouping, KEY_NAMES, position_column};
 use super::card_columns::{self, Share, share};
-use super::cell::{Content, describes_a_game, joined};
+use super::cell::{Content, describes_a_game, is_missing, joined};
 use super::names::{Role, has_word, key};
 use super::sample::{Column, Sample};
 use super::{Names, Options, refuse_numbered_deck, summary};
@@ -127,7 +127,7 @@ impl Schema {
     }
 
     fn add(&mut self, at: usize, seen: Option<&Column>, names: &Names, options: &Options) {
-        let mut filled = seen.iter().flat_map(|it| &it.cells).filter(|cell| !cell.is_empty());
+        let mut filled = seen.iter().flat_map(|it| &it.cells).filter(|it| !is_missing(it));
         match names.role(at) {
             Role::Id => self.id = self.id.or(Some(at)),
             _ if options.column.is_some() => {}
@@ -136,7 +136,7 @@ impl Schema {
                 at,
                 may_hold_deals: !seen.is_some_and(|it| it.has(Content::has_cards)),
                 is_named_as_cards: has_word(names.name(at), &["deck", "deal", "cards"]),
-                may_describe: filled.all(|cell| describes_a_game(cell)),
+                may_describe: filled.all(|it| matches!(&**it, "" | "-") || describes_a_game(it)),
             }),
         }
     }

@@ -4,7 +4,7 @@ use super::assembler::{Assembler, Deck};
 use super::cell::{Content, Place, text_at};
 use super::chunker::Chunker;
 use super::header::{self, Kind};
-use super::row::Record;
+use super::record::Record;
 use super::{Cell, Chunk, Invalid, Names, Options, Purpose, Sample, Schema};
 use crate::game::InputError;
 

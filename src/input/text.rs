@@ -59,7 +59,9 @@ impl Text {
         self.check_length(line, self.count)?;
         // Byte order marks turn up wherever files were joined, and DOS ends a file with Ctrl-Z.
         let (place, line) = (Place("line", self.count), line.trim_matches(['\u{FEFF}', '\u{1A}']));
-        if self.may_be_json() && json::opens(line) {
+        if table.chunker.take_rules(line).map_err(|error| error.at(place))? {
+            return Ok(());
+        } else if self.may_be_json() && json::opens(line) {
             self.form = Some(Form::Json(Json::new(table)));
         }
         if let Some(form) = &mut self.form {

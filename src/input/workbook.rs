@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::cell::{Content, Place, SMALLEST_DECK};
+use super::cell::{Content, Place, SMALLEST_DECK, joined};
 use super::names::Role;
 use super::table::{SAMPLE_RECORDS, Table};
 use super::{Cell, Options};
@@ -54,7 +54,10 @@ pub(super) fn read(bytes: &[u8], table: &mut Table) -> Result<(), InputError> {
             // Every row gets the same cells, from the first column that is used.
             return each_row(&mut book, &sheet.name, usize::MAX, |place, mut cells| {
                 cells.resize(sheet.columns.end, "".into());
-                table.push(place, &cells[sheet.columns.clone()])
+                let cells = &cells[sheet.columns.clone()];
+                let start = joined(cells, &[0, 1]);
+                let is_title = table.chunker.take_rules(&start.text())?;
+                if is_title { Ok(()) } else { table.push(place, cells) }
             });
         }
         [] => return Ok(()),

@@ -37,7 +37,7 @@ impl PyBatch {
     /// than `backlog` chunks are open.
     fn take(&self, py: Python<'_>, backlog: usize) -> PyResult<Option<PyAnswers>> {
         let found = py.detach(|| match lock(&self.0).as_mut() {
-            Some(batch) if batch.backlog() > backlog => batch.next_within(POLL_INTERVAL),
+            Some(batch) if batch.open.len() > backlog => batch.next_within(POLL_INTERVAL),
             _ => Ok(None),
         });
         Ok(found?.map(PyAnswers))

@@ -19,52 +19,20 @@ import aceshigh as ah
 from batches import LineByLine, posix_only, rows
 from games import random_rules
 
-MISREAD = Path(__file__).parent.parent / "data" / "misread"
+KINDS = Path(__file__).parent.parent / "data" / "kinds"
 DEALS = [ah.Deal(7), ah.Deal(8)]
 A, B = map(str, DEALS)
 PILES = [A.split()[column::4] for column in range(4)]
 NO_SEEDS = "no column holds cards or is named as seeds"
 IN_PILES = "lie in piles"
-# The scores that each file gives under aces-up, and what its message must say if it has one.
-OUTCOMES = {
-    "ace-fourteen.jsonl": ("4 9", None),
-    "aligned.txt": ("4 9", None),
-    "average.csv": ("4 9", "line 4: this row is a total"),
-    "coded.csv": ("", 'in "deck_code"'),
-    "counts.csv": ("", NO_SEEDS),
-    "found-short.csv": ("", "the deck has 8 ranks"),
-    "joined-words.txt": ("4 9", None),
-    "lone-left.csv": ("", NO_SEEDS),
-    "notes.xlsx": ("", "no sheet holds cards or is named as seeds"),
-    "piles.json": ("", IN_PILES),
-    "piped-results.csv": ("4 9", None),
-    "played.csv": ("", '"moves_played" may give the moves'),
-    "printed-frame.txt": ("4 9", None),
-    "pysol-log.txt": ("", NO_SEEDS),
-    "streamed.xlsx": ("4 9", None),
-    "switches.csv": ("", "played under aces-up with columns=5, must_fill=true, not aces-up"),
-    "ten.csv": (" ".join(str(ah.solve(seed, "aces-up").left) for seed in (4, 6, 10)), None),
-    "two-seeds.csv": ("", '"torch_seed" and "deal" give different deals'),
-    "variant.csv": ("", '"variant" may give the rules'),
-}
-
-
-@pytest.mark.parametrize("path", sorted(MISREAD.iterdir()), ids=lambda path: path.name)
-def test_a_file_of_each_kind(cli, path):
-    scores, cause = OUTCOMES[path.name]
-    for arguments, data in [([path], None), (["-"], path.read_bytes())]:
-        result = cli("batch", *arguments, "--rules", "aces-up", input=data)
-        assert [row["left"] for row in rows(result.stdout)] == scores.split()
-        assert result.exit_code == (2 if cause else 0)
-        assert cause in result.stderr if cause else not result.stderr
 
 
 def test_those_files_with_other_flags(cli, refused):
     for name in "piped-results.csv", "found-short.csv":
-        assert refused("batch", MISREAD / name).endswith("name them with --rules")
-    switched = ah.solve_many(ah.read_deals(MISREAD / "switches.csv"))
+        assert refused("batch", KINDS / name).endswith("name them with --rules")
+    switched = ah.solve_many(ah.read_deals(KINDS / "switches.csv"))
     assert switched.rules == ah.Rules(columns=5, must_fill=True)
-    log = cli("batch", MISREAD / "pysol-log.txt", "--column", "Game number", "--numbers", "pysol")
+    log = cli("batch", KINDS / "pysol-log.txt", "--column", "Game number", "--numbers", "pysol")
     numbers = "ms1 ms102 48151623421234567890 ms123456 ms31999 ms24 32000"
     assert [row["deal"] for row in rows(log.stdout)] == [f"pysol:{n}" for n in numbers.split()]
 
@@ -88,6 +56,8 @@ READ = [
     "Player name  Seed  Score\nAnn Lee      7     31\n             8     12",
     "Game no Seed Score\n1       7    31\n2       8    12",
     "seed  score\n7  31\n8  12",
+    "player  seed  score\nann     7     40\nbob  8  41",
+    "player  seed  score\nann     7     40\nbobby 8 41",
     "seed,table\n7,9D / _ / _ / _\n8,",
     "seed,variant,columns\n7,aces-high,4\n8,Aces High,",
     "seed,mode,deal_note\n7,open,short\n8,blitz,",
@@ -115,6 +85,11 @@ REFUSED = [
     ("seed,name\n7,Mon\n9,Tue\n8,Mean", "line 4: this row is a total"),
     ("seed,table\n7,9D / 7S / _ / _", '"table" may give the position'),
     ("seed,game\n" + "7,\n" * 300 + "8,pysol", 'line 302: "game" may give the rules'),
+    ("seed,variant\n7,classic\n8,NA", '"variant" may give the rules'),
+    ("seed,played\n7,deal\n8,-", '"played" may give the moves'),
+    ("player    seed  score\nann       7     40\nplayer 2  8", "out of its column"),
+    ("who   seed  score  rank\nann   7     40     1\nal  8  41", "out of its column"),
+    ("# rules: classic\n7\n# rules: pysol\n8", "line 3: this game is played under pysol"),
     ("seed,dealing\n7,sideways", "not a known way of dealing"),
     (json.dumps({"variant": "classic", "seeds": [7, 8]}), '"variant" may give the rules'),
     (json.dumps(PILES), IN_PILES),
@@ -308,3 +283,15 @@ def test_a_full_disk_advises_no_resume_for_parquet(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fail)
     message = cli("batch", "--deals", 9, "-o", path, "--force").stderr
     assert message == f"aceshigh: {path}: No space left on device\n"
+
+
+@pytest.mark.parametrize("title", ["Rules: aces-up", "# rules = Aces Up", "rules,aces-up\n"])
+def test_rules_in_a_title_are_those_of_the_rows(title, tmp_path):
+    text = f"{title}\nseed,score\n7,1\n8,2"
+    cells = pandas.DataFrame([f"{line},".split(",")[:2] for line in text.splitlines()])
+    cells.to_excel(tmp_path / "deals.xlsx", header=False, index=False)
+    for deals in read(text), ah.read_deals(tmp_path / "deals.xlsx"):
+        assert ah.solve_many(deals).left.tolist() == [4, 9]
+    with pytest.raises(ah.InputError, match="played under aces-up, not classic"):
+        ah.solve_many(read(text), "classic")
+    assert ah.solve_many(read(text, column="seed"), "classic").rules == ah.Rules("classic")

@@ -16,7 +16,7 @@ from ..errors import InputError
 
 Band: TypeAlias = Literal["easy", "medium", "hard"]
 
-_Tick: TypeAlias = Callable[[], object]
+_Tick: TypeAlias = Callable[[int], object]
 
 _BANDS: tuple[Band, ...] = get_args(Band)
 _SEED_COUNT = 2**64
@@ -73,10 +73,7 @@ def find_deals(
     if difficulty is not None and difficulty not in _BANDS:
         raise InputError(f"{difficulty!r} is not a difficulty: choose from {', '.join(_BANDS)}")
     Deal.from_seed(start)  # Refuses a bad seed now, not at the first step.
-    tried = itertools.count(1)
-    finds = _find(
-        rules, difficulty, operator.index(start), lambda: progress and progress(next(tried))
-    )
+    finds = _find(rules, difficulty, operator.index(start), progress or (lambda _: None))
     return (found for _, found in zip(range(count), finds, strict=False))
 
 
@@ -91,7 +88,7 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
     seeds = nodes = 0
     for number in itertools.count(start):
         game, seeds = Game(seed := number % _SEED_COUNT, rules), seeds + 1
-        tick()
+        tick(number - start + 1)
         # Whichever question rules out more deals goes first.
         is_band_first = wanted in ("easy", "medium") or (wanted == "hard" and rules.cell)
         known = _core.band(game) if is_band_first else None

@@ -105,8 +105,8 @@ class DealFile:
 
         try:
             reader, path = Reader(reading, self._on_invalid is not None, send), self._path()
-            if reading.rules is None and path and (rules := record.rules_of(path)):
-                reader.feed(rules)
+            if reading.rules is None and path and (recorded_rules := record.rules_of(path)):
+                reader.feed(recorded_rules)
             with self._open() as source:
                 try:
                     if self._is_frame:

@@ -135,18 +135,15 @@ def _input_difference(was: object, given: dict[str, Any]) -> str | None:
         return "input that its record does not name"
     if was.get("seeds") != given.get("seeds"):
         return f"other input: {_input_name(was)}, not {_input_name(given)}"
+    recorded = was["reading"] if isinstance(was.get("reading"), dict) else {}
     for option, value in given.get("reading", {}).items():
         # Where an option was not recorded, the rows so far are still compared.
-        if (before := _dict(was.get("reading")).get(option, value)) != value:
+        if (before := recorded.get(option, value)) != value:
             return f"{_option(option, before)}, not {_option(option, value)}"
     # The file may have moved. Where there is no digest, the rows so far are still compared.
     if "sha256" in was and "sha256" in given and was["sha256"] != given["sha256"]:
         return f"other input: {given['file']} differs from what {was.get('file')} then held"
     return None
-
-
-def _dict(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def _option(name: str, value: object) -> str:

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 Command = Callable[..., None]
 
-_SEED_COUNT = 2**64
-
 
 def _once(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
     if len(set(values)) > 1:
@@ -148,7 +146,7 @@ def _seed_range(
     if not match:
         raise click.BadParameter(f"write A:B, like 0:1000, not {text[:50]!r}")
     seeds = range(int(match[1]), int(match[2]))
-    if seeds.stop > _SEED_COUNT:
+    if seeds.stop > 2**64:
         raise click.BadParameter("the last seed is 2^64-1")
     if not seeds:
         raise click.BadParameter(f"{text} holds no seeds: A:B runs from A up to B, without B")

@@ -96,15 +96,10 @@ def _advising_to_resume(output: str | None) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if output is not None and _can_resume(Path(output)):
-            error.strerror = f"{error.strerror}: --resume carries on once that is put right"
+        with suppress(OSError, ah.InputError):
+            if output and (record.load(Path(output)) or {}).get("format") in ("csv", "jsonl"):
+                error.strerror = f"{error.strerror}: --resume carries on once that is put right"
         raise
-
-
-def _can_resume(output: Path) -> bool:
-    with suppress(OSError, ah.InputError):
-        return (record.load(output) or {}).get("format") in ("csv", "jsonl")
-    return False
 
 
 class _StandardOutput(io.BytesIO):

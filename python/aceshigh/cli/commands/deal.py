@@ -64,14 +64,11 @@ def deal(
     elif as_json:
         raise click.UsageError("--json goes with --winnable")
     elif seeds is None:
-        _print_decks([read_deal(argument, reading)[0] for argument in deals])
+        sys.stdout.writelines([f"{read_deal(argument, reading)[0]}\n" for argument in deals])
     else:
         ranks, program = reading.resolve().ranks, reading.numbers
-        _print_decks(ah.Deal.parse(f"{program}:{n}" if program else n, ranks) for n in seeds)
-
-
-def _print_decks(decks: Iterable[ah.Deal]) -> None:
-    sys.stdout.writelines(f"{deck}\n" for deck in decks)
+        decks = (ah.Deal.parse(f"{program}:{n}" if program else n, ranks) for n in seeds)
+        sys.stdout.writelines(f"{deck}\n" for deck in decks)
 
 
 def _print_finds(finds: Iterable[ah.FoundDeal], rules: ah.Rules, as_json: bool) -> None:

@@ -32,7 +32,7 @@ impl Record<'_> {
             self.cells.len() > 1 && !game.as_ref().is_ok_and(|it| it.seed().is_none());
         let mut labels = self.cells.iter().zip(0..).filter(|it| summary::is_label(it.0, it.1 == 0));
         if may_be_summary && labels.any(|(_, at)| !self.schema.unlabelled.contains(&at)) {
-            return Err(self.invalid("this row is a total or another summary: remove it"));
+            return Err(self.invalid("this row is a total by its label: remove it, or reword that"));
         }
         game.map_err(|error| self.invalid(error))
     }
@@ -132,7 +132,9 @@ impl Record<'_> {
                 && (value == "none" || !is_missing(&value))
             {
                 let base = rules.map_or_else(|| resolve_rules(given, game.brings(), None), Ok)?;
-                rules = Some(base.with(&format!("{name}={value}"))?);
+                let advise =
+                    |it: InputError| it.with_remedy("column", "if it is no rule, choose the deals");
+                rules = Some(base.with(&format!("{name}={value}")).map_err(advise)?);
             }
         }
         let is_told = self.options.column.is_some() || given.preset.is_some();
