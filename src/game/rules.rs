@@ -383,6 +383,7 @@ impl fmt::Display for Rules {
     }
 }
 
+#[inline]
 pub(crate) fn check_ranks(ranks: usize) -> Result<usize, InputError> {
     check_range("ranks", ranks, RANK_COUNTS)
 }

@@ -54,8 +54,8 @@ pub fn decks(chunks: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Shaped<u8, 2>>
         let room = cells.try_reserve(chunk.count().saturating_mul(size));
         room.map_err(|_| too_many(first + chunk.count(), "decks"))?;
         each_game(chunks.py(), &chunk, first, |_, game| {
-            let own = game.brings().filter(|it| it.binds).map_or(rules, |it| it.rules.rules);
-            let deal = game.deck(Some(own.ranks))?;
+            let own = game.brings().filter(|it| it.binds).map(|it| it.rules.rules.ranks);
+            let deal = game.deck(own.or(Some(rules.ranks)))?;
             if deal.ranks() != rules.ranks {
                 Err(InputError::RanksDiffer { deck: deal.ranks(), rules: rules.ranks })?;
             }

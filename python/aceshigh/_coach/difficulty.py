@@ -15,11 +15,9 @@ from .._solver.solve import solve
 from ..errors import InputError
 
 Band: TypeAlias = Literal["easy", "medium", "hard"]
-
 _Tick: TypeAlias = Callable[[int], object]
 
 _BANDS: tuple[Band, ...] = get_args(Band)
-_SEED_COUNT = 2**64
 # A deal that this many nodes do not decide is passed over. It is nearly always lost.
 _BUDGET = 5_000_000
 # After this many seeds or nodes without a find, there is none worth waiting for.
@@ -87,7 +85,7 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
         raise InputError(f"no game can be lost under {rules}, so none is {wanted}")
     seeds = nodes = 0
     for number in itertools.count(start):
-        game, seeds = Game(seed := number % _SEED_COUNT, rules), seeds + 1
+        game, seeds = Game(seed := number % 2**64, rules), seeds + 1
         tick(number - start + 1)
         # Whichever question rules out more deals goes first.
         is_band_first = wanted in ("easy", "medium") or (wanted == "hard" and rules.cell)
