@@ -1,5 +1,6 @@
 """A search makes do with the memory that the system gives it, or raises MemoryError."""
 
+import os
 import subprocess
 import sys
 
@@ -30,7 +31,9 @@ except MemoryError as error:
 
 def with_spare(megabytes, expression):
     command = [sys.executable, "-c", CRAMPED, str(megabytes), expression]
-    return subprocess.check_output(command, text=True).strip()
+    # Otherwise glibc gives a new thread the 64 MB that it set aside for an earlier one.
+    environment = os.environ | {"MALLOC_ARENA_MAX": "1"}
+    return subprocess.check_output(command, text=True, env=environment).strip()
 
 
 @pytest.mark.parametrize("seed", [77, 348])
