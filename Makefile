@@ -12,13 +12,15 @@ test: install
 	$(BIN)/pytest --numprocesses 2
 
 # The tests that reach each NEON path, emulated. It needs micromamba, and Debian's
-# gcc-aarch64-linux-gnu and qemu-user. conda-forge's Rust is a version behind, but builds the core.
+# gcc-aarch64-linux-gnu and qemu-user. conda-forge's Rust is a version behind, so it needs
+# `cfg_select` switched on for sysinfo, and the crate may use no `if let` guard outside src/python.
 ARM := aarch64-unknown-linux-gnu
 ARM_RUST := $(abspath target/arm-rust)
 ARM_TESTS := every_recorded_answer_is any_switches_from_deals full_decks typed_positions_too_tall \
 	each_pruning_rule_saves_nodes budget:: network::
 
 test-arm: $(ARM_RUST)
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zcrate-attr=feature(cfg_select)" \
 	PATH="$(ARM_RUST)/bin:$$PATH" cargo test --locked --ignore-rust-version --target $(ARM) \
 		--target-dir target/arm --config 'target.$(ARM).linker="aarch64-linux-gnu-gcc"' \
 		--config 'target.$(ARM).runner="qemu-aarch64 -L /usr/aarch64-linux-gnu"' \

@@ -107,8 +107,8 @@ fn split_rank(text: &str) -> Option<(usize, &str)> {
     match *text.as_bytes() {
         [b'1', digit @ b'0'..=b'4', ..] => Some((TEN + usize::from(digit - b'0'), &text[2..])),
         [b'0', ..] => Some((TEN, &text[1..])),
-        [it, ..] if let rank @ ..RANKS = RANK_OF[usize::from(it)] => Some((rank, &text[1..])),
-        _ => None,
+        [it, ..] => Some(RANK_OF[usize::from(it)]).filter(|&rank| rank < RANKS).zip(text.get(1..)),
+        [] => None,
     }
 }
 

@@ -71,13 +71,12 @@ impl Writer {
             }
             match (column, &row.game) {
                 (Column::Id, _) => self.copied(row.id.as_deref().unwrap_or(""), text),
-                (Column::Deal, Ok(game)) if let Some(seed) = game.seed() => {
-                    self.word(digits.format(seed), text)
-                }
-                (Column::Deal, Ok(game)) => {
-                    let quote = self.pick("", "\"");
-                    write!(text, "{quote}{game}{quote}").expect("a string takes any text");
-                }
+                (Column::Deal, Ok(game)) => match (game.seed(), self.pick("", "\"")) {
+                    (Some(seed), _) => self.word(digits.format(seed), text),
+                    (None, quote) => {
+                        write!(text, "{quote}{game}{quote}").expect("a string takes any text")
+                    }
+                },
                 (Column::Deal, Err(invalid)) => self.copied(&invalid.text, text),
                 (Column::Status, _) => self.word(status, text),
                 (Column::Left, _) if answer.left().is_none() => *text += self.pick("", "null"),
