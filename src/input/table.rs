@@ -116,7 +116,11 @@ impl Table {
         {
             self.read(deck.first, &deck.cells, Some(&deck))?;
         }
-        if self.chunker.count == 0 { Err("there are no deals in it".into()) } else { Ok(()) }
+        if self.chunker.count == 0 {
+            Err("there are no deals in it".into())
+        } else {
+            self.chunker.flush()
+        }
     }
 
     fn record<'a>(&'a self, cells: &'a [Cell]) -> Record<'a> {

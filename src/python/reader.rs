@@ -2,13 +2,14 @@
 
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::PyString;
 
 use super::arguments::{Text, choice};
 use super::cells::cell;
 use super::chunk::PyChunk;
 use crate::format::{Decoder, Given, Reading};
-use crate::input::{Options, Piece, Reader, Values};
+use crate::game::NamedRules;
+use crate::input::{Options, Reader, Values};
 
 /// From the package's `Reading`.
 impl FromPyObject<'_, '_> for Options {
@@ -39,7 +40,7 @@ enum Column<'py> {
     Objects(Vec<Bound<'py, PyAny>>),
 }
 
-/// Takes the pieces of one input, and calls `send` with each `Chunk` until that returns False.
+/// The core's `Reader`, which calls `send` with each `Chunk` until that returns False.
 #[pyclass(name = "Reader", module = "aceshigh._core")]
 pub struct PyReader(Reader);
 
@@ -54,21 +55,24 @@ impl PyReader {
         Self(Reader::new(Options { keep_going, ..options }, send))
     }
 
-    /// How many rows it has read.
     fn count(&self) -> u64 {
         self.0.count()
     }
 
-    /// Take the next piece of a text, a whole workbook or save, or the rules of a record.
-    fn feed(&mut self, py: Python<'_>, piece: &Bound<'_, PyAny>) -> PyResult<()> {
-        match (piece.cast::<PyString>(), piece.cast::<PyBytes>()) {
-            (Ok(text), _) => self.take(py, Piece::Text(&text.to_string_lossy())),
-            (_, Ok(bytes)) => self.take(py, Piece::File(bytes.as_bytes())),
-            _ => self.take(py, Piece::Recorded(piece.extract()?)),
-        }
+    fn recorded(&mut self, rules: NamedRules) {
+        self.0.recorded(rules);
     }
 
-    /// Take more rows of a table. With `indexes`, a cell may hold a deck as card indexes.
+    fn text(&mut self, py: Python<'_>, piece: &Bound<'_, PyString>) -> PyResult<()> {
+        let piece = piece.to_string_lossy();
+        Ok(py.detach(|| self.0.text(&piece))?)
+    }
+
+    fn file(&mut self, py: Python<'_>, bytes: &[u8]) -> PyResult<()> {
+        Ok(py.detach(|| self.0.file(bytes))?)
+    }
+
+    /// With `indexes`, a cell may hold a deck as card indexes.
     fn columns(
         &mut self,
         py: Python<'_>,
@@ -86,23 +90,15 @@ impl PyReader {
             };
             named.push((name.0.clone(), values));
         }
-        self.take(py, Piece::Columns(&named))
+        Ok(py.detach(|| self.0.columns(&named))?)
     }
 
-    /// The next piece may be long in coming: send the rows whose form is clear.
     fn pause(&mut self, py: Python<'_>) -> PyResult<()> {
-        self.take(py, Piece::Pause)
+        Ok(py.detach(|| self.0.pause())?)
     }
 
-    /// Take the end of the input.
     fn finish(&mut self, py: Python<'_>) -> PyResult<()> {
-        self.take(py, Piece::End)
-    }
-}
-
-impl PyReader {
-    fn take(&mut self, py: Python<'_>, piece: Piece) -> PyResult<()> {
-        Ok(py.detach(|| self.0.feed(piece))?)
+        Ok(py.detach(|| self.0.finish())?)
     }
 }
 

@@ -106,7 +106,7 @@ class DealFile:
         try:
             reader, path = Reader(reading, self._on_invalid is not None, send), self._path()
             if reading.rules is None and path and (recorded_rules := record.rules_of(path)):
-                reader.feed(recorded_rules)
+                reader.recorded(recorded_rules)
             with self._open() as source:
                 try:
                     if self._is_frame:

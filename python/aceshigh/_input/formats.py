@@ -67,7 +67,7 @@ def feed_bytes(reader: Reader, raw: Arriving, encoding: str | None) -> None:
         if re.match(mark, start, re.DOTALL):
             raise InputError(f"the file is {what}")
     if start.startswith(b"PK\x03\x04"):
-        reader.feed(_whole(stream))
+        reader.file(_whole(stream))
     elif feed := {b"PAR1": feed_parquet, b"\x93NUM": feed_npy}.get(start[:4]):
         feed(reader, raw.path or io.BytesIO(_whole(stream)))
     else:
@@ -118,10 +118,10 @@ def _feed_pieces(reader: Reader, pieces: Iterator[str], is_live: bool) -> None:
         raise InputError("it may be UTF-32, or UTF-16 without a byte order mark", _REMEDY)
     if is_kpatience(start):
         letters = chain(start, chain.from_iterable(pieces))
-        reader.feed("".join(islice(letters, SAVE_LIMIT + 1)).encode())
+        reader.file("".join(islice(letters, SAVE_LIMIT + 1)).encode())
         return
     for piece in chain([start], pieces):
-        reader.feed(line_ends.decode(piece))
+        reader.text(line_ends.decode(piece))
         if is_live:
             reader.pause()
 

@@ -22,7 +22,7 @@ def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
     try:
         facts, done = parquet.read_metadata(file), 0
         if record := (facts.metadata or {}).get(b"aceshigh"):
-            reader.feed(rules_in(json.loads(record)))
+            reader.recorded(rules_in(json.loads(record)))
         for at in range(facts.num_row_groups):
             rows, shared = _plan(facts.row_group(at), facts.schema)
             options = {"read_dictionary": shared, "buffer_size": 1 << 20, "pre_buffer": False}

@@ -31,7 +31,8 @@ pub(super) fn opens(line: &str) -> bool {
             || line.starts_with("[[[")
             || Value::of(line).map_or_else(|it| it.is_cut_short, |_| true)
     };
-    line.trim_start().starts_with(['[', '{']) && (line.len() > LINE_LIMIT || is_json())
+    line.trim_start_matches([' ', '\t', '\u{FEFF}']).starts_with(['[', '{'])
+        && (line.len() > LINE_LIMIT || is_json())
 }
 
 /// Neither a comment nor the fence of a copied block is part of the JSON.
