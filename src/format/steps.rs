@@ -35,7 +35,10 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
             }
             (Move::Discard(card), Move::Discard(_)) => format!(" {card} ({})", from(card)),
             (Move::Discard(card), _) => format!(", discard {card} ({})", from(card)),
-            (Move::Fill(card, gap), _) => format!(", move {card} ({}) to {}", from(card), gap + 1),
+            (Move::Fill(card, gap), _) => {
+                let stack = game.view().position().column(gap.into());
+                format!(", move {} ({}) to {}", spaced(&stack), from(card), gap + 1)
+            }
             (Move::ToCell(card), _) => format!(", move {card} ({}) to the cell", from(card)),
         };
         rows.last_mut().expect("there is a start").moves += &words;
@@ -51,8 +54,8 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String, IllegalMove> {
     Ok(text)
 }
 
-/// The number of a top card's column, as people count, or else "cell".
+/// The number of a card's column, as people count, or else "cell".
 fn column_of(card: Card, game: &Game) -> String {
-    let column = game.view().position().source_of(card).filter(|&column| column != CELL);
+    let column = game.view().position().pile_of(card).filter(|&column| column != CELL);
     column.map_or("cell".into(), |column| (column + 1).to_string())
 }

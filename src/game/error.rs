@@ -176,6 +176,8 @@ pub enum IllegalReason {
     OnlyAces,
     #[error("{0} is alone in its column")]
     Alone(Card),
+    #[error("{0} would take its whole column with it")]
+    WholeColumn(Card),
 }
 
 impl IllegalReason {
@@ -187,7 +189,8 @@ impl IllegalReason {
             | Self::Covered(card)
             | Self::InCell(card)
             | Self::CellFull(card)
-            | Self::Alone(card) => Some(card),
+            | Self::Alone(card)
+            | Self::WholeColumn(card) => Some(card),
             _ => None,
         }
     }

@@ -10,7 +10,8 @@ use crate::game::{CardSet, Dealing, FillRule, MAX_COLUMNS, Rules};
 #[derive(Clone, Copy)]
 pub struct MoveMask {
     pub discards: ColumnSet,
-    /// The columns whose top card may fill any of the `gaps`. The cell may be among them.
+    /// The columns whose top card may fill any of the `gaps`. The cell may be among them. A stack
+    /// can move only from these too.
     pub movers: ColumnSet,
     pub gaps: ColumnSet,
     /// The columns whose top card may go to the cell.
@@ -45,14 +46,17 @@ impl<'a> MoveGen<'a> {
             columns: _,
             ranks: _,
             dealing,
-            fill: _,
+            fill,
             must_discard: _,
             must_fill: _,
             lone_moves: _,
             cell,
             beneath,
         } = rules;
-        matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All) && !cell && !beneath
+        matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All)
+            && matches!(fill, FillRule::Any | FillRule::Aces | FillRule::None)
+            && !cell
+            && !beneath
     }
 
     /// A generator for rules that [need only the tops](Self::needs_only_tops).
@@ -101,7 +105,7 @@ impl<'a> MoveGen<'a> {
         let free =
             if self.rules.lone_moves { self.occupied() } else { self.with_flag(TopCard::STACKED) };
         match self.rules.fill {
-            FillRule::Any => free,
+            FillRule::Any | FillRule::Stacks => free,
             FillRule::Aces => free & self.topped_by(CardSet::ACES),
             FillRule::None => ColumnSet::NONE,
         }

@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use crate::game::Card;
+use crate::game::{Card, DECK_SIZE, MAX_COLUMNS};
 
 /// A move. It names its card, so a line of play reads without the table at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Discard this top card.
     Discard(Card),
-    /// Move this card from a top or the cell into this gap; columns count from 0.
+    /// Move this card, and any that lie on it, into this gap; columns count from 0.
     Fill(Card, u8),
     /// Move this top card into the cell.
     ToCell(Card),
@@ -34,5 +34,6 @@ impl Move {
     }
 }
 
-/// The legal moves of one view. The most is 17: four moves for each of four tops, and the deal.
-pub type MoveList = ArrayVec<Move, 17>;
+/// The legal moves of one view. The most come with stacks and the deck in one column: each card
+/// into each gap, a discard, and a move to the cell.
+pub type MoveList = ArrayVec<Move, { DECK_SIZE * (MAX_COLUMNS - 1) + 2 }>;

@@ -94,6 +94,13 @@ impl Position {
         self.tops.iter().position(|top| top.card() == Some(card))
     }
 
+    /// The column that `card` lies in at any depth, or [`CELL`] if it is in the cell.
+    #[inline]
+    pub fn pile_of(&self, card: Card) -> Option<usize> {
+        let holds_it = |&column: &usize| self.top_down(column).any(|other| other == card);
+        self.source_of(card).or_else(|| (0..self.width()).find(holds_it))
+    }
+
     /// A column's cards from its top down.
     pub fn top_down(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
         successors(self.top(column), |&card| self.under(card))
@@ -143,6 +150,21 @@ impl Position {
     #[inline]
     pub(crate) fn remove_top(&mut self, card: Card) {
         self.pop(self.source_of(card).expect("only a top card is lifted"));
+    }
+
+    /// Moves `card`, and any that lie on it, into an empty column.
+    #[inline]
+    pub(crate) fn move_stack(&mut self, card: Card, gap: usize) {
+        let source = self.pile_of(card).expect("only a card on the table moves");
+        let uncovered = std::mem::replace(&mut self.under[card.index()], TopCard::GAP);
+        self.tops[gap] = std::mem::replace(&mut self.tops[source], uncovered);
+        // The link that leads to the card must say that it covers none now.
+        let mut link = &mut self.tops[gap];
+        while link.index() != card.index() {
+            let above = link.index();
+            link = &mut self.under[above];
+        }
+        *link = TopCard::of(card.index() as u8, 1);
     }
 
     /// Takes the top card off `column`, which is no gap.

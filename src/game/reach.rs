@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Card, Deal, Dealing, Game, InputError, Move, View};
+use super::{Card, Deal, Dealing, FillRule, Game, InputError, Move, View};
 
 /// After so many views, the position gets the benefit of the doubt.
 const MAX_VIEWS: usize = 200_000;
@@ -19,12 +19,9 @@ pub fn check_reachable(deal: &Deal, target: &View) -> Result<(), InputError> {
         Err(format!("in this deal, {card} cannot {claim}: {advice}").into())
     };
     let turn = |card| deal.cards().iter().position(|&it| it == card).unwrap_or(0);
-    let place = |view: &View, card| {
-        (0..rules.columns).find(|&at| view.position().column(at).contains(&card))
-    };
-    let is_astray = |card| {
-        rules.dealing != Dealing::Gaps && place(target, card) != Some(turn(card) % rules.columns)
-    };
+    let has_fixed_columns = rules.dealing != Dealing::Gaps && rules.fill != FillRule::Stacks;
+    let is_astray =
+        |card| has_fixed_columns && wanted.pile_of(card) != Some(turn(card) % rules.columns);
     let is_too_high = |&card: &Card| {
         wanted.under(card).is_some_and(|it| turn(it) > turn(card) || is_astray(card))
     };
@@ -43,9 +40,8 @@ pub fn check_reachable(deal: &Deal, target: &View) -> Result<(), InputError> {
             wanted.under(card).is_some_and(|it| view.position().under(card) != Some(it))
         };
         let loose = (cards & kept).iter().find(is_loose);
-        let astray = cards
-            .iter()
-            .filter(|&card| !kept.contains(card) || place(&view, card) != place(target, card));
+        let astray =
+            cards.iter().filter(|&card| view.position().pile_of(card) != wanted.pile_of(card));
         if let Some(card) = loose.or(astray.clone().next()) {
             closest = closest.min(((view.unseen().len(), loose.is_some(), astray.count()), card));
         }

@@ -40,6 +40,8 @@ pub enum FillRule {
     Aces,
     /// Nothing.
     None,
+    /// Any card, with all that lie on it.
+    Stacks,
 }
 
 /// One way to play the game. [`Rules::checked`] checks the sizes, as every new game does.
@@ -57,7 +59,7 @@ pub struct Rules {
     pub must_discard: bool,
     /// No deal while a gap can be filled from a column that would keep a card.
     pub must_fill: bool,
-    /// A fill may take a column's only card.
+    /// A fill may take a whole column.
     pub lone_moves: bool,
     /// One cell holds any top card, until that fills a gap.
     pub cell: bool,
@@ -113,7 +115,7 @@ impl<T: fmt::Display + FromStr + VariantNames> Word for T {
 const ALIASES: [(&str, &str); 2] = [("kpat", "pysol"), ("idiotsdelight", "aces-up")];
 
 /// The named rule sets, the default first.
-pub const PRESETS: [(&str, Rules); 9] = [
+pub const PRESETS: [(&str, Rules); 10] = [
     ("aces-high", Rules::ACES_HIGH),
     ("aces-up", Rules::ACES_UP),
     ("open", Rules { dealing: Dealing::All, ..Rules::ACES_HIGH }),
@@ -123,6 +125,7 @@ pub const PRESETS: [(&str, Rules); 9] = [
     ("aces-up-5", Rules { columns: 5, ..Rules::PYSOL }),
     ("russian-aces", Rules::RUSSIAN_ACES),
     ("firing-squad", Rules::FIRING_SQUAD),
+    ("fortunes", Rules::FORTUNES),
 ];
 
 impl Rules {
@@ -150,6 +153,8 @@ impl Rules {
     pub const RUSSIAN_ACES: Self = Self { dealing: Dealing::Gaps, ..Self::PYSOL };
     /// PySolFC's game with a cell.
     pub const FIRING_SQUAD: Self = Self { cell: true, ..Self::PYSOL };
+    /// PySolFC's game in which a stack may fill a gap.
+    pub const FORTUNES: Self = Self { fill: FillRule::Stacks, ..Self::PYSOL };
 
     /// Every switch. Python's keywords and attributes, the command line's flags and the stored
     /// forms are all made from this list.
@@ -178,7 +183,7 @@ impl Rules {
             switch(
                 "fill",
                 Word(fill, "fill rule"),
-                "What may move into a gap: any top card, only aces, or none.",
+                "What may move into a gap: any top card, only aces, none, or stacks (any card with those on it).",
             ),
             switch("must_discard", Flag(must_discard), "No deal while a discard is available."),
             switch(
@@ -186,7 +191,11 @@ impl Rules {
                 Flag(must_fill),
                 "No deal while a gap can be filled from a column that would keep a card.",
             ),
-            switch("lone_moves", Flag(lone_moves), "A fill may take a column's only card."),
+            switch(
+                "lone_moves",
+                Flag(lone_moves),
+                "A fill may take a column's only card, or with stacks a whole column.",
+            ),
             switch(
                 "cell",
                 Flag(cell),

@@ -1,5 +1,7 @@
 //! What a player can see, and which moves the rules allow there.
 
+use std::iter::successors;
+
 use rustc_hash::FxHashSet;
 
 use super::column_set::ColumnSet;
@@ -109,14 +111,25 @@ impl View {
         self.position.tops_of(self.movegen().beaten_except(CardSet::EMPTY))
     }
 
-    /// The legal fills, by card from left to right and then by gap; and then the moves to the cell.
+    /// The cards that may fill a gap from the columns that are a mask's `movers`: from left to
+    /// right, and with stacks from each top down.
+    #[inline(always)]
+    pub(crate) fn fillers(&self, movers: ColumnSet) -> impl Iterator<Item = Card> {
+        let (position, Rules { fill, lone_moves, .. }) = (&self.position, self.rules);
+        let deeper = move |&card: &Card| {
+            let under = (fill == FillRule::Stacks).then(|| position.under(card))?;
+            under.filter(|&under| lone_moves || position.under(under).is_some())
+        };
+        position.tops_of(movers).flat_map(move |top| successors(Some(top), deeper))
+    }
+
+    /// The legal fills, by card and then by gap; and then the moves to the cell.
     #[inline]
     pub fn relocations(&self) -> impl Iterator<Item = Move> {
         let MoveMask { movers, gaps, to_cell, .. } = self.move_mask();
         let movers = if gaps.is_empty() { ColumnSet::NONE } else { movers };
         let fills = self
-            .position
-            .tops_of(movers)
+            .fillers(movers)
             .flat_map(move |card| gaps.iter().map(move |gap| Move::Fill(card, gap as u8)));
         fills.chain(self.position.tops_of(to_cell).map(Move::ToCell))
     }
@@ -141,7 +154,7 @@ impl View {
     pub fn legal_moves(&self) -> MoveList {
         let (mask, mut moves) = (self.move_mask(), MoveList::new());
         moves.extend(self.position.tops_of(mask.discards).map(Move::Discard));
-        for card in self.position.tops_of(mask.movers) {
+        for card in self.fillers(mask.movers).take_while(|_| !mask.gaps.is_empty()) {
             moves.extend(mask.gaps.iter().map(|gap| Move::Fill(card, gap as u8)));
         }
         moves.extend(self.position.tops_of(mask.to_cell).map(Move::ToCell));
@@ -156,19 +169,23 @@ impl View {
             |columns: ColumnSet| self.source(attempt).is_some_and(|at| columns.contains(at));
         match attempt {
             Move::Discard(_) => is_from(self.move_mask().discards),
-            Move::Fill(_, gap) => {
+            Move::Fill(card, gap) => {
                 let MoveMask { movers, gaps, .. } = self.move_mask();
-                gaps.contains(gap.into()) && is_from(movers)
+                gaps.contains(gap.into()) && self.fillers(movers).any(|filler| filler == card)
             }
             Move::ToCell(_) => is_from(self.move_mask().to_cell),
             Move::Deal => self.may_deal(),
         }
     }
 
-    /// The column that a move takes its card from, or [`CELL`], if that card is on top.
+    /// The column that a move takes its card from, or [`CELL`], if that card is on top or
+    /// may move as a stack.
     #[inline]
     pub fn source(&self, attempt: Move) -> Option<usize> {
-        self.position.source_of(attempt.card()?)
+        match (attempt, self.rules.fill) {
+            (Move::Fill(card, _), FillRule::Stacks) => self.position.pile_of(card),
+            _ => self.position.source_of(attempt.card()?),
+        }
     }
 
     /// The move from the pile `source` to the pile `target`, or a discard without a target. Piles
@@ -211,10 +228,7 @@ impl View {
         debug_assert_eq!(self.check(legal), Ok(()));
         match legal {
             Move::Discard(card) => self.position.remove_top(card),
-            Move::Fill(card, gap) => {
-                self.position.remove_top(card);
-                self.position.push(gap.into(), card);
-            }
+            Move::Fill(card, gap) => self.position.move_stack(card, gap.into()),
             Move::ToCell(card) => {
                 self.position.remove_top(card);
                 self.position.push(CELL, card);
@@ -298,6 +312,7 @@ impl View {
                 (column, _) if position.top(column).is_some() => IllegalReason::NotAGap(column),
                 (_, FillRule::None) => IllegalReason::NoFills,
                 (_, FillRule::Aces) if !card.is_ace() => IllegalReason::OnlyAces,
+                _ if position.source_of(card).is_none() => IllegalReason::WholeColumn(card),
                 _ => IllegalReason::Alone(card),
             },
         }

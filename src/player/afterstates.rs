@@ -222,7 +222,9 @@ fn can_wait(view: &View, step: Move) -> bool {
     match step {
         Move::Discard(card) => covered.is_none_or(|top| top != card && !top.beats().contains(card)),
         Move::Fill(card, gap) => {
-            usize::from(gap) != next && covered != Some(card) && position.under(card).is_some()
+            usize::from(gap) != next
+                && view.source(step) != Some(next)
+                && position.under(card).is_some()
         }
         Move::ToCell(card) => covered != Some(card) && position.under(card).is_some(),
         Move::Deal => false,
@@ -253,7 +255,7 @@ pub fn uncovering_fills(view: &View) -> impl Iterator<Item = Move> + use<> {
         let MoveMask { movers, gaps, to_cell, .. } = view.move_mask();
         let fill = |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));
         let covers = |card: &Card| position.under(*card).is_some();
-        moves.extend(position.tops_of(movers).filter(covers).filter_map(fill));
+        moves.extend(view.fillers(movers).filter(covers).filter_map(fill));
         moves.extend(position.tops_of(to_cell).filter(covers).map(Move::ToCell));
         moves.extend(position.tops_of(to_cell).filter(|card| !covers(card)).map(Move::ToCell));
         moves.extend(position.cell().and_then(fill));

@@ -85,7 +85,7 @@ impl Evaluator {
             _ if rules.cell => Rules::FIRING_SQUAD,
             Dealing::Card => Rules::ACES_HIGH,
             Dealing::Gaps => Rules::RUSSIAN_ACES,
-            _ if rules.fill != FillRule::Any => Rules::ACES_ONLY,
+            _ if matches!(rules.fill, FillRule::Aces | FillRule::None) => Rules::ACES_ONLY,
             _ if rules.must_fill => Rules::CLASSIC,
             _ if !rules.must_discard => Rules::PYSOL,
             _ => Rules::ACES_UP,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use aceshigh::{Deal, Game, Move, PRESETS, Rules};
+use aceshigh::{Deal, Game, Move, PRESETS, Position, Rules, View};
 use fastrand::Rng;
 
 use crate::game::sample::{self, conceivable_moves, walk};
@@ -32,7 +32,7 @@ fn the_generator_lists_exactly_the_moves_that_pass_the_check() {
         }
         assert_eq!(passed, listed.len(), "a move is listed twice at {view:?}");
     });
-    assert_eq!(reasons.len(), 16, "the sample should meet every reason for refusing a move");
+    assert_eq!(reasons.len(), 17, "the sample should meet every reason for refusing a move");
 }
 
 #[test]
@@ -46,6 +46,16 @@ fn every_step_agrees_with_the_twin() {
         assert_eq!(view.is_won(), twin.left() == 0, "{view:?}");
         assert_eq!(view.is_over(), twin.is_over(), "{view:?}");
     });
+}
+
+#[test]
+fn the_longest_list_of_moves_fits() {
+    let rules = Rules { columns: 6, cell: true, beneath: true, ..Rules::FORTUNES };
+    let mut columns = vec![Vec::new(); 6];
+    columns[0] = rules.deck().iter().collect();
+    columns[0].reverse();
+    let view = View::new(rules, Position::new(&columns).unwrap(), &[]).unwrap();
+    assert!(view.legal_moves().is_full());
 }
 
 #[test]
@@ -83,10 +93,10 @@ fn checked_perft(seed: u64, rules: Rules, depth: u32) -> u64 {
 
 #[test]
 fn perft_of_each_preset() {
-    let depths = [30, 24, 4, 16, 16, 8, 6, 8, 6];
+    let depths = [30, 24, 4, 16, 16, 8, 6, 8, 6, 7];
     let counts: Vec<_> =
         PRESETS.iter().zip(depths).map(|(&(_, rules), n)| checked_perft(7, rules, n)).collect();
-    assert_eq!(counts, [43_547, 440, 1, 2, 4, 50_533, 12_673, 55_969, 69_852]);
+    assert_eq!(counts, [43_547, 440, 1, 2, 4, 50_533, 12_673, 55_969, 69_852, 13_225]);
 }
 
 #[test]

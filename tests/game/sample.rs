@@ -9,7 +9,7 @@ pub fn rules(rng: &mut Rng) -> Rules {
         columns: rng.usize(3..=6),
         ranks: rng.usize(2..=13),
         dealing: [Dealing::Card, Dealing::Row, Dealing::All, Dealing::Gaps][rng.usize(..4)],
-        fill: [FillRule::Any, FillRule::Aces, FillRule::None][rng.usize(..3)],
+        fill: [FillRule::Any, FillRule::Aces, FillRule::None, FillRule::Stacks][rng.usize(..4)],
         must_discard: rng.bool(),
         must_fill: rng.bool(),
         lone_moves: rng.bool(),

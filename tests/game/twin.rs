@@ -84,18 +84,22 @@ impl Twin {
 
     fn fills(&self) -> Vec<(Move, Self)> {
         let mut fills = Vec::new();
-        for (from, card) in self.tops() {
+        let places = self.columns.iter().enumerate().flat_map(|(from, cards)| {
+            cards.iter().enumerate().rev().map(move |(height, &card)| (from, height, card))
+        });
+        for (from, height, card) in places {
+            let is_top = height + 1 == self.columns[from].len();
             let may_fill = match self.rules.fill {
-                FillRule::Any => true,
-                FillRule::Aces => card.rank() == 12,
+                FillRule::Any => is_top,
+                FillRule::Aces => is_top && card.rank() == 12,
                 FillRule::None => false,
+                FillRule::Stacks => true,
             };
-            let may_leave = self.columns[from].len() > 1 || self.rules.lone_moves;
+            let may_leave = height > 0 || self.rules.lone_moves;
             for to in 0..self.columns.len() {
                 if may_fill && may_leave && self.columns[to].is_empty() {
                     let mut after = self.clone();
-                    after.columns[from].pop();
-                    after.columns[to].push(card);
+                    after.columns[to] = after.columns[from].split_off(height);
                     fills.push((Move::Fill(card, to as u8), after));
                 }
             }

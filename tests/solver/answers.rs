@@ -26,17 +26,20 @@ fn every_recorded_answer_is_reproduced() {
 #[test]
 fn every_recorded_answer_under_the_house_rules_is_reproduced() {
     let mut solver = Solver::default();
-    let rows: Vec<_> = include_str!("../data/variants.csv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 300);
+    let files = [include_str!("../data/variants.csv"), include_str!("../data/fortunes.csv")];
+    let rows: Vec<_> = files.iter().flat_map(|file| file.lines().skip(1)).collect();
+    assert_eq!(rows.len(), 300 + 347);
     for row in rows {
         let [flags, ranks, deck, left] = row.split(',').collect::<Vec<_>>()[..] else {
             panic!("{row} is not four fields");
         };
-        let (preset, switch) = flags.split_once(" --").unwrap_or((flags, "ranks 13"));
-        let value = if switch.contains(' ') { "" } else { "true" };
-        let rules =
-            NamedRules::preset(preset).unwrap().with(&format!("{switch} {value} ranks {ranks}"));
-        let game = Game::new(&parse_deal(deck, None).unwrap(), rules.unwrap().rules).unwrap();
+        let flags = format!("{flags} --ranks {ranks}");
+        let mut flags = flags.split(" --");
+        let preset = NamedRules::preset(flags.next().unwrap()).unwrap();
+        let named = flags.fold(preset, |named, flag| {
+            named.with(&format!("{flag} {}", if flag.contains(' ') { "" } else { "true" })).unwrap()
+        });
+        let game = Game::new(&parse_deal(deck, None).unwrap(), named.rules).unwrap();
         assert_solves(&mut solver, &game, left.parse().unwrap());
     }
 }

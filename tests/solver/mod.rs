@@ -9,13 +9,13 @@ mod pruning;
 mod shortest;
 
 use aceshigh::solver::{Goal, LineKind, Query, Solution, Solver, Status};
-use aceshigh::{Dealing, Game, Rules};
+use aceshigh::{Dealing, FillRule, Game, Rules};
 
 /// A preset with a deck that is short enough for the plain search.
 fn shortened(preset: Rules) -> Rules {
     let ranks = match (preset.must_discard, preset.columns) {
         (true, _) => 7,
-        (false, 4) if preset.cell => 2,
+        (false, 4) if preset.cell || preset.fill == FillRule::Stacks => 2,
         (false, 4) if preset.dealing == Dealing::Gaps => 3,
         (false, 4) => 4,
         _ => 2,

@@ -32,6 +32,7 @@ impl<const N: usize> MoveGen<N> {
             FillRule::Any => Bitboard::MAX,
             FillRule::Aces => layout.aces,
             FillRule::None => 0,
+            FillRule::Stacks => unreachable!("this engine does not support stacks"),
         };
         Self {
             layout,

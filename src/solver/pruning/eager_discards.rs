@@ -4,7 +4,7 @@
 //! Nothing can be laid on it meanwhile, the higher card beats all that it beats, and its going
 //! takes away no gap and no card's support. Once the stock is empty, that holds without
 //! `must_discard` too. Nor does `beneath` change it: a card that beats from there shows as soon as
-//! the other has left.
+//! the other has left. Nor do stacks: one that moves covers no card, and can move without its top.
 //!
 //! Without `must_discard` it fails in earlier rounds: a card may be kept to beat a lower one later,
 //! to let the card dealt on it move, or to avoid a gap that must be filled or dealt into.

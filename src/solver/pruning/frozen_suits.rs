@@ -12,9 +12,11 @@
 //! if the last deal shows its suit: it is buried, so a lower card of that suit shows at the end. So
 //! it does if the last deal hides only its suit, and the deal before shows that but not all four: a
 //! lower card of the suit then shows before the last deal, and is frozen by it.
+//!
+//! It fails with stacks, where a card can move, and uncover others, without ever showing.
 
 use crate::bits::ones;
-use crate::game::{Dealing, Rules, SUITS};
+use crate::game::{Dealing, FillRule, Rules, SUITS};
 use crate::solver::schedule::Schedule;
 
 const ALL_SUITS: u8 = (1 << SUITS) - 1;
@@ -26,7 +28,7 @@ fn holds(rules: Rules) -> bool {
             columns: ..=SUITS,
             ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: _,
+            fill: FillRule::Any | FillRule::Aces | FillRule::None,
             must_discard: _,
             must_fill: _,
             lone_moves: _,

@@ -10,7 +10,7 @@
 //! an ace.
 
 use crate::bits::ones;
-use crate::game::{Dealing, Rules};
+use crate::game::{Dealing, FillRule, Rules};
 use crate::solver::schedule::{BitLayout, Bitboard, only_if, stacked, top};
 
 pub fn holds(rules: Rules) -> bool {
@@ -20,7 +20,7 @@ pub fn holds(rules: Rules) -> bool {
             columns: _,
             ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: _,
+            fill: FillRule::Any | FillRule::Aces | FillRule::None,
             must_discard: _,
             must_fill: _,
             lone_moves: _,
