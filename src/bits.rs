@@ -4,7 +4,7 @@
 #[inline(always)]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let place = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        let place = std::num::NonZero::new(bits)?.trailing_zeros() as usize;
         bits &= bits - 1;
         Some(place)
     })

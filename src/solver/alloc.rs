@@ -16,6 +16,7 @@ pub struct OutOfMemory;
 /// What a search leaves free, since the small allocations of the rest of the program cannot fail
 /// gracefully.
 const HEADROOM: usize = 4 << 20;
+const SMALLEST_STEP: usize = 32 << 10;
 
 /// Makes room for `more` items.
 #[inline(always)]
@@ -25,9 +26,9 @@ pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
 
 #[cold]
 fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    // Doubling a long list would ask for much that is never used.
-    let step = list.capacity().min(HEADROOM / size_of::<T>()).max(list.capacity() / 8);
-    list.try_reserve_exact(more.max(step)).map_err(|_| OutOfMemory)?;
+    // Doubling a short list would copy it often, and a long one would ask for much that is never used.
+    let step = size_of_val(&list[..]).clamp(SMALLEST_STEP, HEADROOM) / size_of::<T>();
+    list.try_reserve_exact(more.max(step).max(list.capacity() / 8)).map_err(|_| OutOfMemory)?;
     check_headroom(list.capacity() * size_of::<T>())
 }
 

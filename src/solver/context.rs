@@ -49,6 +49,21 @@ impl<'a> Context<'a> {
         if self.is_done() { Err(Halt::Proven) } else { Ok(()) }
     }
 
+    /// Runs `search` on at most so many of the `nodes` that remain. It is `None` if only those ran out.
+    pub fn within<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&mut Self) -> SearchResult<T>,
+    ) -> SearchResult<Option<T>> {
+        let max_nodes = self.budget.lower_to(self.budget.nodes.saturating_add(nodes));
+        let searched = search(self);
+        let has_more = std::mem::replace(&mut self.budget.max_nodes, max_nodes) < max_nodes;
+        match searched {
+            Err(Halt::Budget) if has_more && !(self.budget.stopped)() => Ok(None),
+            searched => searched.map(Some),
+        }
+    }
+
     /// Whether it seeks a score, and does not know yet if the game can be won.
     pub fn lacks_a_verdict(&self) -> bool {
         self.cutoff > 1 && self.best.left_min == 0

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::alloc::OutOfMemory;
+use super::bitboard::Task;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
 use super::line::FlexibleLine;
@@ -11,7 +12,7 @@ use crate::game::{Game, Rules};
 
 const MIB: usize = 1 << 20;
 /// The most nodes for the lines that decline no discard, before the search with ghosts takes over.
-const EAGER_NODES: u64 = 100_000;
+const EAGER_NODES: u64 = 30_000;
 
 /// After a longer search, a new solver costs next to nothing and the old one's memory is worth
 /// freeing.
@@ -101,11 +102,13 @@ impl Solver {
             (ctx.best.left_max, ctx.best.moves) = FlexibleLine::new(game, &ctx.best.moves).trim();
             ctx.report_progress();
             if query.line == LineKind::Shortest && ctx.best.left().is_some() {
-                let search =
-                    if self.uses_bitboards(&ctx) { bitboard::shorten } else { general::shorten };
+                let searched = match self.uses_bitboards(&ctx) {
+                    true => self.run_bitboards(&mut ctx, Task::Shortest, limit),
+                    false => general::shorten(&mut ctx, limit),
+                };
                 // If the search for a shorter line stops early, the current line is kept, not
                 // proven shortest.
-                ctx.best.shortest = matches!(search(&mut ctx, limit), Ok(()) | Err(Halt::Proven));
+                ctx.best.shortest = matches!(searched, Ok(()) | Err(Halt::Proven));
             }
         }
         Ok(ctx.solution())
@@ -167,18 +170,26 @@ impl Solver {
         let uses_simd = self.fastest == Engine::Simd && simd::supports(eager);
         if uses_simd && rules.must_discard {
             let searched = simd::search(ctx, rules, &mut self.simd_buffers, limit);
-            return searched.unwrap_or_else(|| bitboard::search(ctx, limit, true));
+            return searched.unwrap_or_else(|| self.run_bitboards(ctx, Task::Best, limit));
         }
         // Most best lines decline no discard, and the SIMD engine searches those far sooner. The
         // search with ghosts covers them too, so this one need not finish.
-        let max_nodes = ctx.budget.lower_to(ctx.budget.nodes + EAGER_NODES);
-        let eager_result =
-            uses_simd.then(|| simd::search(ctx, eager, &mut self.simd_buffers, limit / 8));
-        ctx.budget.max_nodes = max_nodes;
-        match eager_result.flatten() {
-            Some(Err(halt @ (Halt::OutOfMemory | Halt::Proven))) => Err(halt),
-            eager_result => bitboard::search(ctx, limit - limit / 8, eager_result != Some(Ok(()))),
+        let mut task = Task::Best;
+        if uses_simd {
+            let buffers = &mut self.simd_buffers;
+            match ctx
+                .within(EAGER_NODES, |ctx| simd::search(ctx, eager, buffers, limit / 8).transpose())
+            {
+                Ok(Some(None)) => {}
+                Ok(_) | Err(Halt::MemoryLimit) => task = Task::BestThatDeclines,
+                Err(halt) => return Err(halt),
+            }
         }
+        self.run_bitboards(ctx, task, limit - limit / 8)
+    }
+
+    fn run_bitboards(&self, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
+        bitboard::search(ctx, task, self.fastest == Engine::Simd, limit)
     }
 
     /// Whether the bitboard engine may run. The SIMD engine supports less, and both need eager

@@ -5,9 +5,10 @@
 use std::hash::BuildHasher;
 use std::iter::{once, repeat, successors};
 
+use fearless_simd::Fallback;
 use rustc_hash::FxBuildHasher;
 
-use super::bfs::{LayeredBfs, Path, SearchProblem, State};
+use super::bfs::{LayeredBfs, Node, Path, SearchProblem, State};
 use super::budget::SearchResult;
 use super::context::Context;
 use super::line::replay;
@@ -149,15 +150,19 @@ impl GeneralSearch<'_> {
 
 impl SearchProblem for GeneralSearch<'_> {
     type State = GeneralState;
+    type Cpu = Fallback;
 
     /// A node here is slower, and counts double so that the default budget still ends within a
     /// minute.
     const COST: usize = 2;
 
-    fn start(&self) -> GeneralState {
+    fn cpu(&self) -> Fallback {
+        Fallback::new()
+    }
+
+    fn starts(&self) -> Vec<(usize, GeneralState)> {
         let (view, cards) = (*self.game.view(), self.game.view().position().cards());
-        let hopeless = GeneralState { position: *view.position(), cards, moves: 0 };
-        self.state_of(view, 0, cards, 0).unwrap_or(hopeless)
+        Vec::from_iter(self.state_of(view, 0, cards, 0).map(|state| (0, state)))
     }
 
     #[inline(always)]
@@ -182,7 +187,7 @@ impl SearchProblem for GeneralSearch<'_> {
         &self,
         state: &GeneralState,
         layer: usize,
-        found: &mut Vec<(Move, GeneralState)>,
+        mut visit: impl FnMut(Move, GeneralState),
     ) {
         let view = self.view(state, layer);
         for legal in view.legal_moves() {
@@ -193,22 +198,30 @@ impl SearchProblem for GeneralSearch<'_> {
                 Move::Fill(..) | Move::ToCell(_) => {}
             }
             let after = self.state_of(view.after(legal), layer, cards, state.moves + 1);
-            found.extend(after.map(|after| (legal, after)));
+            after.into_iter().for_each(|after| visit(legal, after));
         }
     }
 
     #[inline(always)]
-    fn deal(&self, state: &GeneralState, layer: usize) -> Option<(usize, GeneralState)> {
+    fn deals(
+        &self,
+        state: &GeneralState,
+        layer: usize,
+        mut visit: impl FnMut(usize, GeneralState),
+    ) {
         let mut view = self.view(state, layer);
-        view.may_deal().then(|| view.deal(&self.game.stock()[layer..]))?;
-        let dealt = self.unseen[layer] - view.unseen();
-        let next = layer + dealt.len();
-        Some((next, self.state_of(view, next, state.cards | dealt, state.moves + 1)?))
+        if view.may_deal() {
+            view.deal(&self.game.stock()[layer..]);
+            let dealt = self.unseen[layer] - view.unseen();
+            let next = layer + dealt.len();
+            let after = self.state_of(view, next, state.cards | dealt, state.moves + 1);
+            after.into_iter().for_each(|after| visit(next, after));
+        }
     }
 
     fn visit_last(
         &mut self,
-        state: &GeneralState,
+        Node { state, .. }: &Node<GeneralState>,
         ctx: &mut Context,
         path: &dyn Fn() -> Path,
     ) -> SearchResult {

@@ -16,6 +16,7 @@ mod bfs;
 mod bitboard;
 mod budget;
 mod context;
+mod cpu;
 mod driver;
 mod general;
 mod line;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::game::sample;
 use crate::parse_deal;
 use crate::seeded;
-use crate::solver::assert_solves;
+use crate::solver::{assert_solves, plain};
 
 /// Any switches under which ghosts are used and a game can be lost, with a deck short enough for a
 /// search without pruning rules.
@@ -23,6 +23,23 @@ pub fn rules(rng: &mut Rng) -> Rules {
         lone_moves: rng.bool(),
         cell: false,
         beneath: rng.usize(..5) == 0,
+    }
+}
+
+/// Those rules with a cell, stacks or dealing into gaps, or with several of these.
+fn looser_rules(rng: &mut Rng, kind: usize) -> Rules {
+    let (usual, mut has) = (rules(rng), [0, 1, 2].map(|_| rng.usize(..5) == 0));
+    has[kind] = true;
+    let [cell, stacks, gaps] = has;
+    Rules {
+        // A cell is nearly as good as a column.
+        columns: if cell { 3 } else { usual.columns.min(4) },
+        ranks: usual.ranks.min(4),
+        dealing: if gaps { Dealing::Gaps } else { usual.dealing },
+        fill: if stacks { FillRule::Stacks } else { usual.fill },
+        must_discard: cell && rng.usize(..4) == 0,
+        cell,
+        ..usual
     }
 }
 
@@ -66,6 +83,57 @@ fn any_switches_give_the_answers_of_a_search_without_pruning() {
     }
     let won = won.len();
     assert!(improved >= 1000 && won >= 300, "declining improved {improved} and won {won}");
+}
+
+#[test]
+fn a_cell_stacks_and_dealing_into_gaps_give_the_answers_of_a_search_without_pruning() {
+    let mut rng = Rng::with_seed(4);
+    let (mut solver, mut unpruned) = <(Solver, Solver)>::default();
+    unpruned.pruning = Pruning::NONE;
+    for kind in 0..3 {
+        let (mut improved, mut won) = (0, Vec::new());
+        for _ in 0..1500 {
+            let game = match rng.choice(&won).filter(|_| rng.usize(..3) == 0) {
+                Some(game) => neighbour(game, &mut rng),
+                None => sample::game_under(looser_rules(&mut rng, kind), &mut rng),
+            };
+            let Some(left) = smallest_left(&mut unpruned, &game, 30_000) else { continue };
+            assert_solves(&mut solver, &game, left);
+            if plain::smallest_eager_left(&game, 10_000).is_some_and(|eager| eager > left) {
+                improved += 1;
+                won.extend((left == 0).then_some(game));
+            }
+        }
+        let won = won.len();
+        assert!(
+            improved >= 100 && won >= 50,
+            "{kind}: declining improved {improved} and won {won}"
+        );
+    }
+}
+
+#[test]
+fn endings_and_live_states_change_no_answer_on_longer_decks() {
+    let (mut solver, mut plainer) = <(Solver, Solver)>::default();
+    plainer.pruning = Pruning { endings: false, live_states: false, ..Pruning::ALL };
+    let (fortunes, russian) = (Rules::FORTUNES, Rules::RUSSIAN_ACES);
+    for rules in [
+        Rules { ranks: 5, ..fortunes },
+        Rules { ranks: 6, columns: 3, ..fortunes },
+        Rules { ranks: 4, columns: 3, cell: true, ..fortunes },
+        Rules { ranks: 4, columns: 3, dealing: Dealing::Gaps, ..fortunes },
+        Rules { ranks: 6, must_discard: true, must_fill: true, lone_moves: false, ..fortunes },
+        Rules { ranks: 6, columns: 3, ..russian },
+        Rules::PYSOL,
+    ] {
+        let mut lost = 0;
+        for game in (0..100).map(|seed| seeded(seed, rules)) {
+            let Some(left) = smallest_left(&mut plainer, &game, 100_000) else { continue };
+            assert_solves(&mut solver, &game, left);
+            lost += usize::from(left > 0);
+        }
+        assert!(lost >= 10, "only {lost} games were lost under {rules}");
+    }
 }
 
 #[test]
@@ -113,15 +181,4 @@ fn rounds_searched_in_parts_give_the_same_scores() {
         in_parts += usize::from(cramped.solve(&game, query).unwrap().nodes > whole.nodes);
     }
     assert!(in_parts >= 10, "only {in_parts} games were searched in parts");
-}
-
-#[test]
-fn rounds_that_raised_ghosts_swell_past_the_memory_give_the_same_scores() {
-    let (mut roomy, mut cramped) = <(Solver, Solver)>::default();
-    cramped.memory_limit = 1 << 20;
-    let rules = Rules { ranks: 10, must_discard: false, ..Rules::CLASSIC };
-    for game in (0..100).map(|seed| seeded(seed, rules)) {
-        let whole = roomy.solve(&game, Query::new(Goal::Score)).unwrap();
-        assert_solves(&mut cramped, &game, whole.left().unwrap());
-    }
 }

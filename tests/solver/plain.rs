@@ -8,6 +8,18 @@ use aceshigh::{Card, Game, Move, View};
 
 /// The smallest `left` of any legal line, or `None` if there are more than `limit` tables to try.
 pub fn smallest_left(game: &Game, limit: usize) -> Option<u8> {
+    smallest_left_by(game, limit, |view| view.legal_moves().to_vec())
+}
+
+/// The smallest `left` of the lines that discard whenever they can.
+pub fn smallest_eager_left(game: &Game, limit: usize) -> Option<u8> {
+    smallest_left_by(game, limit, |view| match view.discards().next() {
+        Some(card) => vec![Move::Discard(card)],
+        None => view.legal_moves().to_vec(),
+    })
+}
+
+fn smallest_left_by(game: &Game, limit: usize, moves: fn(&View) -> Vec<Move>) -> Option<u8> {
     let stock = game.stock();
     let mut seen = FxHashSet::from_iter([*game.view()]);
     let mut waiting = vec![*game.view()];
@@ -15,7 +27,7 @@ pub fn smallest_left(game: &Game, limit: usize) -> Option<u8> {
     while let Some(view) = waiting.pop() {
         smallest = smallest.min(view.left());
         let undealt = &stock[stock.len() - view.unseen().len()..];
-        let nexts = view.legal_moves().into_iter().map(|legal| after(view, legal, undealt));
+        let nexts = moves(&view).into_iter().map(|legal| after(view, legal, undealt));
         waiting.extend(nexts.filter(|&next| seen.insert(next)));
         if seen.len() > limit {
             return None;

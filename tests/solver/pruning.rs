@@ -19,7 +19,7 @@ fn solver(change: impl FnOnce(&mut Solver)) -> Solver {
 }
 
 /// Every pruning rule but one, for each in turn.
-fn all_but_one() -> [Pruning; 8] {
+fn all_but_one() -> [Pruning; 10] {
     let all = Pruning::ALL;
     [
         Pruning { eager_discards: false, ..all },
@@ -28,6 +28,8 @@ fn all_but_one() -> [Pruning; 8] {
         Pruning { idle_rounds: false, ..all },
         Pruning { late_fills: false, ..all },
         Pruning { folding: false, ..all },
+        Pruning { live_states: false, ..all },
+        Pruning { endings: false, ..all },
         Pruning { spent_cards: false, ..all },
         Pruning { beams: false, ..all },
     ]
@@ -98,7 +100,7 @@ fn every_engine_agrees_with_the_general_search_on_longer_games() {
     let mut general = solver(|solver| solver.fastest = Engine::General);
     let mut engines = [Solver::default(), solver(|solver| solver.fastest = Engine::Bitboard)];
     for _ in 0..3000 {
-        let rules = Rules { columns: rng.usize(3..=4), cell: false, ..sample::rules(&mut rng) };
+        let rules = Rules { columns: rng.usize(3..=4), ..sample::rules(&mut rng) };
         let game = sample::game_under(rules, &mut rng);
         let query = Query { max_nodes: 20_000, ..Query::new(Goal::Score) };
         if let Some(left) = general.solve(&game, query).unwrap().left() {
@@ -143,13 +145,17 @@ fn full_decks() {
 fn each_pruning_rule_saves_nodes() {
     let nodes = |pruning: Pruning, rules: Rules| -> u64 {
         let mut solver = solver(|solver| solver.pruning = pruning);
+        // Of the engines, only the general one has a use for spent cards.
+        solver.fastest = if rules.cell { Engine::General } else { Engine::Simd };
         let games = (0..40).map(|seed| seeded(seed, rules));
         games.map(|game| solver.solve(&game, Query::new(Goal::Win)).unwrap().nodes).sum()
     };
     for pruning in all_but_one() {
         let rules = match pruning {
             Pruning { folding: false, .. } => Rules { ranks: 9, ..Rules::PYSOL },
-            Pruning { spent_cards: false, .. } => Rules::PYSOL,
+            Pruning { live_states: false, .. } => Rules::PYSOL,
+            Pruning { endings: false, .. } => Rules { ranks: 5, ..Rules::FORTUNES },
+            Pruning { spent_cards: false, .. } => Rules { ranks: 3, ..Rules::FIRING_SQUAD },
             Pruning { frozen_suits: false, .. } | Pruning { idle_rounds: false, .. } => {
                 Rules::ACES_UP
             }

@@ -1,5 +1,8 @@
 //! The states of one layer: a transposition table, and a queue of those still to expand.
 
+use std::hint::select_unpredictable;
+
+use super::graph::Graph;
 use super::problem::{Node, State};
 use crate::game::DECK_SIZE;
 use crate::solver::alloc::{OutOfMemory, reserve};
@@ -7,6 +10,7 @@ use crate::solver::alloc::{OutOfMemory, reserve};
 /// The distinct states of the layer that is being searched.
 pub struct Frontier<T> {
     pub nodes: Vec<Node<T>>,
+    pub graph: Graph,
     /// An open-addressed hash table, at most half full. An entry is the upper half of a state's
     /// hash, and its index in `nodes` plus one.
     index: Vec<u64>,
@@ -14,8 +18,6 @@ pub struct Frontier<T> {
     /// empty.
     queues: [Queue; DECK_SIZE + 1],
     waiting: u64,
-    /// For each node in a queue, the index of the next one.
-    next_in_queue: Vec<u32>,
 }
 
 /// A linked list of indexes into `nodes`.
@@ -30,14 +32,13 @@ impl<T: State> Frontier<T> {
     pub const BYTES_PER_STATE: usize = size_of::<Node<T>>() + 32;
 
     pub fn new() -> Self {
-        let (nodes, index, waiting, next_in_queue) = Default::default();
-        Self { nodes, index, queues: [Queue::default(); _], waiting, next_in_queue }
+        let (nodes, index, waiting) = Default::default();
+        Self { nodes, graph: Graph::default(), index, queues: [Queue::default(); _], waiting }
     }
 
     /// Forgets all states, and sizes the hash table for the `expected` number.
     pub fn restart(&mut self, expected: usize) -> Result<(), OutOfMemory> {
         self.nodes.clear();
-        self.next_in_queue.clear();
         self.waiting = 0;
         self.index_for(expected)
     }
@@ -82,18 +83,19 @@ impl<T: State> Frontier<T> {
         let slot = self.slot(hash, |known| known.is_same(&node.state));
         let Some(at) = (self.index[slot] as u32).checked_sub(1) else {
             reserve(&mut self.nodes, 1)?;
-            reserve(&mut self.next_in_queue, 1)?;
-            self.nodes.push(node);
-            self.next_in_queue.push(0);
+            let id = self.graph.new_id();
+            self.nodes.push(Node { id, ..node });
             self.index[slot] = hash << 32 | self.nodes.len() as u64;
             self.enqueue(self.nodes.len() as u32 - 1);
-            return Ok(());
+            return self.graph.add(node.id, id);
         };
         let known = &mut self.nodes[at as usize];
-        let (is_cheaper, queued) = (node.state.cost() < known.state.cost(), known.queued);
+        let (is_cheaper, Node { id, next, queued, .. }) =
+            (node.state.cost() < known.state.cost(), *known);
+        self.graph.add(node.id, id)?;
         if is_cheaper {
             std::mem::swap(known, &mut node);
-            known.queued = queued;
+            (known.id, known.next, known.queued) = (id, next, queued);
         }
         if (known.state.merge(&node.state) | is_cheaper) && !queued {
             self.enqueue(at);
@@ -106,26 +108,26 @@ impl<T: State> Frontier<T> {
         let node = &mut self.nodes[at as usize];
         let cards = node.state.cards().count_ones() as usize;
         let queue = &mut self.queues[cards];
-        if self.waiting >> cards & 1 == 0 {
-            queue.first = at;
-        } else {
-            self.next_in_queue[queue.last as usize] = at;
-        }
-        (queue.last, node.queued) = (at, true);
+        node.queued = true;
+        // No branch here could be predicted. In an empty queue, the node links to itself.
+        let is_empty = self.waiting >> cards & 1 == 0;
+        queue.first = select_unpredictable(is_empty, at, queue.first);
+        self.nodes[select_unpredictable(is_empty, at, queue.last) as usize].next = at;
+        queue.last = at;
         self.waiting |= 1 << cards;
     }
 
-    /// The next node to expand. Moves seldom add a card, so with the fullest first, most lines to a
+    /// The index of the next node to expand. Moves seldom add a card, so with the fullest first, most lines to a
     /// state have been merged before it is expanded. A beam wants the emptiest first instead.
     #[inline(always)]
-    pub fn take(&mut self, emptiest_first: bool) -> Option<Node<T>> {
+    pub fn take(&mut self, emptiest_first: bool) -> Option<usize> {
         let fullest = self.waiting.checked_ilog2()?;
         let cards = if emptiest_first { self.waiting.trailing_zeros() } else { fullest };
         let queue = &mut self.queues[cards as usize];
         let at = queue.first as usize;
         self.waiting ^= u64::from(queue.first == queue.last) << cards;
-        queue.first = self.next_in_queue[at];
+        queue.first = self.nodes[at].next;
         self.nodes[at].queued = false;
-        Some(self.nodes[at])
+        Some(at)
     }
 }

@@ -6,16 +6,18 @@
 //! the memory is split into parts, and each part is searched to the end of the game in turn.
 
 mod frontier;
+mod graph;
 mod problem;
 
-use multiversion::multiversion;
-
 use self::frontier::Frontier;
+pub use self::graph::Graph;
+use self::graph::NO_ID;
 use self::problem::{Link, NO_PARENT};
 pub use self::problem::{Node, Path, SearchProblem, State};
 use super::alloc::reserve;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
+use super::cpu::vectorized;
 use crate::game::Move;
 
 /// How many states a beam's layer may grow to, for each root but the first. So a beam of width one
@@ -27,10 +29,9 @@ pub struct LayeredBfs<P: SearchProblem> {
     pub problem: P,
     limit: usize,
     layers: Vec<Layer<P::State>>,
-    frontier: Frontier<P::State>,
+    pub frontier: Frontier<P::State>,
     /// The links of all expanded nodes.
     links: Vec<Link>,
-    found: Vec<(Move, P::State)>,
     /// An empty list of roots, kept to save an allocation.
     spare: Vec<Node<P::State>>,
 }
@@ -44,18 +45,37 @@ struct Layer<T> {
     part: usize,
 }
 
+impl<T> Layer<T> {
+    /// Adds a state that was dealt on the node with this `id` and `parent` link.
+    #[inline(always)]
+    fn add(&mut self, state: T, id: u32, parent: u32, spare: &mut Vec<Node<T>>) -> SearchResult {
+        if self.roots.capacity() == 0 {
+            std::mem::swap(&mut self.roots, spare);
+        }
+        reserve(&mut self.roots, 1)?;
+        self.roots.push(Node { state, id, parent, last_move: Move::Deal, queued: false, next: 0 });
+        self.links = parent.wrapping_add(1) as usize;
+        Ok(())
+    }
+}
+
 impl<P: SearchProblem> LayeredBfs<P> {
     const BYTES_PER_STATE: usize = Frontier::<P::State>::BYTES_PER_STATE;
 
     /// A search that holds about `limit` bytes at most.
     pub fn new(problem: P, limit: usize) -> Self {
-        let (layers, links, found, spare) = Default::default();
-        Self { problem, limit, layers, frontier: Frontier::new(), links, found, spare }
+        let (layers, links, spare) = Default::default();
+        Self { problem, limit, layers, frontier: Frontier::new(), links, spare }
     }
 
     /// The widest beam that there is room for.
     pub fn widest(&self) -> usize {
         self.limit / 16 / BEAM_GROWTH / Self::BYTES_PER_STATE
+    }
+
+    /// Sets whether the next run keeps its graph, as far as the memory allows.
+    pub fn keep_graph(&mut self, keeps: bool) {
+        self.frontier.graph.restart(if keeps { self.limit / 4 } else { 0 });
     }
 
     /// Searches all of the problem, or a beam of this `width`. Returns whether the search was
@@ -65,10 +85,14 @@ impl<P: SearchProblem> LayeredBfs<P> {
         self.layers.clear();
         self.layers.resize_with(self.problem.last_layer() + 1, layer);
         self.links.clear();
-        self.add_root(0, self.problem.start(), NO_PARENT)?;
-        let (mut next, mut is_exhaustive) = (Some(0), true);
+        for (layer, state) in self.problem.starts() {
+            self.layers[layer].add(state, NO_ID, NO_PARENT, &mut self.spare)?;
+        }
+        let mut next = self.layers.iter().position(|layer| !layer.roots.is_empty());
+        let mut is_exhaustive = true;
         while let Some(layer) = next {
-            is_exhaustive &= search_layer(self, layer, width, ctx)?;
+            is_exhaustive &=
+                vectorized!(self.problem.cpu(), search_layer(self, layer, width, ctx))?;
             let has_roots = |&layer: &usize| !self.layers[layer].roots.is_empty();
             next = (layer + 1..self.layers.len()).find(has_roots);
             if next.is_none() {
@@ -80,23 +104,13 @@ impl<P: SearchProblem> LayeredBfs<P> {
         Ok(is_exhaustive)
     }
 
-    #[inline(always)]
-    fn add_root(&mut self, layer: usize, state: P::State, parent: u32) -> SearchResult {
-        let Layer { roots, links, .. } = &mut self.layers[layer];
-        if roots.capacity() == 0 {
-            std::mem::swap(roots, &mut self.spare);
-        }
-        reserve(roots, 1)?;
-        roots.push(Node { state, parent, last_move: Move::Deal, queued: false });
-        *links = self.links.len();
-        Ok(())
-    }
-
     /// The most states that a layer may have. It is an eighth of the free memory, since the next
     /// layer, waiting parts, folding and spare lists need the rest. A larger share is no quicker.
     fn room(&self) -> usize {
         let waiting: usize = self.layers.iter().map(|layer| layer.roots.capacity()).sum();
-        let used = waiting * size_of::<Node<P::State>>() + size_of_val(&self.links[..]);
+        let used = waiting * size_of::<Node<P::State>>()
+            + size_of_val(&self.links[..])
+            + self.frontier.graph.bytes();
         (self.limit.saturating_sub(used) / 8).max(self.limit / 256) / Self::BYTES_PER_STATE
     }
 
@@ -105,11 +119,12 @@ impl<P: SearchProblem> LayeredBfs<P> {
     #[inline(always)]
     fn admit_best(&mut self, layer: usize, width: usize) -> SearchResult<bool> {
         let (roots, mut order) = (&self.layers[layer].roots, Vec::new());
-        let heuristic = |node: &Node<P::State>| {
-            if roots.len() > width { self.problem.heuristic(&node.state, layer) } else { 0 }
-        };
         reserve(&mut order, roots.len())?;
-        order.extend(roots.iter().zip(0..).map(|(node, at)| u64::from(heuristic(node)) << 32 | at));
+        for (Node { state, .. }, at) in roots.iter().zip(0..) {
+            let heuristic =
+                if roots.len() > width { self.problem.heuristic(state, layer) } else { 0 };
+            order.push(u64::from(heuristic) << 32 | at);
+        }
         order.sort_unstable();
         self.frontier.restart(2 * width.min(order.len()))?;
         for place in order {
@@ -132,21 +147,27 @@ impl<P: SearchProblem> LayeredBfs<P> {
         ctx: &mut Context,
     ) -> SearchResult<bool> {
         let is_last = layer == self.problem.last_layer();
-        while let Some(node) = self.frontier.take(is_beam) {
+        while let Some(at) = self.frontier.take(is_beam) {
+            let node = self.frontier.nodes[at];
             if is_last {
-                self.problem.visit_last(&node.state, ctx, &|| node.path(&self.links))?;
+                self.problem.visit_last(&node, ctx, &|| node.path(&self.links))?;
             }
             if self.frontier.nodes.len() > max_states {
                 return Ok(false);
             }
-            self.problem.successors(&node.state, layer, &mut self.found);
-            if !self.found.is_empty() {
-                let parent = node.record(&mut self.links)?;
-                ctx.budget.spend(P::COST * self.found.len())?;
-                for &(last_move, state) in &self.found {
-                    self.frontier.add(Node { state, parent, last_move, queued: false })?;
-                }
-                self.found.clear();
+            let (parent, mut count, mut added) = (self.links.len() as u32, 0, Ok(()));
+            self.problem.successors(
+                &node.state,
+                layer,
+                #[inline(always)]
+                |last_move, state| {
+                    let next = Node { state, parent, last_move, ..node };
+                    (count, added) = (count + 1, added.and(self.frontier.add(next)));
+                },
+            );
+            if count > 0 {
+                added.and(node.record(&mut self.links))?;
+                ctx.budget.spend(P::COST * count)?;
             }
         }
         Ok(true)
@@ -155,7 +176,7 @@ impl<P: SearchProblem> LayeredBfs<P> {
 
 /// Searches one layer, or as many of its roots as fit, and deals. Returns whether no state was cut
 /// off.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(always)]
 fn search_layer<P: SearchProblem>(
     bfs: &mut LayeredBfs<P>,
     layer: usize,
@@ -163,7 +184,7 @@ fn search_layer<P: SearchProblem>(
     ctx: &mut Context,
 ) -> SearchResult<bool> {
     let (count, link_count) = (bfs.layers[layer].roots.len(), bfs.links.len());
-    bfs.found.clear();
+
     let (is_exhaustive, postponed) = loop {
         let part = count.min(bfs.layers[layer].part);
         let (has_all, max_states) = if let Some(width) = width {
@@ -178,13 +199,7 @@ fn search_layer<P: SearchProblem>(
             let all = bfs.limit / 2 / LayeredBfs::<P>::BYTES_PER_STATE;
             (true, if part == 1 { all } else { bfs.room() })
         };
-        let mut has_expanded = bfs.expand(layer, max_states, width.is_some(), ctx)?;
-        if (has_expanded || width.is_some()) && layer < bfs.problem.last_layer() {
-            // Pruning may add states. They need no entry in the hash table, so half as many again
-            // fit.
-            let max_states = if width.is_some() { usize::MAX } else { max_states * 3 / 2 };
-            has_expanded &= bfs.problem.prune(&mut bfs.frontier.nodes, layer, max_states, ctx)?;
-        }
+        let has_expanded = bfs.expand(layer, max_states, width.is_some(), ctx)?;
         match part {
             _ if has_expanded || width.is_some() => break (has_all && has_expanded, count - part),
             1 => return Err(Halt::MemoryLimit),
@@ -200,12 +215,20 @@ fn search_layer<P: SearchProblem>(
         roots.shrink_to_fit();
     }
     if layer < bfs.problem.last_layer() {
-        for at in 0..bfs.frontier.nodes.len() {
-            if let Some((next, state)) = bfs.problem.deal(&bfs.frontier.nodes[at].state, layer) {
-                ctx.budget.spend(P::COST)?;
-                let parent = bfs.frontier.nodes[at].record(&mut bfs.links)?;
-                bfs.add_root(next, state, parent)?;
-            }
+        bfs.problem.prune(&mut bfs.frontier.nodes, &mut bfs.frontier.graph, layer, ctx)?;
+        for node in &bfs.frontier.nodes {
+            let (parent, mut count, mut added) = (node.record(&mut bfs.links)?, 0, Ok(()));
+            bfs.problem.deals(
+                &node.state,
+                layer,
+                #[inline(always)]
+                |next, state| {
+                    let layer = &mut bfs.layers[next];
+                    (count, added) =
+                        (count + 1, added.and(layer.add(state, node.id, parent, &mut bfs.spare)));
+                },
+            );
+            added.and(ctx.budget.spend(P::COST * count))?;
         }
     }
     Ok(is_exhaustive)

@@ -2,6 +2,9 @@
 
 use std::iter::successors;
 
+use fearless_simd::Simd;
+
+use super::Graph;
 use crate::game::Move;
 use crate::solver::alloc::{OutOfMemory, reserve};
 use crate::solver::budget::SearchResult;
@@ -27,15 +30,24 @@ pub trait State: Copy {
 #[derive(Clone, Copy)]
 pub struct Node<T> {
     pub state: T,
+    /// Its number in this pass. Until the frontier takes it, that of the node that it came from.
+    pub id: u32,
     /// The index of the parent's link.
     pub parent: u32,
     pub last_move: Move,
     /// Whether it waits to be expanded.
     pub queued: bool,
+    /// While it waits, the index of the next node in its queue.
+    pub next: u32,
 }
 
 /// What is kept of an expanded node, to rebuild the paths through it: only its state's cards.
-pub type Link = Node<u64>;
+#[derive(Clone, Copy)]
+pub struct Link {
+    cards: u64,
+    parent: u32,
+    last_move: Move,
+}
 
 /// The parent of the start.
 pub const NO_PARENT: u32 = u32::MAX;
@@ -46,7 +58,7 @@ impl<T: State> Node<T> {
     pub fn record(&self, links: &mut Vec<Link>) -> Result<u32, OutOfMemory> {
         let Self { parent, last_move, .. } = *self;
         reserve(links, 1)?;
-        links.push(Link { state: self.state.cards(), parent, last_move, queued: false });
+        links.push(Link { cards: self.state.cards(), parent, last_move });
         Ok(links.len() as u32 - 1)
     }
 
@@ -55,7 +67,7 @@ impl<T: State> Node<T> {
         let link = |at: u32| links.get(at as usize);
         let back = successors(link(self.parent), |child| link(child.parent));
         let mut path = vec![(self.last_move, self.state.cards())];
-        path.extend(back.map(|link| (link.last_move, link.state)));
+        path.extend(back.map(|link| (link.last_move, link.cards)));
         path.reverse();
         path
     }
@@ -69,34 +81,37 @@ pub type Path = Vec<(Move, u64)>;
 /// one.
 pub trait SearchProblem {
     type State: State;
+    /// The instructions that the search is compiled for.
+    type Cpu: Simd;
 
     /// How many nodes of the budget each state counts for.
     const COST: usize = 1;
 
-    fn start(&self) -> Self::State;
+    fn cpu(&self) -> Self::Cpu;
+    /// The states to start from, each with its layer.
+    fn starts(&self) -> Vec<(usize, Self::State)>;
     /// The layer in which the stock is empty.
     fn last_layer(&self) -> usize;
     /// Orders the roots for a beam. Lower is more promising.
     fn heuristic(&self, state: &Self::State, layer: usize) -> u32;
-    /// Adds to `found` each move but the deal, with the state that it leads to.
-    fn successors(&self, state: &Self::State, layer: usize, found: &mut Vec<(Move, Self::State)>);
-    /// Keeps only the states to deal on, and may add some. Returns false if it stopped because
-    /// there were over `max_states`.
+    /// Calls `visit` with each move but the deal, and the state that it leads to.
+    fn successors(&self, state: &Self::State, layer: usize, visit: impl FnMut(Move, Self::State));
+    /// Keeps only the states to deal on. One that stands in for another gets an edge from it.
     fn prune(
         &mut self,
         _nodes: &mut Vec<Node<Self::State>>,
+        _graph: &mut Graph,
         _layer: usize,
-        _max_states: usize,
         _ctx: &mut Context,
-    ) -> SearchResult<bool> {
-        Ok(true)
+    ) -> SearchResult {
+        Ok(())
     }
-    /// The layer and the state after the deal, if it is allowed.
-    fn deal(&self, state: &Self::State, layer: usize) -> Option<(usize, Self::State)>;
+    /// Calls `visit` with the layer and the state after each deal that is allowed.
+    fn deals(&self, state: &Self::State, layer: usize, visit: impl FnMut(usize, Self::State));
     /// Scores a state of the last layer, and records its line if that is the best so far.
     fn visit_last(
         &mut self,
-        state: &Self::State,
+        node: &Node<Self::State>,
         ctx: &mut Context,
         path: &dyn Fn() -> Path,
     ) -> SearchResult;

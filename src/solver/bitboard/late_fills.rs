@@ -6,10 +6,12 @@
 //! has no part in them: the deal, the fill and those discards are as legal in that order, and end
 //! in the same position.
 
-use super::state::{RelaxedState, union};
+use super::movegen::MoveGen;
+use super::piles::Piles;
+use super::state::RelaxedState;
 use crate::game::Move;
 use crate::solver::bfs::State;
-use crate::solver::schedule::{BitLayout, Bitboard, only_if};
+use crate::solver::schedule::{BitLayout, Bitboard};
 
 /// The card that is dealt next, where fills may wait for it.
 #[derive(Clone, Copy)]
@@ -20,35 +22,30 @@ pub struct NextCard {
 
 impl NextCard {
     #[inline(always)]
-    pub fn after<const N: usize>(round: usize, layout: &BitLayout<N>) -> Option<Self> {
+    pub fn after(round: usize, layout: &BitLayout) -> Option<Self> {
         let next = layout.schedule.rounds.get(round + 1).filter(|next| next.deals == 1)?;
-        let column = usize::from(next.last_column) % N;
+        let column = usize::from(next.last_column);
         Some(Self { card: layout.laid[round + 1][column], column })
     }
 
     /// Whether the card goes as soon as it is dealt, so that every fill can wait.
     #[inline(always)]
-    pub fn goes_at_once<const N: usize>(
-        self,
-        state: &RelaxedState<N>,
-        layout: &BitLayout<N>,
-    ) -> bool {
-        let lower = |column| only_if(column != self.column, layout.lower(state.columns[column]));
-        union::<N>(lower) & self.card != 0
+    pub fn goes_at_once<P: Piles>(self, state: &RelaxedState<P>, movegen: &MoveGen<P>) -> bool {
+        movegen.lower(state.piles.with(1 << self.column, 0)) & self.card != 0
     }
 
     /// Whether the fill that made `after` of `before` can wait.
     #[inline(always)]
-    pub fn can_defer<const N: usize>(
+    pub fn can_defer<P: Piles>(
         self,
         fill: Move,
-        before: &RelaxedState<N>,
-        after: &RelaxedState<N>,
-        layout: &BitLayout<N>,
+        before: &RelaxedState<P>,
+        after: &RelaxedState<P>,
+        layout: &BitLayout,
     ) -> bool {
-        let (covered, gone) = (before.columns[self.column], before.cards() ^ after.cards());
+        let (covered, gone) = (before.piles[self.column], before.cards() ^ after.cards());
         matches!(fill, Move::Fill(_, gap) if usize::from(gap) != self.column)
-            && after.columns[self.column] == covered
+            && after.piles[self.column] == covered
             && gone & layout.lower(covered) == 0
     }
 }

@@ -1,9 +1,9 @@
-//! The bitboard engine: one state at a time, with a set of cards for each column, and
+//! The bitboard engine: one state at a time, as a vector with a set of cards for each pile, and
 //! [ghosts](super::pruning::folding) for the discards that may be declined.
 //!
-//! It also finds the line with the fewest moves. Lines that leave the same number of cards have the
-//! same deals and as many discards, so they differ only in their fills. That search uses a pruning
-//! rule only if it never costs a fill:
+//! It also finds the line with the fewest moves. Lines that leave the same number of cards have as
+//! many discards, so they differ only in their fills. Moves to the cell count as fills, and under
+//! `dealing=gaps` so do deals. That search uses a pruning rule only if it never costs a fill:
 //!
 //! - [Eager discards](super::pruning::eager_discards) hold: the line that discards at once makes
 //!   the same fills, less those of the beaten card.
@@ -14,114 +14,121 @@
 //! - Ghosts hold: a relaxed line makes only fills that its real line makes, and a state is folded
 //!   only into one that has made no more.
 
+mod deals;
+mod ending;
 mod fold;
 mod late_fills;
+mod live;
 mod lower_bound;
 mod movegen;
 mod pass;
+mod piles;
+mod refine;
 mod state;
 mod subsets;
 
+use fearless_simd::{Fallback, Simd, u64x4, u64x8};
+
 use self::pass::{FillBounds, RelaxedSearch};
+use self::piles::Piles;
+use self::refine::refine_until_real;
 use super::bfs::LayeredBfs;
 use super::budget::SearchResult;
 use super::context::Context;
-use crate::game::{Dealing, FillRule, MAX_COLUMNS, Move, Rules};
+use super::cpu::detect_simd;
+use super::pruning::folding;
+use crate::game::{Dealing, FillRule, Move, Rules};
 
-/// Beam widths: for the lines that decline no discard; before each full pass with ghosts; and for
-/// the shortest line, where each fill that a beam saves makes the proof several times smaller.
+/// Beam widths: for the lines that decline no discard; and for the shortest line, where each fill
+/// that a beam saves makes the proof several times smaller.
 const BEAM_WIDTHS: [usize; 4] = [1, 8, 64, 512];
-const GHOST_BEAM_WIDTHS: [usize; 2] = [16, 128];
 const SHORTEST_BEAM_WIDTHS: [usize; 2] = [16, 64];
+/// After a beam has failed, each ending gets so many nodes for each state of its width.
+const ENDING_NODES_PER_WIDTH: u64 = 500;
 
+/// It plays all of today's rules. A new switch goes to the general engine until it is named here.
 pub fn supports(rules: Rules) -> bool {
     matches!(
         rules,
         Rules {
             columns: 3..=6,
             ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: FillRule::Any | FillRule::Aces | FillRule::None,
+            dealing: Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps,
+            fill: FillRule::Any | FillRule::Aces | FillRule::None | FillRule::Stacks,
             must_discard: _,
             must_fill: _,
             lone_moves: _,
-            cell: false,
+            cell: _,
             beneath: _,
         }
     )
 }
 
-/// Records in `ctx` the best line below its cutoff, if there is one, in about `limit` bytes.
-/// `tries_eager_beams` is false if another engine has searched the lines that decline no discard.
-pub fn search(ctx: &mut Context, limit: usize, tries_eager_beams: bool) -> SearchResult {
-    let search = if ctx.game.view().rules().columns <= 4 { best::<4> } else { best::<MAX_COLUMNS> };
-    search(ctx, limit, tries_eager_beams)
+/// What to search for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    /// The best line below the cutoff.
+    Best,
+    /// The same, where another engine has searched the lines that decline no discard.
+    BestThatDeclines,
+    /// A line that is as good as the one found, and has the fewest moves.
+    Shortest,
 }
 
-/// Replaces the line in `ctx` with one that is as good and has the fewest moves.
-pub fn shorten(ctx: &mut Context, limit: usize) -> SearchResult {
-    let is_narrow = ctx.game.view().rules().columns <= 4;
-    if is_narrow { shortest::<4>(ctx, limit) } else { shortest::<MAX_COLUMNS>(ctx, limit) }
-}
-
-fn best<const N: usize>(ctx: &mut Context, limit: usize, tries_eager_beams: bool) -> SearchResult {
-    let mut bfs = LayeredBfs::new(RelaxedSearch::<N>::new(ctx, None), limit);
-    ctx.raise_lower_bound(bfs.problem.lower_bound());
-    ctx.halt_if_done()?;
-    let (beams, may_decline) = (ctx.pruning.beams, !ctx.game.view().rules().must_discard);
-    for width in BEAM_WIDTHS.into_iter().filter(|_| beams && tries_eager_beams) {
-        match bfs.run(Some(width), ctx)? {
-            true if may_decline => break,
-            true => return Ok(()),
-            false => {}
+/// Records in `ctx` what `task` asks for, in about `limit` bytes. Unless it `uses_simd` and the
+/// processor has that, its vectors are plain arrays.
+pub fn search(ctx: &mut Context, task: Task, uses_simd: bool, limit: usize) -> SearchResult {
+    fn on<S: Simd>(cpu: S, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
+        match (task, ctx.game.view().rules().piles()) {
+            (Task::Shortest, ..=4) => shortest::<u64x4<S>>(cpu, ctx, limit),
+            (Task::Shortest, _) => shortest::<u64x8<S>>(cpu, ctx, limit),
+            (_, ..=4) => best::<u64x4<S>>(cpu, ctx, task, limit),
+            (_, _) => best::<u64x8<S>>(cpu, ctx, task, limit),
         }
     }
-    refine_until_real(&mut bfs, if beams && may_decline { &GHOST_BEAM_WIDTHS } else { &[] }, ctx)
+    match detect_simd().filter(|_| uses_simd) {
+        Some(cpu) => on(cpu, ctx, task, limit),
+        None => on(Fallback::new(), ctx, task, limit),
+    }
 }
 
-fn shortest<const N: usize>(ctx: &mut Context, limit: usize) -> SearchResult {
-    let fills = ctx.best.moves.iter().filter(|step| matches!(step, Move::Fill(..))).count() as u8;
+fn best<P: Piles>(cpu: P::Cpu, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
+    let (rules, beams) = (ctx.game.view().rules(), ctx.pruning.beams);
+    let mut bfs = LayeredBfs::new(RelaxedSearch::<P>::new(cpu, ctx, rules, None), limit);
+    ctx.raise_lower_bound(bfs.problem.lower_bound());
+    ctx.halt_if_done()?;
+    let (needs_ghosts, mut tries_beams, mut rows) = (folding::is_needed(rules), beams, 0);
+    for width in BEAM_WIDTHS.into_iter().filter(|_| task == Task::Best) {
+        if tries_beams && bfs.run(Some(width), ctx)? {
+            if !needs_ghosts {
+                return Ok(());
+            }
+            tries_beams = false;
+        }
+        if width > 1 {
+            let nodes = ENDING_NODES_PER_WIDTH * width as u64;
+            ending::raise_lower_bound::<P>(cpu, ctx, &mut rows, nodes, limit)?;
+        }
+    }
+    if needs_ghosts { refine_until_real(&mut bfs, ctx) } else { bfs.run(None, ctx).map(drop) }
+}
+
+fn shortest<P: Piles>(cpu: P::Cpu, ctx: &mut Context, limit: usize) -> SearchResult {
+    let (rules, beams) = (ctx.game.view().rules(), ctx.pruning.beams);
+    let counts =
+        |step: Move| step.relocates() || (step == Move::Deal && rules.dealing == Dealing::Gaps);
+    let fills = ctx.best.moves.iter().filter(|&&step| counts(step)).count() as u8;
     if fills == 0 {
         return Ok(());
     }
     let fill_bounds = FillBounds { left: ctx.best.left_max, cutoff: fills, lower_bound: 0 };
-    let mut bfs = LayeredBfs::new(RelaxedSearch::<N>::new(ctx, Some(fill_bounds)), limit);
-    let (beams, must_discard) = (ctx.pruning.beams, ctx.game.view().rules().must_discard);
+    let mut bfs =
+        LayeredBfs::new(RelaxedSearch::<P>::new(cpu, ctx, rules, Some(fill_bounds)), limit);
     // Most shortest lines decline no discard, so those are searched first.
     for width in SHORTEST_BEAM_WIDTHS.into_iter().filter(|_| beams).map(Some).chain([None]) {
         if bfs.run(width, ctx)? {
             break;
         }
     }
-    if must_discard { Ok(()) } else { refine_until_real(&mut bfs, &[], ctx) }
-}
-
-/// Searches the relaxed game until its best line raises no ghost. Whenever that line does raise
-/// some, those cards become branched, and the search starts again.
-///
-/// Beams go before each full pass. They often find such a line too, for far less.
-fn refine_until_real<const N: usize>(
-    bfs: &mut LayeredBfs<RelaxedSearch<N>>,
-    mut beam_widths: &[usize],
-    ctx: &mut Context,
-) -> SearchResult {
-    bfs.problem.movegen.leaves_ghosts = !ctx.game.view().rules().must_discard;
-    let widest = &beam_widths[beam_widths.len().saturating_sub(1)..];
-    loop {
-        let is_exhaustive = bfs.run(beam_widths.first().copied(), ctx)?;
-        let search = &mut bfs.problem;
-        match search.best_with_ghosts.take().filter(|&(value, ..)| value < search.cutoff(ctx)) {
-            None if is_exhaustive => return Ok(()),
-            None => beam_widths = &beam_widths[1..],
-            Some((value, _, raised)) => {
-                search.movegen.branched |= raised;
-                beam_widths = if beam_widths.is_empty() { widest } else { beam_widths };
-                match &mut search.fill_bounds {
-                    _ if !is_exhaustive => {}
-                    Some(fill_bounds) => fill_bounds.lower_bound = value,
-                    None => ctx.raise_lower_bound(value),
-                }
-            }
-        }
-    }
+    if folding::is_needed(rules) { refine_until_real(&mut bfs, ctx) } else { Ok(()) }
 }

@@ -1,196 +1,259 @@
 //! Move generation on a relaxed state: the automatic discards, and the moves to branch on.
 
-use super::state::{RelaxedState, single_cards, union};
+use super::piles::{PileSet, Piles};
+use super::state::{RelaxedState, SORTED};
 use crate::bits::ones;
-use crate::game::{FillRule, Move, Rules, SUITS};
+use crate::game::{Dealing, FillRule, Game, Move, Rules, SUITS};
+use crate::solver::Pruning;
 use crate::solver::bfs::State;
-use crate::solver::budget::SearchResult;
-use crate::solver::context::Context;
-use crate::solver::pruning::{dead_weight, idle_rounds, spent_cards};
-use crate::solver::schedule::{BitLayout, Bitboard, Schedule, only_if};
+use crate::solver::pruning::{dead_weight, endings, folding, idle_rounds};
+use crate::solver::schedule::{BitLayout, Bitboard, Schedule, above, only_if, single_cards, top};
 
-/// The move generator of one game, for up to `N` columns. Any beyond those of the rules stay empty.
-pub struct MoveGen<const N: usize> {
-    pub layout: BitLayout<N>,
+/// The move generator of one game.
+pub struct MoveGen<P> {
+    pub layout: BitLayout,
     pub rules: Rules,
     /// Whether in this pass a discard leaves a ghost.
     pub leaves_ghosts: bool,
     /// The cards whose discard is a real choice. They leave no ghost.
     pub branched: Bitboard,
     pub discards_dead_weight: bool,
-    forgets_spent_cards: bool,
-    /// The cards that may fill a gap.
-    movers: Bitboard,
+    /// In a pass over an [ending](endings), its first round and its stand-ins.
+    pub ending: Option<usize>,
+    stand_ins: Bitboard,
+    /// Every bit in each column, and none in the cell, where a card neither beats nor is beaten.
+    pub columns: P,
+    /// The pile that is the cell, if there is one.
+    cell: PileSet,
+    /// For each pile, the cards that may leave it for a gap.
+    pub movers: P,
 }
 
-impl<const N: usize> MoveGen<N> {
-    pub fn new(ctx: &Context) -> Self {
-        let (rules, pruning) = (ctx.game.view().rules(), ctx.pruning);
-        let is_idle = idle_rounds::test(rules, pruning.idle_rounds);
-        let layout = BitLayout::new(Schedule::new(ctx.game, rules, is_idle));
+impl<P: Piles> MoveGen<P> {
+    pub fn new(cpu: P::Cpu, game: &Game, rules: Rules, pruning: Pruning) -> Self {
+        let schedule = Schedule::new(game, rules, idle_rounds::test(rules, pruning.idle_rounds));
+        let layout = BitLayout::new(schedule, game.view().position().cell());
+        let columns = P::from_fn(cpu, |pile| only_if(pile < rules.columns, Bitboard::MAX));
         let movers = match rules.fill {
-            FillRule::Any => Bitboard::MAX,
+            FillRule::Any | FillRule::Stacks => Bitboard::MAX,
             FillRule::Aces => layout.aces,
             FillRule::None => 0,
-            FillRule::Stacks => unreachable!("this engine does not support stacks"),
         };
+        // A card that leaves a ghost may go in any legal way.
+        let is_sound =
+            dead_weight::holds(rules) || (folding::is_needed(rules) && movers == Bitboard::MAX);
         Self {
             layout,
             rules,
             leaves_ghosts: false,
             branched: 0,
-            discards_dead_weight: pruning.dead_weight && dead_weight::holds(rules),
-            forgets_spent_cards: pruning.spent_cards && spent_cards::holds(rules),
-            movers,
+            discards_dead_weight: pruning.dead_weight && is_sound,
+            ending: None,
+            stand_ins: 0,
+            columns,
+            cell: PileSet::from(rules.cell) << rules.columns,
+            movers: !columns | movers,
         }
     }
 
-    /// A bit for each gap.
+    /// From now on it plays the ending that starts with `round`.
+    pub fn start_ending(&mut self, round: usize) {
+        (self.leaves_ghosts, self.ending) = (true, Some(round));
+        self.stand_ins = endings::stand_ins(&self.layout, round);
+    }
+
+    /// The states to start from, each with its round.
     #[inline(always)]
-    pub fn gaps(&self, state: &RelaxedState<N>) -> u64 {
-        let empty = union::<N>(|column| u64::from(state.columns[column] == 0) << column);
-        empty & ((1 << self.rules.columns) - 1)
+    pub fn starts(&self) -> Vec<(usize, RelaxedState<P>)> {
+        let (empty, stocks) = (self.columns & 0, &self.layout.stocks);
+        let Some(first) = self.ending else {
+            return vec![(0, self.auto_discard(RelaxedState::new(self.laid(0), empty), 0))];
+        };
+        let start = |round: usize| {
+            let ghosts = self.stand_ins | stocks[first] & !stocks[round];
+            let state = RelaxedState::new(empty, empty.with((1 << self.rules.piles()) - 1, ghosts));
+            (round, RelaxedState { raised: self.layout.deck(), ..state })
+        };
+        // Under `dealing=gaps` a deal may pass over rounds, but over fewer than a row.
+        let count = if self.rules.dealing == Dealing::Gaps { self.rules.columns } else { 1 };
+        (first..=self.layout.schedule.last_round()).take(count).map(start).collect()
+    }
+
+    /// The cards that `round` lays on each pile.
+    #[inline(always)]
+    pub fn laid(&self, round: usize) -> P {
+        P::from_slice(self.columns.token(), &self.layout.laid[round][..P::LEN])
+    }
+
+    /// The score, once the stock is empty.
+    #[inline(always)]
+    pub fn left(&self, state: &RelaxedState<P>) -> u8 {
+        (state.cards() & !self.layout.aces).count_ones() as u8
+    }
+
+    #[inline(always)]
+    pub fn gaps(&self, state: &RelaxedState<P>) -> PileSet {
+        (state.piles | !self.columns).empty()
+    }
+
+    /// The cards that the top of some column beats.
+    #[inline(always)]
+    pub fn lower(&self, piles: P) -> Bitboard {
+        (piles & self.columns)
+            .as_slice()
+            .iter()
+            .fold(0, |cards, &pile| cards | self.layout.lower(pile))
     }
 
     /// The tops that can be discarded.
     #[inline(always)]
-    fn beaten(&self, state: &RelaxedState<N>) -> Bitboard {
-        let across = union::<N>(|column| state.top(column))
-            & union::<N>(|column| self.layout.lower(state.columns[column]));
-        if self.rules.beneath { across | self.dead_weight(state) } else { across }
+    pub fn beaten(&self, piles: P) -> P {
+        let across = piles.tops() & self.columns & self.lower(piles);
+        if self.rules.beneath { across | self.dead_weight(piles) } else { across }
     }
 
     /// The tops that lie on a higher card of their suit.
     #[inline(always)]
-    fn dead_weight(&self, state: &RelaxedState<N>) -> Bitboard {
-        union::<N>(|column| state.top(column) & self.layout.lower(state.covered(column)))
-    }
-
-    /// Those of `cards` that are not [spent](spent_cards), so that keeping them might help.
-    #[inline(always)]
-    fn unspent(&self, cards: Bitboard, state: &RelaxedState<N>, round: usize) -> Bitboard {
-        if !self.forgets_spent_cards {
-            return cards;
+    fn dead_weight(&self, piles: P) -> P {
+        let (tops, covered, mut cards) = (piles.tops(), piles.covered(), 0);
+        for pile in 0..P::LEN {
+            cards |= tops[pile] & self.layout.lower(covered[pile]);
         }
-        let remaining = state.cards() | state.all_ghosts() | self.layout.stocks[round];
-        let unspent = |card| only_if(self.layout.lower(card) & remaining != 0, card);
-        single_cards(cards).fold(0, |cards, card| cards | unspent(card))
+        tops & cards
     }
 
-    /// The branched cards on the table that are not spent. No fold may take them away.
+    /// Discards the beaten cards and, given a gap, the dead weight, unless they are branched. Then
+    /// lets each uncovered ghost into every empty pile that it can reach.
     #[inline(always)]
-    pub fn needed(&self, state: &RelaxedState<N>, round: usize) -> Bitboard {
-        self.unspent(state.cards() & self.branched, state, round)
-    }
-
-    /// Discards the beaten cards and, given a gap, the dead weight; but branched cards stay unless
-    /// they are spent. Then lets each uncovered ghost into every gap that its card could fill.
-    #[inline(always)]
-    pub fn auto_discard(&self, state: &mut RelaxedState<N>, round: usize) {
-        let mut staying = 0;
+    pub fn auto_discard(&self, mut state: RelaxedState<P>, round: usize) -> RelaxedState<P> {
+        let (mut columns, mut gone) = (state.piles & self.columns, 0);
+        let columns = &mut columns.as_mut_slice()[..P::LEN];
         loop {
-            let mut going = self.beaten(state) & !staying;
-            if going == 0 && self.discards_dead_weight && self.gaps(state) != 0 {
-                going = self.dead_weight(state) & !staying;
+            let (mut tops, mut lower, mut gaps) = (0, 0, 0);
+            for &cards in &*columns {
+                (tops, lower, gaps) = (
+                    tops | top(cards),
+                    lower | self.layout.lower(cards),
+                    gaps + usize::from(cards == 0),
+                );
             }
+            let mut going = tops & lower & !self.branched;
             if going == 0 {
-                break;
+                if !(self.rules.beneath
+                    || self.discards_dead_weight && gaps + self.rules.columns > P::LEN)
+                {
+                    break;
+                }
+                for &cards in &*columns {
+                    going |= top(cards)
+                        & self.layout.lower(cards & cards.wrapping_sub(1))
+                        & !self.branched;
+                }
+                if going == 0 {
+                    break;
+                }
             }
-            let unspent = if self.leaves_ghosts { self.unspent(going, state, round) } else { 0 };
-            staying |= unspent & self.branched;
-            for (cards, ghosts) in state.columns.iter_mut().zip(&mut state.ghosts) {
-                let gone = *cards & going & !staying;
-                *cards ^= gone;
-                *ghosts |= gone & unspent;
+            for cards in &mut *columns {
+                *cards &= !going;
             }
+            gone |= going;
         }
-        if self.leaves_ghosts {
-            let roaming = self.movers & union::<N>(|column| state.uncovered_ghosts(column));
-            for (column, (&cards, ghosts)) in
-                state.columns.iter().zip(&mut state.ghosts).enumerate()
-            {
-                *ghosts |= only_if((cards == 0) & (column < self.rules.columns), roaming);
-            }
+        let before = state.piles;
+        state.piles &= !gone;
+        let gaps = self.gaps(&state);
+        if !self.leaves_ghosts {
+            return state;
         }
+        state.ghosts |= before ^ state.piles;
+        let cell = state.piles.empty() & self.cell;
+        if gaps | cell != 0 {
+            let roaming = state.uncovered_ghosts() & (self.movers | only_if(cell != 0, !0));
+            let roaming = roaming.union() | self.stand_ins;
+            state.ghosts = state.ghosts.with(gaps | cell, state.ghosts | roaming);
+        }
+        let may_sort =
+            || state.flags == SORTED || gaps != 0 || round == self.layout.schedule.last_round();
+        if self.ending.is_some() && may_sort() { state.sorted(self.rules.columns) } else { state }
+    }
+
+    /// The tops that a ghost can beat, and perhaps some more.
+    #[inline(always)]
+    fn threatened(&self, state: &RelaxedState<P>) -> Bitboard {
+        let ghosts = if self.rules.beneath { state.ghosts } else { state.uncovered_ghosts() };
+        let (ghosts, tops, mut cards) =
+            ((ghosts & self.columns).union(), state.piles.tops() & self.columns, 0);
+        for &card in tops.as_slice() {
+            cards |= only_if(self.layout.higher(card) & ghosts != 0, card);
+        }
+        cards
     }
 
     /// Calls `visit` with each discard that needs a branch, because its card is branched or only a
     /// ghost beats it. `visit` gets the successor before its automatic discards.
     #[inline(always)]
-    pub fn discards(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
-        let (beaten, ghosts) = (self.beaten(state), union::<N>(|at| state.uncovered_ghosts(at)));
-        let beneath = |from: usize| only_if(self.rules.beneath, state.ghosts[from]);
-        let may_go = |from: usize| {
-            state.top(from) & beaten
-                | self.layout.higher(state.columns[from]) & (ghosts | beneath(from))
-        };
-        for from in ones(union::<N>(|from| u64::from(may_go(from) != 0) << from)) {
-            let (card, lifted) = (state.top(from), state.without_top(from));
-            let discard = Move::Discard(self.layout.card(card));
+    pub fn discards(&self, state: &RelaxedState<P>, mut visit: impl FnMut(Move, RelaxedState<P>)) {
+        let beaten = if self.branched == 0 { 0 } else { self.beaten(state.piles).union() };
+        for from in ones((state.piles & (beaten | self.threatened(state))).filled()) {
+            let card = top(state.piles[from]);
+            let (discard, lifted) =
+                (Move::Discard(self.layout.card(card)), state.without(card, from));
             if card & beaten != 0 {
                 visit(discard, lifted);
                 continue;
             }
-            for column in (0..N).filter(|&column| column != from || self.rules.beneath) {
-                for ghost in
-                    single_cards(lifted.uncovered_ghosts(column) & self.layout.higher(card))
-                {
+            let beaters = lifted.uncovered_ghosts() & self.columns & self.layout.higher(card);
+            for column in ones(beaters.filled() & !(PileSet::from(!self.rules.beneath) << from)) {
+                for ghost in single_cards(beaters[column]) {
                     visit(discard, lifted.with_raised(ghost, column));
                 }
             }
         }
     }
 
-    /// Calls `visit` with each fill, and the successor before its automatic discards.
+    /// Calls `visit` with each fill and each move to the cell, and the successor before its
+    /// automatic discards.
     #[inline(always)]
-    pub fn fills(&self, state: &RelaxedState<N>, mut visit: impl FnMut(Move, RelaxedState<N>)) {
-        let gaps = self.gaps(state);
-        if gaps == 0 {
+    pub fn fills(&self, state: &RelaxedState<P>, mut visit: impl FnMut(Move, RelaxedState<P>)) {
+        let (gaps, cell) = (self.gaps(state), state.piles.empty() & self.cell);
+        if gaps | cell == 0 {
             return;
         }
-        for from in ones(union::<N>(|from| u64::from(state.top(from) & self.movers != 0) << from)) {
-            let (card, lifted) = (state.top(from), state.without_top(from));
-            let is_free = self.rules.lone_moves || lifted.columns[from] != 0;
-            // A lone card that may not move needs a ghost raised under it, so each ghost gives a
-            // move.
-            for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
-                let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
-                for gap in ones(gaps) {
-                    let fill = Move::Fill(self.layout.card(card), gap as u8);
-                    // The ghosts in the gap die.
-                    visit(fill, propped.with(gap, card, 0));
+        // In a sorted state, one gap is as good as another.
+        let gaps = if self.ending.is_some() { top(gaps) } else { gaps };
+        let (has_stacks, movers) = (self.rules.fill == FillRule::Stacks, state.piles & self.movers);
+        for from in ones(state.piles.filled()) {
+            let pile = state.piles[from];
+            if cell != 0 {
+                let moved =
+                    state.without(top(pile), from).filling(self.rules.columns, top(pile), 0);
+                visit(Move::ToCell(self.layout.card(pile)), moved);
+            }
+            for card in single_cards(movers[from] & if has_stacks { pile } else { top(pile) }) {
+                let (lifted, stack) = (state.without(card, from), pile & (card | above(card)));
+                let is_free = self.rules.lone_moves || stack != pile || from == self.rules.columns;
+                // A whole column that may not move needs a ghost raised under it. Each gives a move.
+                for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
+                    let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
+                    // A stack takes along the ghosts in and on it. Those just under it go or stay.
+                    let carried = if has_stacks {
+                        state.ghosts[from] & above(propped.piles[from])
+                    } else {
+                        0
+                    };
+                    for gap in ones(gaps) {
+                        let fill = Move::Fill(self.layout.card(card), gap as u8);
+                        visit(fill, propped.filling(gap, stack, carried));
+                    }
                 }
             }
         }
     }
 
-    /// A bit for each column whose top would have to fill a gap before the deal.
-    #[inline(always)]
-    pub fn owed_sources(&self, state: &RelaxedState<N>) -> u64 {
-        let owes =
-            |column: usize| (state.covered(column) != 0) & (state.top(column) & self.movers != 0);
-        if self.rules.must_fill && self.gaps(state) != 0 {
-            union::<N>(|column| u64::from(owes(column)) << column)
-        } else {
-            0
-        }
-    }
-
-    /// Calls `visit` with each way to raise ghosts so that `must_fill` allows the deal: one in each
-    /// gap, or one that cannot move on top of each card that can.
-    pub fn raise_to_deal(
-        &self,
-        state: &RelaxedState<N>,
-        visit: &mut impl FnMut(RelaxedState<N>) -> SearchResult,
-    ) -> SearchResult {
-        state.raise_on_each(self.gaps(state), Bitboard::MAX, visit)?;
-        state.raise_on_each(self.owed_sources(state), !self.movers, visit)
-    }
-
     /// The fills that [spread the aces](crate::game::View::spreading_fill) if the game ends here.
-    pub fn spreading_fills(&self, state: &RelaxedState<N>) -> u8 {
+    #[inline(always)]
+    pub fn spreading_fills(&self, state: &RelaxedState<P>) -> u8 {
         let used = self.rules.columns - self.gaps(state).count_ones() as usize;
-        let spreads = self.rules.spreads_aces() && state.left() == 0;
+        let spreads = self.rules.spreads_aces() && self.left(state) == 0;
         if spreads { (SUITS - used) as u8 } else { 0 }
     }
 }

@@ -1,18 +1,21 @@
 //! The relaxed game as a search problem, for the best score or for the fewest fills.
 
+use fearless_simd::prelude::*;
+
 use super::fold::Folder;
 use super::late_fills::NextCard;
+use super::live::LiveStates;
 use super::lower_bound::lower_bound;
 use super::movegen::MoveGen;
-use super::state::{RelaxedState, union};
-use crate::game::{Card, Move};
-use crate::solver::alloc::reserve;
-use crate::solver::bfs::{Node, Path, SearchProblem, State};
+use super::piles::Piles;
+use super::state::{DEFERRED, RelaxedState};
+use crate::game::{Card, Dealing, Move, Rules};
+use crate::solver::bfs::{Graph, Node, Path, SearchProblem, State};
 use crate::solver::budget::{Halt, SearchResult};
 use crate::solver::context::Context;
 use crate::solver::line::replay;
 use crate::solver::pruning::owed_fills::{self, owed};
-use crate::solver::pruning::{frozen_suits, late_fills};
+use crate::solver::pruning::{folding, frozen_suits, late_fills};
 use crate::solver::schedule::{Bitboard, stacked};
 
 /// The bounds of a search for the shortest line.
@@ -26,36 +29,49 @@ pub struct FillBounds {
     pub lower_bound: u8,
 }
 
-/// One game for up to `N` columns. Its layers are the rounds of its schedule.
-pub struct RelaxedSearch<const N: usize> {
-    pub movegen: MoveGen<N>,
+/// A line that raised ghosts. Lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RelaxedLine {
+    /// Its score, or its fills.
+    pub value: u8,
+    count: u32,
+    pub raised: Bitboard,
+}
+
+/// One game. Its layers are the rounds of its schedule.
+pub struct RelaxedSearch<P> {
+    pub movegen: MoveGen<P>,
     pub fill_bounds: Option<FillBounds>,
-    /// The best line so far that raised ghosts: its score or its fills, the number of ghosts, and
-    /// which.
-    pub best_with_ghosts: Option<(u8, u32, Bitboard)>,
+    /// The best line so far that raised ghosts.
+    pub best_with_ghosts: Option<RelaxedLine>,
+    pub live: LiveStates<P>,
     /// Whether to fold. In a pass without ghosts that may lose a line, so such a pass proves
     /// nothing.
     folds: bool,
-    folder: Folder,
+    folder: Folder<P>,
     first_bounded_round: Option<usize>,
     counts_owed_fills: bool,
+    /// Under `dealing=gaps` lines differ in their deals too, so each counts as a fill.
+    counts_deals: bool,
     defers_fills: bool,
 }
 
-impl<const N: usize> RelaxedSearch<N> {
-    pub fn new(ctx: &Context, fill_bounds: Option<FillBounds>) -> Self {
-        let (mut movegen, pruning) = (MoveGen::new(ctx), ctx.pruning);
-        let (rules, schedule) = (movegen.rules, &movegen.layout.schedule);
+impl<P: Piles> RelaxedSearch<P> {
+    pub fn new(cpu: P::Cpu, ctx: &Context, rules: Rules, fill_bounds: Option<FillBounds>) -> Self {
+        let (mut movegen, pruning) = (MoveGen::new(cpu, ctx.game, rules, ctx.pruning), ctx.pruning);
+        let schedule = &movegen.layout.schedule;
         let first_bounded_round = frozen_suits::first_pruning_round(schedule, pruning.frozen_suits);
         movegen.discards_dead_weight &= fill_bounds.is_none();
         Self {
-            folds: !rules.must_discard && pruning.folding,
+            folds: folding::is_needed(rules) && pruning.folding,
+            live: LiveStates::new(),
             movegen,
             fill_bounds,
             best_with_ghosts: None,
-            folder: Folder::default(),
+            folder: Folder::new(),
             first_bounded_round,
             counts_owed_fills: pruning.owed_fills && owed_fills::holds(rules),
+            counts_deals: fill_bounds.is_some() && rules.dealing == Dealing::Gaps,
             defers_fills: fill_bounds.is_some() && pruning.late_fills && late_fills::holds(rules),
         }
     }
@@ -64,7 +80,11 @@ impl<const N: usize> RelaxedSearch<N> {
     pub fn lower_bound(&self) -> u8 {
         let layout = &self.movegen.layout;
         let round = frozen_suits::first_root_round(&layout.schedule);
-        if self.first_bounded_round.is_some() { lower_bound([0; N], layout, round) } else { 0 }
+        if self.first_bounded_round.is_some() {
+            lower_bound(P::splat(self.cpu(), 0), &self.movegen, round)
+        } else {
+            0
+        }
     }
 
     /// Only lines with a lower score than this are of interest, or with fewer fills.
@@ -74,31 +94,37 @@ impl<const N: usize> RelaxedSearch<N> {
 
     /// Whether a state may still be on a line with few enough fills.
     #[inline(always)]
-    fn has_fills_to_spare(&self, state: &RelaxedState<N>, round: usize) -> bool {
+    fn has_fills_to_spare(&self, state: &RelaxedState<P>, round: usize) -> bool {
         let Some(FillBounds { left, cutoff, .. }) = self.fill_bounds else { return true };
-        let mut fills = state.fills;
+        let mut fills = state.fills as u8;
         if self.counts_owed_fills {
-            fills += owed(&state.columns, state.all_ghosts(), &self.movegen.layout, round, left);
+            fills += owed(
+                state.piles.as_slice(),
+                state.ghosts.union(),
+                &self.movegen.layout,
+                round,
+                left,
+            );
+        }
+        if self.counts_deals {
+            let stock = self.movegen.layout.stocks[round].count_ones();
+            fills += self.movegen.rules.fewest_deals(stock as usize) as u8;
         }
         fills < cutoff
     }
-
-    #[inline(always)]
-    fn dealt(&self, mut state: RelaxedState<N>, round: usize) -> RelaxedState<N> {
-        for (cards, laid) in state.columns.iter_mut().zip(&self.movegen.layout.laid[round]) {
-            *cards |= laid;
-        }
-        self.movegen.auto_discard(&mut state, round);
-        state
-    }
 }
 
-impl<const N: usize> SearchProblem for RelaxedSearch<N> {
-    type State = RelaxedState<N>;
+impl<P: Piles> SearchProblem for RelaxedSearch<P> {
+    type State = RelaxedState<P>;
+    type Cpu = P::Cpu;
 
-    fn start(&self) -> RelaxedState<N> {
-        let (columns, ghosts) = ([0; N], [0; N]);
-        self.dealt(RelaxedState { columns, ghosts, raised: 0, fills: 0, is_deferred: false }, 0)
+    fn cpu(&self) -> P::Cpu {
+        self.movegen.columns.token()
+    }
+
+    #[inline(always)]
+    fn starts(&self) -> Vec<(usize, RelaxedState<P>)> {
+        self.movegen.starts()
     }
 
     #[inline(always)]
@@ -108,49 +134,51 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
 
     /// Few cards, few aces on other cards, and few fills where they count.
     #[inline(always)]
-    fn heuristic(&self, state: &RelaxedState<N>, _: usize) -> u32 {
-        let aces = union::<N>(|column| stacked(state.columns[column])) & self.movegen.layout.aces;
-        2 * (state.cards().count_ones() + aces.count_ones()) + 3 * u32::from(state.fills)
+    fn heuristic(&self, state: &RelaxedState<P>, _: usize) -> u32 {
+        let aces = state.piles.as_slice().iter().map(|&pile| stacked(pile)).sum::<Bitboard>()
+            & self.movegen.layout.aces;
+        2 * (state.cards().count_ones() + aces.count_ones()) + 3 * state.fills
     }
 
     #[inline(always)]
     fn successors(
         &self,
-        state: &RelaxedState<N>,
+        state: &RelaxedState<P>,
         round: usize,
-        found: &mut Vec<(Move, RelaxedState<N>)>,
+        mut visit: impl FnMut(Move, RelaxedState<P>),
     ) {
         let (movegen, layout) = (&self.movegen, &self.movegen.layout);
         if movegen.leaves_ghosts {
             movegen.discards(
                 state,
                 #[inline(always)]
-                |discard, mut after| {
-                    movegen.auto_discard(&mut after, round);
+                |discard, after| {
+                    let after = movegen.auto_discard(after, round);
                     if self.has_fills_to_spare(&after, round) {
-                        found.push((discard, after));
+                        visit(discard, after);
                     }
                 },
             );
         }
         let next_card = NextCard::after(round, layout).filter(|_| self.defers_fills);
         let is_out_of_fills =
-            self.fill_bounds.is_some_and(|fill_bounds| state.fills + 1 >= fill_bounds.cutoff);
-        if is_out_of_fills || next_card.is_some_and(|card| card.goes_at_once(state, layout)) {
+            self.fill_bounds.is_some_and(|fill_bounds| state.fills as u8 + 1 >= fill_bounds.cutoff);
+        if is_out_of_fills || next_card.is_some_and(|card| card.goes_at_once(state, movegen)) {
             return;
         }
         movegen.fills(
             state,
             #[inline(always)]
-            |fill, mut after| {
-                movegen.auto_discard(&mut after, round);
-                after.fills += u8::from(self.fill_bounds.is_some());
-                after.is_deferred =
-                    next_card.is_some_and(|card| card.can_defer(fill, state, &after, layout));
-                if !(after.is_deferred && movegen.gaps(&after) == 0)
+            |fill, after| {
+                let mut after = movegen.auto_discard(after, round);
+                after.fills += u32::from(self.fill_bounds.is_some());
+                if let Some(card) = next_card {
+                    after.flags = DEFERRED * u32::from(card.can_defer(fill, state, &after, layout));
+                }
+                if !(after.flags == DEFERRED && movegen.gaps(&after) == 0)
                     && self.has_fills_to_spare(&after, round)
                 {
-                    found.push((fill, after));
+                    visit(fill, after);
                 }
             },
         );
@@ -159,68 +187,82 @@ impl<const N: usize> SearchProblem for RelaxedSearch<N> {
     #[inline(always)]
     fn prune(
         &mut self,
-        nodes: &mut Vec<Node<RelaxedState<N>>>,
+        nodes: &mut Vec<Node<RelaxedState<P>>>,
+        graph: &mut Graph,
         round: usize,
-        max_states: usize,
         ctx: &mut Context,
-    ) -> SearchResult<bool> {
-        let budget = &mut ctx.budget;
+    ) -> SearchResult {
         let left_cutoff = self.fill_bounds.map_or(ctx.cutoff, |fill_bounds| fill_bounds.left + 1);
         let is_bounded = self.first_bounded_round.is_some_and(|first| round >= first);
-        let (mut kept, mut at) = (0, 0);
-        while let Some(&node) = nodes.get(at) {
-            at += 1;
-            let state = &node.state;
-            if state.is_deferred
-                || is_bounded
-                    && lower_bound(state.columns, &self.movegen.layout, round + 1) >= left_cutoff
+        let mut kept = 0;
+        for at in 0..nodes.len() {
+            let state = &nodes[at].state;
+            if state.flags != DEFERRED
+                && (self.movegen.leaves_ghosts || self.movegen.owed_sources(state) == 0)
+                && !(is_bounded
+                    && lower_bound(state.piles, &self.movegen, round + 1) >= left_cutoff)
+                && self.live.admit(state, round)
             {
-                continue;
-            }
-            if self.movegen.owed_sources(state) == 0 {
-                nodes[kept] = node;
-                kept += 1;
-            } else if self.movegen.leaves_ghosts {
-                self.movegen.raise_to_deal(state, &mut |raised| {
-                    reserve(nodes, 1)?;
-                    nodes.push(Node { state: raised, ..node });
-                    budget.spend(1)
-                })?;
-                if nodes.len() > max_states {
-                    return Ok(false);
+                if kept != at {
+                    nodes[kept] = nodes[at];
                 }
+                kept += 1;
             }
         }
         nodes.truncate(kept);
-        if self.folds {
-            self.folder.fold(nodes, &self.movegen, round, budget)?;
+        // So near the end, the bound leaves too little for folding to pay.
+        if self.folds && !is_bounded {
+            self.folder.fold(nodes, &self.movegen, graph, &mut ctx.budget)?;
         }
-        Ok(true)
+        if graph.is_whole() {
+            graph.charge(self.live.add_dealt(nodes, round)?);
+        }
+        Ok(())
     }
 
     #[inline(always)]
-    fn deal(&self, state: &RelaxedState<N>, round: usize) -> Option<(usize, RelaxedState<N>)> {
-        let dealt = self.dealt(*state, round + 1);
-        self.has_fills_to_spare(&dealt, round + 1).then_some((round + 1, dealt))
+    fn deals(
+        &self,
+        state: &RelaxedState<P>,
+        round: usize,
+        mut visit: impl FnMut(usize, Self::State),
+    ) {
+        self.movegen.deals(
+            *state,
+            round,
+            #[inline(always)]
+            |round, dealt| {
+                let mut dealt = self.movegen.auto_discard(dealt, round);
+                dealt.fills += u32::from(self.counts_deals);
+                if self.has_fills_to_spare(&dealt, round) {
+                    visit(round, dealt);
+                }
+            },
+        );
     }
 
     #[inline(always)]
     fn visit_last(
         &mut self,
-        state: &RelaxedState<N>,
+        Node { state, id, .. }: &Node<RelaxedState<P>>,
         ctx: &mut Context,
         path: &dyn Fn() -> Path,
     ) -> SearchResult {
         let value = match self.fill_bounds {
-            None => state.left(),
-            Some(fill_bounds) if state.left() > fill_bounds.left => return Ok(()),
-            Some(_) => state.fills + self.movegen.spreading_fills(state),
+            None => self.movegen.left(state),
+            Some(fill_bounds) if self.movegen.left(state) > fill_bounds.left => return Ok(()),
+            Some(_) => state.fills as u8 + self.movegen.spreading_fills(state),
         };
         if value >= self.cutoff(ctx) {
             return Ok(());
         }
+        if self.movegen.ending.is_some() && value <= ctx.best.left_min {
+            return Err(Halt::Proven);
+        }
+        self.live.add_end(*id, value)?;
         if state.raised != 0 {
-            let line = (value, state.raised.count_ones(), state.raised);
+            let line =
+                RelaxedLine { value, count: state.raised.count_ones(), raised: state.raised };
             self.best_with_ghosts = Some(self.best_with_ghosts.map_or(line, |best| best.min(line)));
             return Ok(());
         }

@@ -116,7 +116,7 @@ pub fn first_pruning_round(schedule: &Schedule, wanted: bool) -> Option<usize> {
         Dealing::Card => 1,
         _ if rules.must_discard && !rules.lone_moves => 2,
         // With more moves to a position, each one that is pruned saves many more.
-        _ => 6,
+        _ => 3,
     };
     (wanted && holds(rules)).then_some(schedule.last_round().saturating_sub(deals))
 }

@@ -6,10 +6,12 @@
 
 pub mod dead_weight;
 pub mod eager_discards;
+pub mod endings;
 pub mod folding;
 pub mod frozen_suits;
 pub mod idle_rounds;
 pub mod late_fills;
+pub mod live_states;
 pub mod owed_fills;
 pub mod spent_cards;
 
@@ -29,7 +31,11 @@ pub struct Pruning {
     pub late_fills: bool,
     /// Drop a state that is a superset of another, and leave its extra cards as ghosts in that one.
     pub folding: bool,
-    /// Forget a discarded card that can beat nothing more.
+    /// Keep later passes with ghosts to the states that led to a good line in the last full one.
+    pub live_states: bool,
+    /// With stacks, bound the score by the last rows alone.
+    pub endings: bool,
+    /// Discard a card that can beat nothing more, without a branch.
     pub spent_cards: bool,
     /// For the shortest line, drop positions that are sure to need too many fills.
     pub owed_fills: bool,
@@ -51,6 +57,8 @@ impl Pruning {
             idle_rounds: on,
             late_fills: on,
             folding: on,
+            live_states: on,
+            endings: on,
             spent_cards: on,
             owed_fills: on,
             beams: on,

@@ -33,10 +33,10 @@ pub fn holds(rules: Rules) -> bool {
 /// A lower bound on the fills of a line from `columns`, in `round`, that leaves only `left` cards.
 /// The `ghosts` count as cards that could still beat one.
 #[inline(always)]
-pub fn owed<const N: usize>(
-    columns: &[Bitboard; N],
+pub fn owed(
+    columns: &[Bitboard],
     ghosts: Bitboard,
-    layout: &BitLayout<N>,
+    layout: &BitLayout,
     round: usize,
     left: u8,
 ) -> u8 {

@@ -2,8 +2,7 @@
 //!
 //! With `lone_moves` and without `must_fill`, or without fills, a beaten card is worth keeping only
 //! to beat a lower one. The cards that remain only ever get fewer, so once none of them is a lower
-//! card of its suit, it needs neither a branch nor a [ghost](super::folding). A stack that holds it
-//! can move as well without it.
+//! card of its suit, its discard needs no branch. A stack that holds it can move as well without it.
 //!
 //! Once the stock is empty that is so under any rules, since no card is laid on another.
 

@@ -32,9 +32,14 @@ pub fn only_if(condition: bool, cards: Bitboard) -> Bitboard {
     cards & Bitboard::from(condition).wrapping_neg()
 }
 
-/// The bit of each card of one game, and sets of cards that the search looks up, for up to `N`
-/// columns.
-pub struct BitLayout<const N: usize> {
+/// Each card of a set, as a set of its own.
+#[inline(always)]
+pub fn single_cards(cards: Bitboard) -> impl Iterator<Item = Bitboard> {
+    ones(cards).map(|bit| 1 << bit)
+}
+
+/// The bit of each card of one game, and sets of cards that the search looks up.
+pub struct BitLayout {
     pub schedule: Schedule,
     pub aces: Bitboard,
     pub suits: [Bitboard; SUITS],
@@ -44,18 +49,22 @@ pub struct BitLayout<const N: usize> {
     cards: [Card; 65],
     lower: [Bitboard; 65],
     higher: [Bitboard; 65],
-    /// By round: what it lays on each column, what is dealt after it, and what those cards beat.
-    pub laid: [[Bitboard; N]; DECK_SIZE + 1],
+    /// By round: what it lays on each pile, what is dealt after it, and what those cards beat.
+    pub laid: [[Bitboard; 8]; DECK_SIZE + 1],
     pub stocks: [Bitboard; DECK_SIZE + 1],
     pub beaten_by_stock: [Bitboard; DECK_SIZE + 1],
 }
 
-impl<const N: usize> BitLayout<N> {
-    pub fn new(schedule: Schedule) -> Self {
+impl BitLayout {
+    /// A card in the `cell` is laid in round 0, on the pile after the columns.
+    pub fn new(schedule: Schedule, cell: Option<Card>) -> Self {
         let (mut bits, mut cards) = ([0; _], [Card::new(0, 0); _]);
-        let (mut laid, mut stocks) = ([[0; N]; _], [0; _]);
+        let (mut laid, mut stocks) = ([[0; _]; _], [0; _]);
         let columns = 0..schedule.rules.columns;
         let mut bit: usize = columns.clone().map(|column| schedule.pile(column).len()).sum();
+        if let Some(card) = cell {
+            (bits[card.index()], cards[bit], laid[0][columns.end]) = (1 << bit, card, 1 << bit);
+        }
         for (at, round) in schedule.rounds.iter().enumerate() {
             for column in columns.clone() {
                 for &card in &schedule.pile(column)[round.places(column)] {
@@ -83,6 +92,11 @@ impl<const N: usize> BitLayout<N> {
                 dealt.fold(beaten_by_stock[round + 1], |cards, bit| cards | lower[bit]);
         }
         Self { schedule, aces, suits, bits, cards, lower, higher, laid, stocks, beaten_by_stock }
+    }
+
+    /// The cards that are in play at the start.
+    pub fn deck(&self) -> Bitboard {
+        self.suits.iter().sum()
     }
 
     /// The cards that the top of this column beats.

@@ -1,6 +1,7 @@
 //! What is known of a deal before the search: which cards each deal lays on which column.
 //!
-//! There is no schedule under `dealing=gaps`, where that depends on the play.
+//! Under `dealing=gaps` the columns depend on the play, so each card is a round of its own, and is
+//! listed in the first column.
 
 mod bitboard;
 
@@ -8,7 +9,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-pub use self::bitboard::{BitLayout, Bitboard, above, only_if, stacked, top};
+pub use self::bitboard::{BitLayout, Bitboard, above, only_if, single_cards, stacked, top};
 use crate::game::column_set::ColumnSet;
 use crate::game::{Card, DECK_SIZE, Dealing, Game, MAX_COLUMNS, Rules};
 
@@ -68,7 +69,7 @@ impl Schedule {
             if stock.is_empty() {
                 return Self { rules, piles, rounds };
             }
-            let deal = rules.next_deal(stock.len(), ColumnSet::NONE);
+            let deal = rules.next_deal(stock.len(), ColumnSet::all(1));
             let dealt;
             (dealt, stock) = stock.split_at(deal.len());
             // Where the rules are constants, a whole row unrolls.

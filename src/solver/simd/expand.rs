@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::arena::{PAGE, parts, vectors};
 use super::deal::DealtCards;
 use super::fills;
-use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount, vectorized};
+use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount, unrolled};
 use super::late_fills::{NextCard, unmark};
 use super::line;
 use super::lower_bound::lower_bound;
@@ -17,6 +17,7 @@ use super::search::Search;
 use crate::bits::ones;
 use crate::game::SUITS;
 use crate::solver::budget::SearchResult;
+use crate::solver::cpu::vectorized;
 
 impl<S: Simd> Search<'_, '_, S> {
     /// The card that the fills of this round may wait for. The loops are compiled once with such a
@@ -43,7 +44,7 @@ impl<S: Simd> Search<'_, '_, S> {
     fn deal_list(&mut self, step: &Step, next_card: Option<NextCard>) {
         let (cpu, layout) = (self.cpu, self.movegen.layout);
         let unbeaten = layout.unbeaten(cpu, step.round);
-        let mut cards = DealtCards::new(cpu, layout, step.round);
+        let mut cards = DealtCards::new(&self.movegen, step.round);
         if next_card.is_none() {
             cards = cards.without_beaten_bottoms(&unbeaten);
         }
@@ -83,15 +84,15 @@ impl<S: Simd> Search<'_, '_, S> {
     fn list_fills(&mut self, list: &Range<usize>, round: usize) {
         let Memory { to_deal, to_fill, tt, fills, .. } = &mut self.memory;
         for (vector, at) in vectors(list).enumerate() {
-            tt.prepare(vector, &to_fill.positions(self.cpu, at));
+            tt.prepare(vector, &to_fill.positions(self.cpu, at), list.end - at);
         }
         for (at, &new) in vectors(list).zip(tt.insert(self.cpu, list.len(), round)) {
             let mut positions = to_fill.positions(self.cpu, at);
             let mut moves = self.movegen.move_mask(&mut positions);
             let words @ [a, b, c, d, e, f] = positions.words();
             to_deal.push(&words, new & moves.may_deal);
-            while let Some((fill, filling)) = moves.take_fill(new) {
-                fills.push(&[a, b, c, d, e, f, fill], filling);
+            while let Some(([fill, moved], filling)) = moves.take_fill(new) {
+                fills.push(&[a, b, c, d, e, f, fill, moved], filling);
             }
         }
     }
@@ -101,8 +102,9 @@ impl<S: Simd> Search<'_, '_, S> {
         let list = 0..self.memory.fills.len;
         for at in vectors(&list) {
             let (mut positions, present) = self.memory.fills.load(self.cpu, at, list.end);
-            let fill = self.memory.fills.row(self.cpu, at, WORDS);
-            fills::make(&mut positions, fill, &self.movegen.lookups);
+            let move_words @ [fill, _] =
+                unrolled!(word in 0..2 => self.memory.fills.row(self.cpu, at, WORDS + word));
+            fills::make(&mut positions, move_words);
             let before = positions.sum();
             let tops = self.movegen.auto_discard(&mut positions);
             let can_wait = match next_card {

@@ -1,9 +1,6 @@
 //! SIMD vectors of sixteen lanes, one for each position.
-//!
-//! Only what is inlined into [`vectorized`] gets the processor's instructions, which is why this
-//! engine's inner functions are `#[inline(always)]`.
 
-use fearless_simd::{Level, i8x32, i16x16, mask16x16, prelude::*, u8x32};
+use fearless_simd::{i8x32, i16x16, mask16x16, prelude::*, u8x32};
 
 pub const COLUMNS: usize = 4;
 pub const LANES: usize = 16;
@@ -16,27 +13,6 @@ pub type Pairs<S> = i8x32<S>;
 pub type Mask<S> = mask16x16<S>;
 /// A set of lanes as an integer: bit `i` stands for lane `i`.
 pub type LaneBits = u16;
-
-/// AVX2 or NEON, if this processor has it. Older sets lack a fast lookup of bytes.
-pub fn detect_simd() -> Option<impl Simd> {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    return Level::new().as_avx2();
-    #[cfg(target_arch = "aarch64")]
-    return Level::new().as_neon();
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
-    return None::<fearless_simd::Fallback>;
-}
-
-/// Evaluates `$work` with the instructions of `$cpu` enabled.
-macro_rules! vectorized {
-    ($cpu:expr, $work:expr) => {
-        $cpu.vectorize(
-            #[inline(always)]
-            || $work,
-        )
-    };
-}
-pub(super) use vectorized;
 
 /// `[$item; $count]`, for each `$at`. Unlike a closure it is sure to be inlined and unrolled.
 macro_rules! unrolled {

@@ -6,13 +6,14 @@ use fearless_simd::prelude::*;
 use super::arena::vectors;
 use super::deal::DealtCards;
 use super::fills::{self, columns_of};
-use super::lanes::{COLUMNS, LaneBits, bitmask, vectorized};
+use super::lanes::{COLUMNS, LaneBits, bitmask};
 use super::late_fills::unmark;
 use super::memory::{Memory, Step, StepKind};
 use super::movegen::MoveGen;
 use super::positions::Positions;
 use crate::bits::ones;
 use crate::game::{Game, Move};
+use crate::solver::cpu::vectorized;
 use crate::solver::line::{auto_discard, finish, make};
 
 /// One edge of the search tree: the deal of a round or a fill, and then discards down to some
@@ -86,7 +87,7 @@ fn parent<S: Simd>(
 ) -> Option<(Positions<S>, Option<i16>)> {
     let cpu = child.cpu();
     if step.kind == StepKind::Deal {
-        let cards = DealtCards::new(cpu, movegen.layout, step.round);
+        let cards = DealtCards::new(movegen, step.round);
         for at in vectors(&step.positions) {
             let (mut positions, present) = memory.to_deal.load(cpu, at, step.positions.end);
             let (unmarked, mut dealt) = (unmark(&mut positions), positions);
@@ -103,9 +104,9 @@ fn parent<S: Simd>(
         let mut moves = movegen.move_mask(&mut reduced);
         while let Some((fill, filling)) = moves.take_fill(present) {
             let mut filled = reduced;
-            fills::make(&mut filled, fill, &movegen.lookups);
+            fills::make(&mut filled, fill);
             if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
-                return Some((positions.broadcast(lane), Some(fill[lane])));
+                return Some((positions.broadcast(lane), Some(fill[0][lane])));
             }
         }
     }

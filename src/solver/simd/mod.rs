@@ -22,12 +22,13 @@ mod transposition;
 
 use fearless_simd::prelude::*;
 
-use self::lanes::{COLUMNS, detect_simd, vectorized};
+use self::lanes::COLUMNS;
 use self::layout::LaneLayout;
 pub use self::memory::Buffers;
 use self::search::Search;
 use super::budget::SearchResult;
 use super::context::Context;
+use super::cpu::{detect_simd, vectorized};
 use super::pruning::idle_rounds;
 use super::schedule::Schedule;
 use crate::game::{Dealing, FillRule, Rules};
@@ -45,7 +46,7 @@ pub fn supports(rules: Rules) -> bool {
             must_fill: _,
             lone_moves: _,
             cell: false,
-            beneath: false,
+            beneath: _,
         }
     )
 }

@@ -12,6 +12,7 @@ use crate::solver::pruning::{Pruning, dead_weight};
 
 /// Each lane's fills, the lanes that lost dead weight instead, and the lanes that may be dealt on.
 pub struct MoveMask<S: Simd> {
+    tops: [Pairs<S>; 2],
     fills: Lanes<S>,
     dead_weight_lanes: LaneBits,
     pub may_deal: LaneBits,
@@ -19,13 +20,17 @@ pub struct MoveMask<S: Simd> {
 
 impl<S: Simd> MoveMask<S> {
     /// Takes out one fill for each lane, and gives those of `lanes` that had one, unless none did.
-    /// An empty fill stands for the discard of dead weight.
+    /// An empty fill stands for the discard of dead weight. With the fill comes the card that it moves.
     #[inline(always)]
-    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<(Lanes<S>, LaneBits)> {
+    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<([Lanes<S>; 2], LaneBits)> {
         let filling = bitmask(self.fills.simd_ne(0)) | std::mem::take(&mut self.dead_weight_lanes);
         let fill = self.fills & -self.fills;
         self.fills ^= fill;
-        (lanes & filling != 0).then_some((fill, lanes & filling))
+        if lanes & filling == 0 {
+            None
+        } else {
+            Some(([fill, fills::moved(fill, &self.tops)], lanes & filling))
+        }
     }
 }
 
@@ -35,6 +40,7 @@ pub struct MoveGen<'a, S: Simd> {
     pub suit_masks: SuitMasks<S>,
     pub lookups: [Pairs<S>; COLUMNS],
     discards_dead_weight: bool,
+    beneath: bool,
 }
 
 impl<'a, S: Simd> MoveGen<'a, S> {
@@ -42,7 +48,13 @@ impl<'a, S: Simd> MoveGen<'a, S> {
     pub fn new(cpu: S, layout: &'a LaneLayout, pruning: Pruning) -> Self {
         let discards_dead_weight = pruning.dead_weight && dead_weight::holds(layout.schedule.rules);
         let (suit_masks, lookups) = (layout.suit_masks(cpu), layout.lookups(cpu));
-        Self { layout, suit_masks, lookups, discards_dead_weight }
+        Self {
+            layout,
+            suit_masks,
+            lookups,
+            discards_dead_weight,
+            beneath: layout.schedule.rules.beneath,
+        }
     }
 
     /// Makes all the discards, and returns the tops.
@@ -50,10 +62,16 @@ impl<'a, S: Simd> MoveGen<'a, S> {
     pub fn auto_discard(&self, positions: &mut Positions<S>) -> [Pairs<S>; 2] {
         loop {
             let tops = positions.tops(&self.lookups);
-            let going = beaten(&tops);
-            if !(going[0] | going[1]).simd_lt(0).any_true() {
-                unrolled!(pair in 0..2 => positions.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
-                return tops;
+            let mut going = beaten(&tops);
+            if !any(&going) {
+                // The usual rules test for this only once.
+                if self.beneath {
+                    going = dead_weight(&tops, &positions.covered().tops(&self.lookups));
+                }
+                if !(self.beneath && any(&going)) {
+                    unrolled!(pair in 0..2 => positions.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
+                    return tops;
+                }
             }
             positions.pop_each(&going);
         }
@@ -63,9 +81,9 @@ impl<'a, S: Simd> MoveGen<'a, S> {
     /// discarded here, and no other move is listed.
     #[inline(always)]
     pub fn move_mask(&self, positions: &mut Positions<S>) -> MoveMask<S> {
-        let (cpu, rules, mut uncovered) = (positions.cpu(), self.layout.schedule.rules, *positions);
-        unrolled!(column in 0..4 => uncovered.pop(column, Lanes::splat(cpu, -1)));
-        let (tops, under) = (positions.tops(&self.lookups), uncovered.tops(&self.lookups));
+        let (cpu, rules) = (positions.cpu(), self.layout.schedule.rules);
+        let (tops, under) =
+            (positions.tops(&self.lookups), positions.covered().tops(&self.lookups));
         let gaps = unrolled!(pair in 0..2 => tops[pair].simd_eq(0).to_vector());
         let mut movers = unrolled!(pair in 0..2 => !gaps[pair]);
         if rules.fill != FillRule::Any {
@@ -76,12 +94,23 @@ impl<'a, S: Simd> MoveGen<'a, S> {
         let sources = if rules.lone_moves { movers } else { propped };
         let mut dead_weight_lanes = Mask::splat(cpu, false);
         if self.discards_dead_weight {
-            let dead_weight = unrolled!(pair in 0..2 => beats([under[pair]], tops[pair]));
+            let dead_weight = dead_weight(&tops, &under);
             positions.pop_each(&dead_weight);
             dead_weight_lanes = any_byte(&dead_weight);
         }
         let fills = masked(!dead_weight_lanes, fills::between(&sources, &gaps));
         let dead_weight_lanes = bitmask(dead_weight_lanes);
-        MoveMask { fills, dead_weight_lanes, may_deal: !(owed | dead_weight_lanes) }
+        MoveMask { tops, fills, dead_weight_lanes, may_deal: !(owed | dead_weight_lanes) }
     }
+}
+
+#[inline(always)]
+fn any<S: Simd>(masks: &[Pairs<S>; 2]) -> bool {
+    (masks[0] | masks[1]).simd_lt(0).any_true()
+}
+
+/// For each column, where its top card lies on a higher one of its suit.
+#[inline(always)]
+fn dead_weight<S: Simd>(tops: &[Pairs<S>; 2], under: &[Pairs<S>; 2]) -> [Pairs<S>; 2] {
+    unrolled!(pair in 0..2 => beats([under[pair]], tops[pair]))
 }

@@ -74,6 +74,13 @@ impl<S: Simd> Positions<S> {
         self.columns[column] &= self.columns[column] + mask;
     }
 
+    /// Each column without its top card.
+    #[inline(always)]
+    pub fn covered(mut self) -> Self {
+        unrolled!(column in 0..4 => self.pop(column, Lanes::splat(self.cpu(), -1)));
+        self
+    }
+
     /// [`Positions::pop`] for each column, with a byte mask for each.
     #[inline(always)]
     pub fn pop_each(&mut self, masks: &[Pairs<S>; 2]) {

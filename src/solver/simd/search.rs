@@ -11,7 +11,6 @@ use fearless_simd::prelude::*;
 
 use super::arena::parts;
 use super::beam::{BeamSchedule, narrow};
-use super::lanes::vectorized;
 use super::layout::LaneLayout;
 use super::lower_bound::lower_bound;
 use super::memory::{Memory, Step, StepKind};
@@ -19,6 +18,7 @@ use super::movegen::MoveGen;
 use super::positions::Positions;
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
+use crate::solver::cpu::vectorized;
 use crate::solver::pruning::{frozen_suits, late_fills};
 
 /// One search of one game. Its inner loops are in [`expand`](super::expand).
@@ -147,7 +147,7 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
     /// Takes `step`, or else searches its list to the end in parts.
     #[inline(always)]
     fn take(&mut self, step: &Step) -> SearchResult {
-        let room = self.memory.room()?;
+        let room = self.memory.room(step.positions.len())?;
         if step.positions.len() > room {
             self.splits += 1;
             for positions in parts(&step.positions, room) {
