@@ -16,12 +16,12 @@ pub fn movemask(bytes: u64) -> u8 {
     ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-/// A bit for each of up to 64 `bytes` that passes `test`.
+/// A bit for each of up to 64 `numbers` that passes `test`.
 #[inline(always)]
-pub fn mask_where(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+pub fn mask_where(numbers: &[u16], test: impl Fn(u16) -> bool) -> u64 {
     let mut passed = [[0; 8]; 8];
-    for (passes, &byte) in passed.as_flattened_mut().iter_mut().zip(bytes) {
-        *passes = u8::from(test(byte));
+    for (passes, &number) in passed.as_flattened_mut().iter_mut().zip(numbers) {
+        *passes = u8::from(test(number));
     }
     u64::from_le_bytes(passed.map(|eight| movemask(u64::from_le_bytes(eight))))
 }

@@ -8,7 +8,7 @@ def random_rules(rng, most_ranks=13):
         columns=rng.randint(3, 6),
         ranks=rng.randint(2, most_ranks),
         dealing=rng.choice(["card", "row", "gaps", "all"]),
-        fill=rng.choice(["any", "any", "aces", "none"]),
+        fill=rng.choice(["any", "any", "aces", "none", "stacks"]),
         **{name: rng.random() < 0.5 for name in ("must_discard", "must_fill", "lone_moves")},
         **{name: rng.random() < 0.25 for name in ("cell", "beneath")},
     )
@@ -21,6 +21,9 @@ def action_of(game, move):
         return 0
     if move.kind == "cell":
         return 1 + width + width * (width + 1) + source
+    if move.card not in (*game.position.tops, game.position.cell):
+        first_stack = 1 + width * (1 + width + 2 * game.rules.cell)
+        return first_stack + width * move.card.index + move.column
     return 1 + source if move.kind == "discard" else 1 + width + width * source + move.column
 
 

@@ -74,7 +74,7 @@ class _Switches(TypedDict, total=False):
     columns: int
     ranks: int
     dealing: Literal["card", "row", "all", "gaps"]
-    fill: Literal["any", "aces", "none"]
+    fill: Literal["any", "aces", "none", "stacks"]
     must_discard: bool
     must_fill: bool
     lone_moves: bool
@@ -91,7 +91,7 @@ class Rules:
     @property
     def dealing(self) -> Literal["card", "row", "all", "gaps"]: ...
     @property
-    def fill(self) -> Literal["any", "aces", "none"]: ...
+    def fill(self) -> Literal["any", "aces", "none", "stacks"]: ...
     @property
     def must_discard(self) -> bool: ...
     @property

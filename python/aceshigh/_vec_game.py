@@ -44,7 +44,8 @@ class Games(_core.BaseGames):
     """Games that move in step, from the deals or games that `solve_many` takes.
 
     With C columns, action 0 deals, 1 + c discards from column c, and 1 + C + C × source + gap
-    fills. Each read of an array makes a new one, which is yours to keep or to change.
+    fills with a top card. Any for a cell or for stacks follow. Each read of an array makes a new
+    one, which is yours to keep or to change.
     """
 
     # Whether the rules were given, and so override those of a game number.

@@ -46,7 +46,7 @@ impl Named {
     fn started(
         py: Python,
         chunks: &[Chunk],
-        played: &[Vec<u8>],
+        played: &[Vec<u16>],
         rules: NamedRules,
     ) -> PyResult<Self> {
         let mut named = Self::with_room(count(chunks), rules)?;
@@ -67,7 +67,7 @@ impl Named {
 #[derive(FromPyObject)]
 enum Start<'py> {
     /// Deals, and any actions that each has played, as a pickle keeps them.
-    Deals(Vec<Chunk>, Vec<Vec<u8>>),
+    Deals(Vec<Chunk>, Vec<Vec<u16>>),
     /// Other games, and the indexes of those to copy.
     Copies(Bound<'py, PyGames>, PyReadonlyArray1<'py, isize>),
 }
@@ -102,7 +102,7 @@ impl PyGames {
         self.view(py, |views| arrays::unseen(views, 0..self.count))
     }
 
-    /// (n, 1 + C + C², and 2C more with a cell): whether each action is legal.
+    /// (n, 1 + C + C²): whether each action is legal. A cell adds 2C actions, and stacks 52C.
     #[getter]
     fn legal(&self, py: Python<'_>) -> Shaped<bool, 2> {
         self.view(py, |views| arrays::legal(views, 0..self.count))
@@ -214,7 +214,7 @@ impl PyGames {
     }
 
     /// The start of a copy, in types that can be pickled.
-    fn _stored(&self, py: Python<'_>) -> ([PyChunk; 1], Vec<Vec<u8>>) {
+    fn _stored(&self, py: Python<'_>) -> ([PyChunk; 1], Vec<Vec<u16>>) {
         self.with(py, |named| {
             let played = (0..self.count).map(|game| named.games.played(game));
             ([PyChunk(chunk_of(&named.names, self.rules))], played.collect())

@@ -31,7 +31,7 @@ impl Games {
         max_nodes: u64,
         threads: usize,
         stopped: Stopped,
-    ) -> Result<Vec<u8>, AdviceError> {
+    ) -> Result<Vec<u16>, AdviceError> {
         let (count, mut unplanned) = (self.count(), Vec::from_iter(self.playing()));
         let (mut actions, plans) = (vec![0; count], self.plans.of(planner, count));
         unplanned.retain(|&game| {
@@ -72,7 +72,7 @@ impl Games {
     /// Whether the game's last eight actions all only moved cards. Copies of `Games` keep no plans,
     /// so if the caller copies at each step, each new plan may undo the last one's fill.
     fn may_be_cycling(&mut self, game: usize) -> bool {
-        let last_discard = self.views.rules().columns as u8;
+        let last_discard = self.views.rules().columns as u16;
         let latest = self.histories.actions(game).last_chunk::<8>();
         latest.is_some_and(|actions| actions.iter().all(|&action| action > last_discard))
     }
@@ -137,7 +137,7 @@ fn collect<S: 'static, T: Send + 'static>(
 fn by_action<T: Copy>(view: &View, other: T, moves: impl IntoIterator<Item = (Move, T)>) -> Vec<T> {
     let mut row = vec![other; Action::count(view.rules())];
     for (legal, value) in moves {
-        row[usize::from(Action::of(legal, view).number(view.rules().columns))] = value;
+        row[usize::from(Action::number_of(legal, view))] = value;
     }
     row
 }

@@ -12,20 +12,20 @@ const BUFFERED_STEPS: usize = 256;
 #[derive(Clone, Default)]
 pub struct Histories {
     pub games: Vec<History>,
-    buffer: Vec<u8>,
+    buffer: Vec<u16>,
 }
 
 /// The flushed actions of one game.
 #[derive(Clone)]
 pub struct History {
-    actions: Vec<u8>,
+    actions: Vec<u16>,
     /// Where its part of the buffer begins. Earlier rows belong to the game that it replaced.
     since: usize,
 }
 
 impl Histories {
     /// Starts the history of `game` with these `actions`. An index one past the last adds a game.
-    pub fn start(&mut self, game: usize, actions: Vec<u8>) {
+    pub fn start(&mut self, game: usize, actions: Vec<u16>) {
         if game == self.games.len() {
             self.flush();
         }
@@ -33,7 +33,7 @@ impl Histories {
     }
 
     /// Adds a step: an action for each game, or [`Action::NONE`].
-    pub fn push(&mut self, step: &[u8]) {
+    pub fn push(&mut self, step: &[u16]) {
         if self.buffer.len() == BUFFERED_STEPS * self.games.len() {
             self.flush();
         }
@@ -41,14 +41,14 @@ impl Histories {
     }
 
     /// The actions that `game` has played.
-    pub fn played(&self, game: usize) -> impl Iterator<Item = u8> {
+    pub fn played(&self, game: usize) -> impl Iterator<Item = u16> {
         let History { actions, since } = &self.games[game];
         actions.iter().copied().chain(buffered(&self.buffer[*since..], game, self.games.len()))
     }
 
     /// The actions of `game` as a slice. This flushes the buffer, which pays when every game is
     /// asked about.
-    pub fn actions(&mut self, game: usize) -> &[u8] {
+    pub fn actions(&mut self, game: usize) -> &[u16] {
         self.flush();
         &self.games[game].actions
     }
@@ -66,6 +66,6 @@ impl Histories {
 }
 
 /// The actions of `game` in rows of `count` games.
-fn buffered(rows: &[u8], game: usize, count: usize) -> impl Iterator<Item = u8> {
+fn buffered(rows: &[u16], game: usize, count: usize) -> impl Iterator<Item = u16> {
     rows.chunks_exact(count).map(move |row| row[game]).filter(|&step| step != Action::NONE)
 }

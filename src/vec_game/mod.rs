@@ -24,7 +24,7 @@ use self::plans::Plans;
 pub use self::views::Views;
 use self::views::put;
 use crate::format::GameSpec;
-use crate::game::{Deal, Game, InputError, Rules, View};
+use crate::game::{Deal, FillRule, Game, InputError, Rules, View};
 
 /// Games under one set of rules, each with its deal and its moves so far.
 #[derive(Clone)]
@@ -100,7 +100,7 @@ impl Games {
     }
 
     /// Plays on in `game` until it has played all of `actions`, or one is illegal.
-    pub fn replay(&mut self, game: usize, actions: &[u8]) {
+    pub fn replay(&mut self, game: usize, actions: &[u16]) {
         let mut replay = self.game(game);
         let mut played = self.played(game);
         played.extend(actions.iter().skip(played.len()).take_while(|&&number| {
@@ -137,7 +137,7 @@ impl Games {
     }
 
     /// The actions that `game` has played.
-    pub fn played(&self, game: usize) -> Vec<u8> {
+    pub fn played(&self, game: usize) -> Vec<u16> {
         self.histories.played(game).collect()
     }
 
@@ -185,21 +185,25 @@ impl Games {
     ) -> Result<(), IllegalAction> {
         assert_eq!(actions.len(), self.count(), "each game has one action");
         let (games, mut refused) = (self.views.legal.iter().zip(actions), None);
+        let has_stacks = self.views.rules().fill == FillRule::Stacks;
         let step = games.enumerate().map(|(game, (legal, &number))| {
-            let plays = legal.plays(number);
+            let mut plays = legal.plays(number);
+            if has_stacks && !plays && !legal.is_over() {
+                plays = Action::check(number, &self.views.view(game)).is_ok();
+            }
             if !(plays | legal.is_over() | is_tolerated(number)) {
                 refused.get_or_insert(game);
             }
-            select_unpredictable(plays, number as u8, Action::NONE)
+            select_unpredictable(plays, number as u16, Action::NONE)
         });
-        let step: Vec<u8> = step.collect();
+        let step: Vec<u16> = step.collect();
         if let Some(game) = refused {
             let checked = Action::check(actions[game], &self.views.view(game));
             return Err(IllegalAction { game, cause: checked.expect_err("it is not legal") });
         }
         self.views.play(&step, &self.deals);
         self.histories.push(&step);
-        let last_discard = self.views.rules().columns as u8;
+        let last_discard = self.views.rules().columns as u16;
         for (idle, &number) in self.idle.iter_mut().zip(&step) {
             *idle = if number <= last_discard { 0 } else { idle.saturating_add(1) };
         }

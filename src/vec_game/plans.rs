@@ -26,7 +26,7 @@ pub struct Plans(FxHashMap<Planner, Vec<Plan>>);
 pub struct Plan {
     /// How many actions its game had played when it was made.
     pub from: usize,
-    pub actions: Vec<u8>,
+    pub actions: Vec<u16>,
 }
 
 impl Plans {
@@ -45,7 +45,7 @@ impl Plans {
 
 impl Plan {
     /// Its next action, if the game has kept to it.
-    pub fn next(&self, played: &[u8]) -> Option<u8> {
+    pub fn next(&self, played: &[u16]) -> Option<u16> {
         self.actions.strip_prefix(&played[self.from..])?.first().copied()
     }
 }

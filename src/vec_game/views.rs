@@ -10,7 +10,7 @@ use crate::game::column_set::ColumnSet;
 use crate::game::movegen::MoveGen;
 use crate::game::top_card::TopCard;
 use crate::game::{
-    CELL, Card, CardSet, DECK_SIZE, Deal, Dealing, MAX_COLUMNS, Position, Rules, View,
+    CELL, Card, CardSet, DECK_SIZE, Deal, Dealing, FillRule, MAX_COLUMNS, Position, Rules, View,
 };
 
 /// How many games are played at a time: one for each bit of a word.
@@ -35,7 +35,10 @@ impl Views {
     pub(super) fn new(rules: Rules) -> Self {
         // A lone card may move to a column that has had no deal yet, and stay under all of them.
         let head_start = rules.dealing == Dealing::Card && (rules.lone_moves || rules.cell);
-        let depth = rules.deck_size().div_ceil(rules.columns) + usize::from(head_start);
+        let depth = match rules.fill {
+            FillRule::Stacks => Self::growth_of_a_stack(rules, rules.deck_size()),
+            _ => rules.deck_size().div_ceil(rules.columns) + usize::from(head_start),
+        };
         let (slots, summaries, unseen, legal) = Default::default();
         Self { rules, depth, slots, summaries, unseen, legal }
     }
@@ -55,12 +58,20 @@ impl Views {
         // A card may fill a gap, and stay under all that are dealt there.
         let mut heights: Vec<_> =
             (0..rules.columns).map(|at| position.column(at).len().max(1)).collect();
+        if rules.fill == FillRule::Stacks {
+            return heights.into_iter().fold(0, usize::max) + Self::growth_of_a_stack(rules, stock);
+        }
         while stock > 0 {
             rules
                 .next_deal(stock, ColumnSet::NONE)
                 .for_each(|column| (heights[column], stock) = (heights[column] + 1, stock - 1));
         }
         heights.into_iter().fold(0, usize::max)
+    }
+
+    /// The most cards of a stock that can fall on one stack, if that moves to meet each deal.
+    fn growth_of_a_stack(rules: Rules, stock: usize) -> usize {
+        if rules.dealing == Dealing::Card { stock } else { stock.div_ceil(rules.columns) }
     }
 
     /// Gives each column at least `depth` slots.
@@ -122,6 +133,16 @@ impl Views {
 
     /// For each of `games` and each action, whether it is legal.
     pub fn legal(&self, games: impl ExactSizeIterator<Item = usize>) -> Vec<bool> {
+        if self.rules.fill == FillRule::Stacks {
+            let count = Action::count(self.rules);
+            let mut legal = vec![false; games.len() * count];
+            for (row, view) in legal.chunks_mut(count).zip(games.map(|game| self.view(game))) {
+                for &step in &view.legal_moves() {
+                    row[usize::from(Action::number_of(step, &view))] = true;
+                }
+            }
+            return legal;
+        }
         let sets = games.map(|game| self.legal[game].0);
         match Action::count(self.rules) {
             // The usual count as a constant, for a copy of a known size.
@@ -151,7 +172,7 @@ impl Views {
     }
 
     /// Plays each game's legal action, or nothing for [`Action::NONE`].
-    pub(super) fn play(&mut self, actions: &[u8], deals: &[Deal]) {
+    pub(super) fn play(&mut self, actions: &[u16], deals: &[Deal]) {
         if !MoveGen::needs_only_tops(self.rules) {
             let moving = actions.iter().enumerate().filter(|&(_, &number)| number != Action::NONE);
             return moving
@@ -171,7 +192,7 @@ impl Views {
     }
 
     /// Plays one action by way of a [`View`], which is slow but right under any rules.
-    fn play_on_view(&mut self, game: usize, number: u8, deal: &Deal) {
+    fn play_on_view(&mut self, game: usize, number: u16, deal: &Deal) {
         let mut view = self.view(game);
         view.play(Action::move_at(number, &view).expect("it is legal"), deal.cards());
         self.set(game, &view);
@@ -179,13 +200,13 @@ impl Views {
 
     /// Plays a group of games. The kind of the next action is too random for the branch predictor,
     /// so each kind has a loop of its own.
-    fn play_group<const WIDTH: usize>(&mut self, first: usize, actions: &[u8], deals: &[Deal]) {
+    fn play_group<const WIDTH: usize>(&mut self, first: usize, actions: &[u16], deals: &[Deal]) {
         // Touch all the decks first, so that their cache misses overlap.
         black_box(deals.iter().map(Deal::ranks).sum::<usize>());
         let rules = Rules { columns: WIDTH, cell: false, ..self.rules };
         let moving = mask_where(actions, |number| number != Action::NONE);
         let dealing = mask_where(actions, |number| number == 0);
-        let filling = mask_where(actions, |number| number > WIDTH as u8) & moving;
+        let filling = mask_where(actions, |number| number > WIDTH as u16) & moving;
         for at in ones(moving & !dealing & !filling) {
             self.slots_mut(first + at, WIDTH).pop(usize::from(actions[at]) - 1);
             self.summaries[first + at].left -= 1;

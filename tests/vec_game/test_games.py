@@ -74,7 +74,7 @@ def test_games_play_as_game_does_under_random_switches():
 
 
 @pytest.mark.parametrize("player", ah.PLAYERS)
-@pytest.mark.parametrize("rules", ["pysol", "russian-aces", "firing-squad"])
+@pytest.mark.parametrize("rules", ["pysol", "russian-aces", "firing-squad", "fortunes"])
 def test_games_end_although_those_that_are_over_are_dropped_at_each_step(rules, player):
     games = ah.Games(range(60), ah.Rules.preset(rules, ranks=4))
     for _ in range(2000):
@@ -127,6 +127,32 @@ def test_the_tallest_column_fits():
     for _ in range(51):
         games.step([0])
     assert (games.columns >= 0).sum(2).tolist() == [[12, 14, 13, 13]]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_stack_that_meets_every_deal_fits(typed):
+    rules = ah.Rules.preset("fortunes", dealing="card", columns=6)
+    game = ah.Game(7, rules)
+    if typed:
+        game = ah.Game.from_position(game.position, game.stock[::-1], rules)
+    games, bottom = ah.Games([game], rules), game.columns[0][0]
+    for turn in range(1, 52):
+        for move in ah.Move(f"{bottom}-{turn % 6 + 1}"), ah.Move("deal"):
+            games.step([action_of(game, move)])
+            game.play(move)
+    assert (games.columns >= 0).sum(2).max() == 52
+    assert_alike(pickle.loads(pickle.dumps(games)), [game])
+
+
+def test_stacks_follow_the_usual_actions_and_each_move_has_one_number():
+    game = ah.Game.from_position("AC 8C 5H / AD / _ / AH AS", "2C", "fortunes")
+    games = ah.Games([game, game], "fortunes")
+    assert games.legal.shape == (2, 21 + 4 * 52)
+    top, stack = (21 + 4 * ah.Card(card).index + 2 for card in ("5H", "8C"))
+    with pytest.raises(ah.IllegalMoveError, match=r"game 1: .* no card lies on 5H"):
+        games.step([stack, top])
+    games.step([stack, 5 + 2])
+    assert [str(each.moves[0]) for each in games] == ["8C-3", "5H-3"]
 
 
 @pytest.mark.parametrize("name", ARRAYS)

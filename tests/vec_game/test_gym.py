@@ -14,7 +14,7 @@ from gymnasium.vector import AutoresetMode
 
 import aceshigh as ah
 from batches import RULES
-from games import any_actions
+from games import action_of, any_actions
 
 NAME = "aceshigh.gym:AcesHigh-v0"
 
@@ -106,6 +106,16 @@ def test_a_picture_keeps_its_size_and_shows_the_table():
         frames.append(env.render())
     assert {(frame.dtype.name, frame.shape) for frame in frames} == {("uint8", frames[0].shape)}
     assert [(frame == frames[0]).all() for frame in frames] == [True, False, True]
+
+
+def test_stacks_are_actions_that_an_environment_must_be_made_for():
+    game = ah.Game.from_position("AC 8C 5H / AD / _ / AH AS", "", "fortunes")
+    env = gymnasium.make(NAME, rules="fortunes")
+    assert env.reset(options={"deal": game})[1]["action_mask"].sum() == len(game.legal_moves())
+    observation, *_ = env.step(action_of(game, ah.Move("8C-3")))
+    assert (observation["columns"] >= 0).sum(1).tolist() == [1, 1, 2, 2]
+    with pytest.raises(ah.InputError, match="under fortunes do not fit"):
+        gymnasium.make(NAME).reset(options={"deal": game})
 
 
 def test_deals_come_from_the_seed_the_options_or_chance():

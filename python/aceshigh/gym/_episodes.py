@@ -72,8 +72,11 @@ class Episodes:
         games = Games(range(len(self.games)) if deals is None else deals)
         if len(games) != len(self.games):
             raise InputError(f"give one deal for each game: {len(self.games)}, not {len(games)}")
-        if games.columns.shape != self.games.columns.shape:
-            cause = f"these games under {games.rules} do not fit the environment's observations"
+        if (games.columns.shape, games.legal.shape) != (
+            self.games.columns.shape,
+            self.games.legal.shape,
+        ):
+            cause = f"these games under {games.rules} do not fit the environment's spaces"
             raise InputError(cause, {"rules": "make it for their rules"})
         self.games = games
 
