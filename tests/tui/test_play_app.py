@@ -123,6 +123,28 @@ async def test_dragging_a_card_and_clicking_a_key():
 
 
 @headless
+async def test_a_stack_is_moved_by_key_and_by_mouse():
+    saved = ah.SavedGame("fortunes", "2C", position="AC 8C 5S / AD / _ / AS AH")
+    app = PlayApp(Session(saved), Dealer(saved.rules), saves.SaveFile())
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("1", "1")
+        shown = await screen(pilot)
+        assert "Choose the gap for 8♣ and all on it. Press 1 again for one card more." in shown
+        assert ("╔8♣" in shown, "╔A♣" in shown) == (True, False)
+        await pilot.press("3")
+        assert played(pilot) == "8C-3"
+        await pilot.press("u")
+        await pilot.mouse_down(offset=await spot(pilot, "A♠"))
+        await pilot.mouse_up(offset=await spot(pilot, "╎"))
+        await pilot.pause()
+        assert played(pilot) == "AS-3"
+        for words in "8♣", "╎":
+            await pilot.click(offset=await spot(pilot, words))
+        await pilot.pause()
+        assert played(pilot) == "AS-3 8C-4"
+
+
+@headless
 async def test_undo_redo_restart_and_a_refusal():
     async with start(moves=TWO_GAPS) as pilot:
         await pilot.press("space")

@@ -235,6 +235,57 @@ def test_the_cell_is_pressed_like_a_column():
         session_at("").press_cell()
 
 
+def stacks():
+    """The five can be discarded, and the king cannot."""
+    position = "AC 8C 5H / AD 2S KD / _ / AS AH"
+    return Session(ah.SavedGame("fortunes", "2C", position=position))
+
+
+@pytest.mark.parametrize(
+    ("presses", "move"),
+    [
+        ([1, 2], "KD-3"),
+        ([1, 1, 2], "2S-3"),
+        ([1, 1, 1, 2], "AD-3"),
+        ([1, 1, 1, 1], ""),
+        ([0], "x5H"),
+        ([2, 0, 2], "5H-3"),
+        ([2, 0, 0, 2], "8C-3"),
+        ([(0, "8C"), 2], "8C-3"),
+        ([(0, "8C"), (0, "AC"), 2], "AC-3"),
+        ([(0, "8C"), (0, "8C")], ""),
+        ([2, (0, "8C")], "8C-3"),
+        ([2, (0, "5H")], "5H-3"),
+        ([(0, "5H")], "x5H"),
+    ],
+)
+def test_how_a_stack_is_picked(presses, move):
+    session = stacks()
+    for press in presses:
+        column, clicked = press if isinstance(press, tuple) else (press, None)
+        session.press(column, clicked and ah.Card(clicked))
+    assert (played(session), session.picked) == (move, None)
+
+
+def test_a_click_on_a_stack_that_cannot_move_discards_nothing():
+    session = stacks()
+    session.drag(1, 2)
+    with pytest.raises(Refusal, match="8♣ is covered"):
+        session.press(0, ah.Card("8C"))
+    assert played(session) == "KD-3"
+
+
+@pytest.mark.parametrize("height", [4, 9, 15, 20])
+def test_the_card_under_the_mouse_is_the_one_that_is_drawn(height):
+    session = session_at("deal " * 12, "fortunes")
+    lines = felt.draw(session, None, height, colour=True).plain.splitlines()
+    cards = {y: felt.card_at(y, 3, session, height) for y in range(len(lines))}
+    corners = {y: line[34:] for y, line in enumerate(lines) if line[34] == "╭"}
+    assert corners
+    assert all(ah.card_face(cards[y]) in corner for y, corner in corners.items())
+    assert (cards[0], cards[len(lines) - 1]) == (None, session.tops[3])
+
+
 def test_a_mend_that_forbids_a_half_typed_deal_takes_that_deal_back():
     session = real_deck("aces-up")
     for text in "kh jd as 2c", "kc", "jd=qh":

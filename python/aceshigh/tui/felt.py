@@ -37,6 +37,16 @@ def pile_at(x: int, y: int, session: Session) -> int | None:
     return (x - _FIRST_COLUMN) // _PITCH if is_on_a_column else None
 
 
+def card_at(y: int, pile: int | None, session: Session, height: int) -> ah.Card | None:
+    """The card on this line of a column, if the rules let any but the top one be picked."""
+    cards = dict(enumerate(session.columns)).get(pile) if pile is not None else None
+    if not cards or session.game.rules.fill != "stacks":
+        return None
+    hidden = _hidden(len(cards), height - 1)
+    line = y - 1 - bool(hidden)
+    return cards[min(hidden + line, len(cards) - 1)] if line >= 0 else None
+
+
 def draw(session: Session, advised: ah.Move | None, height: int, colour: bool) -> Text:
     """The table in at most `height` lines. The move that is `advised` is marked."""
     piles = [_stock(session, advised), []]
@@ -44,10 +54,12 @@ def draw(session: Session, advised: ah.Move | None, height: int, colour: bool) -
         held = [card] if (card := session.tops[session.cell]) else []
         marked = advised is not None and (advised.kind == "cell" or advised.card in held)
         piles[0].append(_label("c" if marked else "cell c", marked))
-        piles[0] += _pile(held, session.picked == session.cell, colour, height - len(piles[0]))
+        piles[0] += _pile(
+            held, session.picked == session.cell, None, colour, height - len(piles[0])
+        )
     next_column = session.next_column
     for column, cards in enumerate(session.columns):
-        pile = _pile(cards, session.picked == column, colour, height - 1)
+        pile = _pile(cards, session.picked == column, session.held, colour, height - 1)
         marked = advised is not None and (advised.card in cards or advised.column == column)
         label = f"↓{column + 1} " if column == next_column else str(column + 1)
         piles.append([_label(label, marked), *pile])
@@ -88,7 +100,9 @@ def _box(frame: str, style: str, inside: Sequence[Text], corner: Text | None = N
     return [Text.assemble(*row, style=style) for row in rows]
 
 
-def _pile(cards: Sequence[ah.Card], picked: bool, colour: bool, height: int) -> list[Text]:
+def _pile(
+    cards: Sequence[ah.Card], picked: bool, held: ah.Card | None, colour: bool, height: int
+) -> list[Text]:
     """When short of room the top card shrinks, and only then are the deepest cards hidden."""
     if not cards:
         frame, style = (_DOUBLE, MARK) if picked else (_DASHED, _FAINT)
@@ -96,11 +110,16 @@ def _pile(cards: Sequence[ah.Card], picked: bool, colour: bool, height: int) -> 
     *covered, top = cards
     face = _card(top, picked, colour)
     face = face if len(covered) + _FULL_HEIGHT <= height else [face[0], face[-1]]
-    rows = [*(_card(card, False, colour)[0] for card in covered), *face]
-    if len(rows) > height:
-        shown = max(height - 1, 2)
-        rows = [_label(f"+{len(rows) - shown}"), *rows[-shown:]]
-    return rows
+    stack = covered[covered.index(held) :] if picked and held in covered else []
+    rows = [*(_card(card, card in stack, colour)[0] for card in covered), *face]
+    hidden = _hidden(len(cards), height)
+    return [_label(f"+{hidden}"), *rows[hidden:]] if hidden else rows
+
+
+def _hidden(cards: int, height: int) -> int:
+    """How many of a pile's deepest cards give way to a line that counts them."""
+    lines = cards + 1
+    return lines - max(height - 1, 2) if lines > height else 0
 
 
 def _card(card: ah.Card, picked: bool, colour: bool) -> list[Text]:

@@ -129,9 +129,9 @@ class GameScreen(Screen[None]):
         elif drop.source == drop.target == self.session.cell:
             self.action_session("press_cell")
         elif drop.source == drop.target:
-            self.action_session("press", drop.source)
+            self.action_session("press", drop.source, drop.card)
         elif felt.STOCK not in (drop.source, drop.target):
-            self.action_session("drag", drop.source, drop.target)
+            self.action_session("drag", drop.source, drop.target, drop.card)
 
     async def on_input_submitted(self, entry: Input.Submitted) -> None:
         text = entry.value.strip()

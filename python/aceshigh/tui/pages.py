@@ -23,6 +23,10 @@ _GAME = (
     "Discard all but the four aces. A top card can go when a higher card of its suit "
     "is on top of another column. An empty column can be filled with a top card."
 )
+_STACKS = (
+    "Any card can fill a gap, with all that lie on it. Click or drag that card. By key, press "
+    "the gap, the column once for each card to take, and the gap again."
+)
 _USE = {
     "Moves": (
         "Press a column's number, or click it, to discard its card. If the card cannot go "
@@ -71,6 +75,7 @@ def help_page(saved: ah.SavedGame) -> Page:
     notes = {
         "A deal lays a card in each gap, or a row if there is none.": rules.dealing == "gaps",
         "The cell (c) holds a card, which beats nothing and leaves only for a gap.": rules.cell,
+        _STACKS: rules.fill == "stacks",
         "A top card can also go when it lies directly on a higher one of its suit.": rules.beneath,
         "Type the cards as you deal them. To mend a slip, 7h=7d swaps two cards.": saved.real_deck,
     }

@@ -1,6 +1,7 @@
 """One game as a person plays it: columns are pressed, and moves are undone and redone."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import aceshigh as ah
 
@@ -38,6 +39,8 @@ class Session:
         self.in_play = self.ready and not self.finished
         # The first half of a fill: the pile of the card to move, or else the empty one.
         self.picked: int | None = None
+        # The lowest card that is picked up from that pile. Those on it move too.
+        self.held: ah.Card | None = None
 
     def advance(self, saved: ah.SavedGame) -> None:
         if self._undone and self._undone.pop() != saved:
@@ -123,39 +126,62 @@ class Session:
         if not self.ready:
             raise Refusal("Type the cards of this deal first.")
 
-    def press(self, column: int) -> None:
-        """Discard a column's card if that is legal. Otherwise start a fill, or finish one."""
+    def press(self, column: int, clicked: ah.Card | None = None) -> None:
+        """Discard a column's card if that is legal. Otherwise start a fill, or finish one.
+
+        A stack starts at the card that is `clicked`, or one deeper with each further press.
+        """
         if column >= self.game.rules.columns:
             raise Refusal(f"There is no column {column + 1}.")
-        self._press(column)
+        self._press(column, clicked)
 
     def press_cell(self) -> None:
         if self.cell is None:
             raise Refusal("These rules have no cell.")
         self._press(self.cell)
 
-    def _press(self, column: int) -> None:
+    def _press(self, column: int, clicked: ah.Card | None = None) -> None:
         self._check_ready()
         tops, picked, self.picked = self.tops, self.picked, None
         card = tops[column]
         if picked == column:
-            return
-        if picked is not None and (tops[picked] is None) != (card is None):
-            self.drag(*((picked, column) if card is None else (column, picked)))
+            if (other := clicked or self.deeper(self.held)) != self.held and other:
+                self._pick(column, other)
+        elif picked is not None and (tops[picked] is None) != (card is None):
+            if card is None:
+                self.drag(picked, column, self.held)
+            elif clicked is None and picked != self.cell and self.deeper(card):
+                # A key names only the column, so how much of it moves is still to be chosen.
+                self._pick(column, card)
+            else:
+                self.drag(column, picked, clicked)
+        elif clicked not in (None, card):
+            self._pick(column, clicked)
         elif card is None or self._can_only_move(card):
-            self.picked = column
+            self._pick(column, card)
         else:
             self.play(ah.Move(f"x{card}"))
+
+    def _pick(self, pile: int, card: ah.Card | None) -> None:
+        if card and all(move.card != card for move in self.game.legal_moves()):
+            raise Refusal(f"{ah.card_face(card)} is covered, and cannot move now.")
+        self.picked, self.held = pile, card
+
+    def deeper(self, card: ah.Card | None) -> ah.Card | None:
+        """The card under this one, if they can move together."""
+        under = {high: low for cards in self.game.columns for low, high in pairwise(cards)}
+        movers = {move.card for move in self.game.legal_moves()}
+        return under[card] if card in under and under[card] in movers else None
 
     def _can_only_move(self, card: ah.Card) -> bool:
         kinds = {move.kind for move in self.game.legal_moves() if move.card == card}
         return bool(kinds) and "discard" not in kinds
 
-    def drag(self, source: int, target: int) -> None:
-        """Move the top card of one pile to another."""
+    def drag(self, source: int, target: int, held: ah.Card | None = None) -> None:
+        """Move the top card of one pile to another, or the stack from the `held` card up."""
         self._check_ready()
         self.picked = None
-        if card := self.tops[source]:
+        if card := held or self.tops[source]:
             self.play(ah.Move(f"{card}-{'c' if target == self.cell else target + 1}"))
 
     def undo(self) -> None:

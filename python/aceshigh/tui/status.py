@@ -31,11 +31,14 @@ def prompt(session: Session) -> str:
 
 
 def _second_half(session: Session, picked: int) -> str:
-    if (card := session.tops[picked]) is None:
+    if (card := session.held) is None:
         place = "the cell" if picked == session.cell else f"column {picked + 1}"
         return f"Choose the card to move to {place}."
+    more = f" Press {picked + 1} again for one card more." * bool(session.deeper(card))
+    if card != session.tops[picked]:
+        return f"Choose the gap for {ah.card_face(card)} and all on it.{more}"
     has_cell = session.cell is not None and session.tops[session.cell] is None
-    return f"Choose the gap{' or the cell' * has_cell} for {ah.card_face(card)}."
+    return f"Choose the gap{' or the cell' * has_cell} for {ah.card_face(card)}.{more}"
 
 
 def brief(coach: Coach, advice: Advice | None) -> str:

@@ -32,12 +32,14 @@ class Table(Widget):
 
         source: int
         target: int
+        card: ah.Card | None
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._advised: ah.Move | None = None
         self._held: int | None = None
+        self._card: ah.Card | None = None
 
     def show(self, session: Session, advised: ah.Move | None) -> None:
         self._session, self._advised = session, advised
@@ -49,11 +51,12 @@ class Table(Widget):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._held = self._pile_under(event) if event.button == 1 else None
+        self._card = felt.card_at(event.y, self._held, self._session, self.size.height)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         source, target, self._held = self._held, self._pile_under(event), None
         if source is not None and target is not None:
-            self.post_message(self.Dropped(source, target))
+            self.post_message(self.Dropped(source, target, self._card))
 
     def on_leave(self) -> None:
         self._held = None
