@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 const DEALS: u64 = 10_000;
 /// The trained presets, each with a count of these deals that `expert` must win more than.
-const TRAINED: [(Rules, usize); 7] = [
+const TRAINED: [(Rules, usize); 8] = [
     (Rules::ACES_HIGH, 3_150),
     (Rules::ACES_UP, 320),
     (Rules::CLASSIC, 270),
@@ -18,6 +18,7 @@ const TRAINED: [(Rules, usize); 7] = [
     (Rules::PYSOL, 320),
     (Rules::RUSSIAN_ACES, 1_000),
     (Rules::FIRING_SQUAD, 8_000),
+    (Rules::FORTUNES, 700),
 ];
 
 fn seeded(seed: u64, rules: Rules) -> Game {

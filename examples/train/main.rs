@@ -62,7 +62,7 @@ impl Recipe {
 }
 
 #[rustfmt::skip]
-const RECIPES: [Recipe; 15] = [
+const RECIPES: [Recipe; 17] = [
     Recipe {
         name: "aces-high",
         parent: None,
@@ -122,6 +122,14 @@ const RECIPES: [Recipe; 15] = [
         grains: Some(&[2.5]),
     },
     Recipe {
+        name: "fortunes",
+        parent: Some("aces-up"),
+        runs: &[
+            Run { method: Td, series: 0xF100, steps: 5_000, games: 512, rate: 0.0015 },
+        ],
+        grains: Some(&[2.5]),
+    },
+    Recipe {
         name: "aces-up-left",
         parent: None,
         runs: &[
@@ -176,6 +184,14 @@ const RECIPES: [Recipe; 15] = [
             Run { method: Td, series: 0xE100, steps: 3_000, games: 64, rate: 0.0012 },
         ],
         grains: Some(&[5.0]),
+    },
+    Recipe {
+        name: "fortunes-left",
+        parent: Some("aces-up-left"),
+        runs: &[
+            Run { method: Td, series: 0xF200, steps: 16_000, games: 64, rate: 0.0012 },
+        ],
+        grains: Some(&[4.0]),
     },
     // The reference player of the bands, which is src/coach/band.bin.
     Recipe {

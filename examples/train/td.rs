@@ -53,8 +53,8 @@ pub struct Td {
 impl SelfPlay for Td {
     fn play(&mut self, optimizer: &mut Optimizer, deal: &Deal, rules: Rules) -> f32 {
         // With few fills, so many views look hopeless that their chances must be learned too.
-        let stops_early =
-            self.rng.u8(..8) != 0 && rules.fill == FillRule::Any && self.chances.is_none();
+        let fills_freely = matches!(rules.fill, FillRule::Any | FillRule::Stacks);
+        let stops_early = self.rng.u8(..8) != 0 && fills_freely && self.chances.is_none();
         let (mut options, mut next) = (Vec::new(), Vec::new());
         let empty = View::empty(rules).expect("a preset");
         self.deal(&optimizer.network, empty, deal.cards(), &mut options);

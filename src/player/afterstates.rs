@@ -2,10 +2,11 @@
 //!
 //! A player's only decision between two deals is which of these to move to.
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use crate::game::movegen::MoveMask;
-use crate::game::{Card, CardSet, Dealing, Move, MoveList, Position, View};
+use crate::game::{Card, CardSet, DECK_SIZE, Dealing, MAX_COLUMNS, Move, Position, View};
 use crate::solver::pruning::eager_discards;
 
 /// Which lines are followed to generate afterstates.
@@ -250,7 +251,9 @@ pub fn columns_are_symmetric(view: &View) -> bool {
 /// another order.
 #[inline]
 pub fn uncovering_fills(view: &View) -> impl Iterator<Item = Move> + use<> {
-    let (position, mut moves) = (view.position(), MoveList::new());
+    // A whole `MoveList` would take too long to copy.
+    let (position, mut moves) =
+        (view.position(), ArrayVec::<_, { DECK_SIZE + MAX_COLUMNS }>::new());
     if has_room(view) {
         let MoveMask { movers, gaps, to_cell, .. } = view.move_mask();
         let fill = |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));

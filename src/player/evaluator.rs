@@ -35,8 +35,8 @@ const TAIL_SLOPE: f32 = 0.3;
 /// The two networks of one preset.
 pub struct Evaluator {
     rules: Rules,
-    /// The chance to win that is given up for one card fewer. Dealt in rows, it is the least at
-    /// which `expert` leaves fewer cards than `greedy`.
+    /// The chance to win that is given up for one card fewer. Dealt in rows, it is just enough
+    /// for `expert` to leave clearly fewer cards than `greedy`.
     pub card_value: f64,
     /// Below these log-odds, games are won less often than the `win` network says.
     tail_start: f32,
@@ -61,7 +61,7 @@ macro_rules! evaluator {
     };
 }
 
-static EVALUATORS: [Evaluator; 7] = [
+static EVALUATORS: [Evaluator; 8] = [
     evaluator!(ACES_HIGH, "aces-high", 0.001, -4.0),
     evaluator!(ACES_UP, "aces-up", 0.0043, -3.5),
     evaluator!(CLASSIC, "classic", 0.0105, -3.5),
@@ -69,6 +69,7 @@ static EVALUATORS: [Evaluator; 7] = [
     evaluator!(PYSOL, "pysol", 0.0045, -3.5),
     evaluator!(RUSSIAN_ACES, "russian-aces", 0.004, -3.5),
     evaluator!(FIRING_SQUAD, "firing-squad", 0.002, -4.0),
+    evaluator!(FORTUNES, "fortunes", 0.0045, -3.5),
 ];
 
 /// Whether `expert` has weights for exactly these rules. Otherwise it uses a general method.
@@ -85,7 +86,8 @@ impl Evaluator {
             _ if rules.cell => Rules::FIRING_SQUAD,
             Dealing::Card => Rules::ACES_HIGH,
             Dealing::Gaps => Rules::RUSSIAN_ACES,
-            _ if matches!(rules.fill, FillRule::Aces | FillRule::None) => Rules::ACES_ONLY,
+            _ if rules.fill == FillRule::Stacks => Rules::FORTUNES,
+            _ if rules.fill != FillRule::Any => Rules::ACES_ONLY,
             _ if rules.must_fill => Rules::CLASSIC,
             _ if !rules.must_discard => Rules::PYSOL,
             _ => Rules::ACES_UP,

@@ -136,7 +136,9 @@ fn expert_meets_its_targets() {
 
 #[test]
 fn expert_beats_greedy_under_the_house_presets() {
-    for (rules, deals) in [(Rules::RUSSIAN_ACES, 10_000), (Rules::FIRING_SQUAD, 500)] {
+    for (rules, deals) in
+        [(Rules::RUSSIAN_ACES, 10_000), (Rules::FIRING_SQUAD, 500), (Rules::FORTUNES, 2_000)]
+    {
         assert!(
             wins(PlayerKind::Expert, rules, deals) > wins(PlayerKind::Greedy, rules, deals),
             "{rules}"

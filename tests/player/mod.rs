@@ -8,7 +8,7 @@ mod weights;
 
 use aceshigh::Rules;
 
-pub const TRAINED: [Rules; 7] = [
+pub const TRAINED: [Rules; 8] = [
     Rules::ACES_HIGH,
     Rules::ACES_UP,
     Rules::CLASSIC,
@@ -16,4 +16,5 @@ pub const TRAINED: [Rules; 7] = [
     Rules::PYSOL,
     Rules::RUSSIAN_ACES,
     Rules::FIRING_SQUAD,
+    Rules::FORTUNES,
 ];

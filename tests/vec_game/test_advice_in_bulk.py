@@ -74,7 +74,7 @@ def test_a_lost_game_is_played_for_the_score(cli):
     assert found["options"][0]["left"] == min(each["left"] for each in found["moves"])
 
 
-@pytest.mark.parametrize("rules", ["aces-high", "russian-aces", "firing-squad"])
+@pytest.mark.parametrize("rules", ["aces-high", "russian-aces", "firing-squad", "fortunes"])
 def test_expert_wins_more_and_leaves_less_than_greedy(rules):
     deals = 1500 if rules == "firing-squad" else 30_000
     (gain,) = ah.compare(["greedy", "expert"], rules, deals=deals, goal="score").differences
