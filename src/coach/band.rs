@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 
 use super::difficulty::difficulty;
 use crate::game::rng::{SplitMix64, hash_cards};
-use crate::game::{Dealing, Game, Rules, View};
+use crate::game::{Dealing, FillRule, Game, Rules, View};
 use crate::player::evaluator::heuristic_cost;
 use crate::player::features::COLUMNS;
 use crate::player::network::Network;
@@ -42,7 +42,7 @@ pub fn band(game: &Game) -> Band {
     let (medium, easy) = match rules.dealing {
         _ if rules.cell => (3, 20),
         Dealing::Card => (1, 54),
-        Dealing::Gaps => (12, 63),
+        _ if rules.dealing == Dealing::Gaps || rules.fill == FillRule::Stacks => (12, 63),
         _ => (6, 48),
     };
     match reference_wins(game) {

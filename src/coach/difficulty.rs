@@ -11,7 +11,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::game::rng::{SplitMix64, hash_cards};
-use crate::game::{Game, View};
+use crate::game::{FillRule, Game, View};
 use crate::player::{Afterstates, LastRound, Scope};
 
 /// How much likelier an afterstate is for each discard.
@@ -49,8 +49,9 @@ fn propagate(particles: &[(View, f64)]) -> Vec<(View, f64)> {
     let (mut afterstates, mut places) = (Afterstates::default(), FxHashMap::default());
     let mut reached: Vec<(View, f64)> = Vec::new();
     for (view, chance) in particles {
-        // With a cell, reorderings of the columns would use up the limit.
-        let scope = if view.rules().cell { Scope::Uncovering } else { Scope::All };
+        // With a cell or stacks, reorderings of the columns would use up the limit.
+        let is_wide = view.rules().cell || view.rules().fill == FillRule::Stacks;
+        let scope = if is_wide { Scope::Uncovering } else { Scope::All };
         afterstates.generate(view, scope, MAX_VIEWS);
         let total: f64 = afterstates.views().map(weight).sum();
         for view in afterstates.views() {

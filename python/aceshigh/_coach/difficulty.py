@@ -81,7 +81,7 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
             f"found no winnable deal under {rules}, and there is none: with the whole deck down, "
             "it takes five columns to clear all four suits"
         )
-    if wanted not in (None, "easy") and rules.columns > 4 and rules.fill == "any":
+    if wanted not in (None, "easy") and rules.columns > 4 and rules.fill in ("any", "stacks"):
         raise InputError(f"no game can be lost under {rules}, so none is {wanted}")
     seeds = nodes = 0
     for number in itertools.count(start):
