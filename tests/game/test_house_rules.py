@@ -9,7 +9,7 @@ import pytest
 import aceshigh as ah
 from batches import rows
 
-HOUSES = ["russian-aces", "firing-squad", "aces-up with beneath=true"]
+HOUSES = ["russian-aces", "firing-squad", "fortunes", "aces-up with beneath=true"]
 HOUSES += ["aces-high with dealing=gaps, cell=true, beneath=true", "classic with cell=true"]
 each_house = pytest.mark.parametrize(
     "rules", [ah.Rules.preset(name, ranks=5) for name in HOUSES], ids=str
@@ -59,7 +59,23 @@ def test_only_the_card_directly_beneath_beats_and_its_discard_is_owed():
     assert legal("AC 9C / AD 7H 9D / AH 8S / AS 8H", "aces-up") == "deal"
 
 
-@pytest.mark.parametrize("rules", ["russian-aces", "firing-squad"])
+def test_a_card_takes_those_on_it_into_a_gap():
+    table = "AC 8C 5H / AD / _ / AH AS"
+    assert legal(table, "fortunes") == "5H-3 8C-3 AC-3 AD-3 AS-3 AH-3 deal"
+    assert legal(table, "aces-up with fill=stacks") == "5H-3 8C-3 AS-3 deal"
+    game = ah.Game.from_position(table, "", "fortunes")
+    assert game.source("8C-3") == 0
+    game.play("8C-3")
+    assert str(game.position) == "AC / AD / 8C 5H / AH AS"
+
+
+def test_a_whole_column_is_a_lone_move():
+    game = ah.Game.from_position("AC 8C / AD / _ / AH AS", "", "aces-up with fill=stacks")
+    with pytest.raises(ah.IllegalMoveError, match="AC would take its whole column with it"):
+        game.play("AC-3")
+
+
+@pytest.mark.parametrize("rules", ["russian-aces", "firing-squad", "fortunes"])
 def test_a_game_number_deals_its_usual_order(rules):
     game, usual = ah.Game("pysol:24", rules), ah.Game("pysol:24")
     assert (game.rules, game.columns, game.stock) == (ah.PRESETS[rules], usual.columns, usual.stock)

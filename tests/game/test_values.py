@@ -108,6 +108,7 @@ def test_the_presets():
         "aces-up-5": pysol | {"columns": 5},
         "russian-aces": pysol | {"dealing": "gaps"},
         "firing-squad": pysol | {"cell": True},
+        "fortunes": pysol | {"fill": "stacks"},
     }
     assert ah.Rules.preset("kpat") == ah.PRESETS["pysol"]
     assert [str(rules) for rules in ah.PRESETS.values()] == list(ah.PRESETS)

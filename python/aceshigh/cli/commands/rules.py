@@ -11,7 +11,7 @@ from ..options import Reading, examples, json_option, rule_options
 _NAMES = """\
 aces-high is the default. aces-up is also known as Idiot's Delight; classic is its
 usual printed form, and pysol (or kpat) is what PySolFC and KPatience allow.
-russian-aces and firing-squad are PySolFC's games of those names."""
+russian-aces, firing-squad and fortunes are PySolFC's games of those names."""
 
 
 @click.command(epilog=examples("rules", "rules --rules classic --columns 5 --json"))
