@@ -1,8 +1,6 @@
 //! The kinds of move.
 
-use arrayvec::ArrayVec;
-
-use crate::game::{Card, DECK_SIZE, MAX_COLUMNS};
+use crate::game::Card;
 
 /// A move. It names its card, so a line of play reads without the table at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +31,3 @@ impl Move {
         matches!(self, Self::Fill(..) | Self::ToCell(_))
     }
 }
-
-/// The legal moves of one view. The most come with stacks and the deck in one column: each card
-/// into each gap, a discard, and a move to the cell.
-pub type MoveList = ArrayVec<Move, { DECK_SIZE * (MAX_COLUMNS - 1) + 2 }>;

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
 use super::column_set::ColumnSet;
@@ -9,9 +10,13 @@ use super::deal::{check_in_deck, distinct};
 use super::movegen::{MoveGen, MoveMask};
 use super::rng::{SplitMix64, hash_cards, mix};
 use crate::game::{
-    CELL, Card, CardSet, FillRule, IllegalMove, IllegalReason, InputError, Move, MoveList,
-    Position, Rules,
+    CELL, Card, CardSet, DECK_SIZE, FillRule, IllegalMove, IllegalReason, InputError, MAX_COLUMNS,
+    Move, Position, Rules,
 };
+
+/// The legal moves of one view. The most come with stacks and the deck in one column: each card
+/// into each gap, a discard, and a move to the cell.
+pub type MoveList = ArrayVec<Move, { DECK_SIZE * (MAX_COLUMNS - 1) + 2 }>;
 
 /// A game without the order of its stock: all that a player who cannot peek may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-"""Dealing into the gaps, the cell, and beating from beneath, wherever rules are taken."""
+"""Dealing into the gaps, the cell, stacks, and beating from beneath, wherever rules are taken."""
 
 import json
 import pickle
@@ -9,11 +9,10 @@ import pytest
 import aceshigh as ah
 from batches import rows
 
-HOUSES = ["russian-aces", "firing-squad", "fortunes", "aces-up with beneath=true"]
+HOUSES = ["russian-aces", "firing-squad", "aces-up with beneath=true"]
 HOUSES += ["aces-high with dealing=gaps, cell=true, beneath=true", "classic with cell=true"]
-each_house = pytest.mark.parametrize(
-    "rules", [ah.Rules.preset(name, ranks=5) for name in HOUSES], ids=str
-)
+SHORT = [*(ah.Rules.preset(name, ranks=5) for name in HOUSES), ah.Rules.preset("fortunes", ranks=3)]
+each_house = pytest.mark.parametrize("rules", SHORT, ids=str)
 
 
 def legal(position, rules, stock="2C 3C 4C 5C"):
