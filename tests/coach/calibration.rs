@@ -56,6 +56,7 @@ fn each_decile_wins_about_as_predicted() {
         check(rules, 600, 3.0);
     }
     check(Rules::PYSOL, 250, 3.0);
+    check(Rules::FORTUNES, 250, 3.0);
     check(Rules::ACES_ONLY, 1500, 3.0);
 }
 
