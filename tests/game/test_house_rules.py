@@ -68,6 +68,19 @@ def test_a_card_takes_those_on_it_into_a_gap():
     assert str(game.position) == "AC / AD / 8C 5H / AH AS"
 
 
+def test_a_line_for_people_names_each_card_of_a_stack(cli):
+    table = ["--position", "2D AH AS / AD / _ / AC", "--stock", "", "--rules", "fortunes"]
+    assert "move AH AS (1) to 3" in cli("solve", *table, "--shortest").stdout
+
+
+def test_a_deal_gives_a_table_on_which_a_stack_has_moved_only_with_stacks(cli, refused):
+    game = ah.Game(174, "fortunes")
+    game.play_all("x2C TC-3 deal deal x8C x8H xTH x3S KD-2")
+    table = ["hint", 174, "--position", str(game.position), "--stock-size", 40, "--rules"]
+    assert cli(*table, "fortunes").exit_code == 0
+    assert "cannot lie there" in refused(*table, "pysol")
+
+
 def test_a_whole_column_is_a_lone_move():
     game = ah.Game.from_position("AC 8C / AD / _ / AH AS", "", "aces-up with fill=stacks")
     with pytest.raises(ah.IllegalMoveError, match="AC would take its whole column with it"):
