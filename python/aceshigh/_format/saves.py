@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -50,6 +51,9 @@ class SavedGame:
         vars(self).update(rules=rules, deal=deal.strip(), moves=(), real_deck=real_deck)
         vars(self)["position"] = None if position is None else Position(position)
         vars(self)["unseen"] = None if unseen is None else _spelled(unseen)
+        self._play(moves)
+
+    def _play(self, moves: str | Iterable[MoveLike]) -> None:
         game = self.game
         game.play_all(moves)
         vars(self)["moves"] = tuple(game.moves)
@@ -68,6 +72,12 @@ class SavedGame:
     @property
     def _text(self) -> str:
         return _core.saved_text(self)
+
+    def _after(self, moves: str) -> SavedGame:
+        """This save, played on."""
+        later = copy(self)
+        later._play(moves)
+        return later
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:

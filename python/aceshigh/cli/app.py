@@ -1,5 +1,6 @@
 """Finds the commands, and turns whatever goes wrong into one line and an exit status."""
 
+import json
 import sys
 import warnings
 from collections.abc import Iterator
@@ -12,12 +13,13 @@ import click
 import aceshigh as ah
 
 from . import commands, streams
-from .messages import BAD_INPUT, FAILURE, INTERRUPTED, explain, say
+from .messages import FAILURE, INTERRUPTED, describe, say
 
 _GROUPS = {
     "One deal, knowing the stock": ["solve", "analyze", "replay"],
     "Playing, without seeing the stock": ["play", "hint", "review"],
     "Many deals": ["odds", "batch", "compare"],
+    "For programs": ["ask"],
     "Decks and rules": ["deal", "rules"],
 }
 _TO_TRY = [
@@ -28,7 +30,10 @@ _TO_TRY = [
 
 
 class App(click.Group):
-    """Each module of `commands` holds the command of its name, and is imported only to run it."""
+    """Each module of `commands` holds the command of its name, and is imported only to run it.
+
+    A command that `ask` can run returns its answer to --json, and that is printed here.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in _GROUPS.values() for name in names]
@@ -60,7 +65,8 @@ class App(click.Group):
             # Those of libraries about each other are nothing that a user could act on.
             warnings.simplefilter("ignore", DeprecationWarning)
             warnings.showwarning = lambda message, *_, **__: say(str(message))
-            super().invoke(ctx)
+            if answer := super().invoke(ctx):
+                click.echo(json.dumps(answer))
             sys.stdout.flush()
 
 
@@ -72,20 +78,12 @@ def _one_line_errors() -> Iterator[None]:
         raise
     except (KeyboardInterrupt, click.Abort):
         _fail("interrupted", INTERRUPTED)
-    except click.ClickException as error:
-        _fail(error.format_message(), error.exit_code)
-    except (ah.ClusterError, ah.MissingExtraError) as error:
-        _fail(str(error), FAILURE)
-    except ah.AcesHighError as error:
-        _fail(explain(error), BAD_INPUT)
-    except MemoryError:
-        _fail("memory ran out: try fewer --threads, or a smaller --max-nodes", FAILURE)
     except OSError as error:
         if (cause := streams.failure(error)) is None:
             sys.exit(0)
         _fail(cause, FAILURE)
     except Exception as error:
-        _fail(f"{type(error).__name__}: {error}", FAILURE)
+        _fail(*describe(error))
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -16,7 +16,7 @@ from .._core import save_of, stock_sizes
 from .._format.drawing import piles
 from .._format.reading import Reading
 from .._format.saves import is_a_save
-from .options import Command, reading_options, rule_options
+from .options import Answer, Command, is_asked, reading_options, rule_options
 
 _DEAL_HELP = """
 
@@ -67,6 +67,8 @@ class Start:
         card_lists = sum(cards is not None for cards in (unseen, discarded, self.stock))
         if not self.is_typed or self.position is None or card_lists != 1:
             return None
+        if self.moves:
+            raise click.UsageError("MOVES need a DEAL or a --stock: give the --position after them")
         unseen = self.stock if unseen is None else unseen
         return ah.View(self.position, unseen, self.reading.resolve(), discarded=discarded)
 
@@ -84,8 +86,9 @@ class Start:
 
     def saved(self) -> ah.SavedGame:
         """The game after MOVES."""
+        moves = " ".join(self.moves)
         if self.is_typed and self.position is not None and self.stock is not None:
-            return ah.SavedGame(self.reading.resolve(), self.stock, position=self.position)
+            return ah.SavedGame(self.reading.resolve(), self.stock, moves, position=self.position)
         if self.deal is None or self.stock is not None:
             raise click.UsageError(
                 'give a DEAL, or else --position and --stock ("" if it is empty)'
@@ -96,9 +99,7 @@ class Start:
             raise click.UsageError("with a DEAL, --position and --stock-size go together")
         else:
             saved = _midway(*read_deal(self.deal, self.reading), self.position, self.stock_size)
-        game = saved.game
-        game.play_all(" ".join(self.moves))
-        return replace(saved, moves=tuple(game.moves))
+        return saved._after(moves) if moves else saved
 
 
 def start_options(command: Command) -> Command:
@@ -120,9 +121,9 @@ def start_options(command: Command) -> Command:
     @reading_options
     @rule_options
     @functools.wraps(command)
-    def with_start(**arguments: Any) -> None:
+    def with_start(**arguments: Any) -> Answer:
         start = Start(**{field.name: arguments.pop(field.name) for field in fields(Start)})
-        command(start=start, **arguments)
+        return command(start=start, **arguments)
 
     return with_start
 
@@ -140,7 +141,7 @@ def _read_argument(argument: str, reading: Reading) -> ah.SavedGame:
     try:
         return ah.SavedGame(*save_of(argument, reading))
     except ah.InputError:
-        if not names_a_file(argument):
+        if is_asked() or not names_a_file(argument):
             raise
     path = Path(argument)
     if not path.exists():

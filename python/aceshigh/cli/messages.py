@@ -1,6 +1,4 @@
-"""What a command says: its result, lines on standard error, and an exit status."""
-
-import json
+"""What a command says beside its result: lines on standard error, and an exit status."""
 
 import click
 
@@ -14,13 +12,6 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def show(
-    result: ah.Solution | ah.Analysis | ah.Hint | ah.Review, as_json: bool, subject: str = ""
-) -> None:
-    clear()
-    click.echo(json.dumps(result.to_dict()) if as_json else f"{subject}\n{result}")
-
-
 def say(message: str) -> None:
     """One line on standard error, with nothing in it that a terminal would act on."""
     line = "".join(letter if letter.isprintable() else " " for letter in message)
@@ -31,6 +22,19 @@ def say(message: str) -> None:
 def explain(error: ah.AcesHighError) -> str:
     """An error's message, with flags in place of the library's keywords."""
     return error.advice(flag) if isinstance(error, ah.InputError) else str(error)
+
+
+def describe(error: Exception) -> tuple[str, int]:
+    """What to say of an error, and its exit status."""
+    if isinstance(error, click.ClickException):
+        return error.format_message(), error.exit_code
+    if isinstance(error, ah.ClusterError | ah.MissingExtraError):
+        return str(error), FAILURE
+    if isinstance(error, ah.AcesHighError):
+        return explain(error), BAD_INPUT
+    if isinstance(error, MemoryError):
+        return "memory ran out: try fewer --threads, or a smaller --max-nodes", FAILURE
+    return f"{type(error).__name__}: {error}", FAILURE
 
 
 def say_if_untrained(player: str | None, rules: ah.Rules) -> None:

@@ -22,7 +22,12 @@ from .working import working
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-Command = Callable[..., None]
+#: What a command returns: its answer under --json, if `ask` can run it.
+Answer = dict[str, Any] | None
+Command = Callable[..., Answer]
+
+#: The `obj` of a command's context while `ask` runs it.
+ASKED = object()
 
 
 def _once(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
@@ -52,9 +57,9 @@ def switch_options(command: Command) -> Command:
     """Add the rule switches. The command receives those that were given as `switches`."""
 
     @functools.wraps(command)
-    def with_switches(**arguments: Any) -> None:
+    def with_switches(**arguments: Any) -> Answer:
         given = {name: value for name in _SWITCHES if (value := arguments.pop(name)) is not None}
-        command(switches=given, **arguments)
+        return command(switches=given, **arguments)
 
     for option in reversed(_SWITCHES.values()):
         option(with_switches)
@@ -73,8 +78,8 @@ def rule_options(command: Command) -> Command:
     )
     @switch_options
     @functools.wraps(command)
-    def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> None:
-        command(reading=reading_of(rules, switches), **arguments)
+    def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> Answer:
+        return command(reading=reading_of(rules, switches), **arguments)
 
     return with_flags
 
@@ -206,6 +211,11 @@ def goal_option(default: str | None) -> Callable[[Command], Command]:
 
 def is_given(option: str) -> bool:
     return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
+
+
+def is_asked() -> bool:
+    """Whether the arguments come from `ask`. They may be a stranger's, so no file is opened."""
+    return click.get_current_context().obj is ASKED
 
 
 def goal_for(plot: str | None, goal: str, force: bool) -> str:

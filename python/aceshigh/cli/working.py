@@ -9,13 +9,19 @@ from contextlib import contextmanager
 _SILENCE, _REDRAW_SECONDS = 1.0, 0.25
 
 _lock = threading.Lock()
-_width, _since = 0, 0.0
+_width, _since, _is_hidden = 0, 0.0, False
+
+
+def hide() -> None:
+    """Never show the line: the terminal belongs to the program that started this one."""
+    global _is_hidden
+    _is_hidden = True
 
 
 @contextmanager
 def working(doing: str | Callable[[], str] = "working", shown: bool = True) -> Iterator[None]:
     """Show the line after each second of silence. Whoever prints meanwhile calls `clear` first."""
-    if not (shown and sys.stderr.isatty()):
+    if _is_hidden or not (shown and sys.stderr.isatty()):
         yield
         return
     began, done = time.monotonic(), threading.Event()

@@ -7,8 +7,8 @@ import click
 import aceshigh as ah
 
 from ..games import Start, start_options
-from ..messages import show
 from ..options import (
+    Answer,
     OneDealCommand,
     examples,
     goal_option,
@@ -27,8 +27,12 @@ from ..working import working
 @timeout_option
 @json_option
 @start_options
-def analyze(start: Start, as_json: bool, **search: Any) -> None:
+def analyze(start: Start, as_json: bool, **search: Any) -> Answer:
     """Give the best score after each legal move, knowing the stock."""
     saved = start.saved()
     with working("analyzing"):
-        show(ah.analyze(saved, **search), as_json, start.subject(saved))
+        analysis = ah.analyze(saved, **search)
+    if as_json:
+        return analysis.to_dict()
+    click.echo(f"{start.subject(saved)}\n{analysis}")
+    return None

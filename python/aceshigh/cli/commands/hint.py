@@ -7,8 +7,7 @@ import click
 import aceshigh as ah
 
 from ..games import Start, dealt_game, discarded_option, start_options, unseen_option
-from ..messages import show
-from ..options import OneDealCommand, examples, json_option, timeout_option
+from ..options import Answer, OneDealCommand, examples, json_option, timeout_option
 from ..working import working
 
 
@@ -29,9 +28,9 @@ from ..working import working
 @start_options
 def hint(
     start: Start, unseen: str | None, discarded: str | None, as_json: bool, **search: Any
-) -> None:
+) -> Answer:
     """Give the best moves for someone who cannot see the stock."""
-    if start.deal is not None and (unseen, discarded, start.stock) == (None, None, None):
+    if (start.deal is None) != (start.stock is None) and (unseen, discarded) == (None, None):
         saved = start.saved()
         view, subject = dealt_game(saved).view, start.subject(saved)
     elif typed := start.view(unseen, discarded):
@@ -41,4 +40,8 @@ def hint(
             'give a DEAL, or else --position with one of --unseen and --discarded ("" for no cards)'
         )
     with working("thinking"):
-        show(ah.hint(view, **search), as_json, subject)
+        found = ah.hint(view, **search)
+    if as_json:
+        return found.to_dict()
+    click.echo(f"{subject}\n{found}")
+    return None

@@ -1,13 +1,20 @@
 """`aceshigh replay`."""
 
-import json
-
 import click
 
 import aceshigh as ah
 
+from ..._format.wording import texts
 from ..games import Start, dealt_game
-from ..options import OneDealCommand, Reading, examples, json_option, reading_options, rule_options
+from ..options import (
+    Answer,
+    OneDealCommand,
+    Reading,
+    examples,
+    json_option,
+    reading_options,
+    rule_options,
+)
 
 
 @click.command(cls=OneDealCommand, epilog=examples("replay 7 deal deal x8D"))
@@ -16,7 +23,7 @@ from ..options import OneDealCommand, Reading, examples, json_option, reading_op
 @json_option
 @reading_options
 @rule_options
-def replay(deal: str, moves: tuple[str, ...], as_json: bool, reading: Reading) -> None:
+def replay(deal: str, moves: tuple[str, ...], as_json: bool, reading: Reading) -> Answer:
     """Check and play a line of moves.
 
     A move is x2H (discard), 9D-3 (fill column 3) or deal. The first illegal one is named.
@@ -24,10 +31,16 @@ def replay(deal: str, moves: tuple[str, ...], as_json: bool, reading: Reading) -
     start = Start(deal, moves, reading)
     game = dealt_game(saved := start.saved())
     if as_json:
-        outcome = {"won": game.won, "left": game.left, "position": str(game.position)}
-        click.echo(json.dumps({**outcome, "over": game.over, "stock_size": len(game.stock)}))
-    else:
-        click.echo(f"{start.subject(saved)}\n{game}\nEvery move is legal. {_outcome(game)}")
+        return {
+            "won": game.won,
+            "left": game.left,
+            "position": str(game.position),
+            "over": game.over,
+            "stock_size": len(game.stock),
+            "legal_moves": texts(game.legal_moves()),
+        }
+    click.echo(f"{start.subject(saved)}\n{game}\nEvery move is legal. {_outcome(game)}")
+    return None
 
 
 def _outcome(game: ah.Game) -> str:

@@ -6,8 +6,7 @@ import aceshigh as ah
 
 from ...tui import report
 from ..games import Start, dealt_game, start_options
-from ..messages import show
-from ..options import OneDealCommand, examples, json_option, timeout_option
+from ..options import Answer, OneDealCommand, examples, is_asked, json_option, timeout_option
 from ..working import working
 
 
@@ -15,19 +14,19 @@ from ..working import working
 @timeout_option
 @json_option
 @start_options
-def review(start: Start, timeout: float | None, as_json: bool) -> None:
+def review(start: Start, timeout: float | None, as_json: bool) -> Answer:
     """Say what went wrong in a game: by default, the one saved last.
 
     Finds the move that lost a winnable deal and, separately, the choices that were poor given what
     the player could know.
     """
-    saved = (start if start.is_given else start.resumed()).saved()
+    saved = (start if start.is_given or is_asked() else start.resumed()).saved()
     game = dealt_game(saved)
     with working("reviewing"):
         found = ah.review(saved, timeout=timeout)
     if as_json:
-        show(found, as_json)
-        return
+        return found.to_dict()
     click.echo(f"{report.summary(game)}\n{start.subject(saved)}")
     for section in report.sections(saved, found):
         click.echo("\n".join(["", click.style(section.heading, bold=True), *section.paragraphs]))
+    return None

@@ -8,9 +8,9 @@ import click
 import aceshigh as ah
 
 from ..._format.drawing import wrap_moves
-from .. import messages
 from ..games import Start, start_options
 from ..options import (
+    Answer,
     OneDealCommand,
     examples,
     goal_option,
@@ -37,7 +37,7 @@ from ..working import working
 @click.option("--show", is_flag=True, help="Draw the table after each deal.")
 @json_option
 @start_options
-def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
+def solve(start: Start, show: bool, as_json: bool, **search: Any) -> Answer:
     """Say whether a deal can be won, and how."""
     if show and as_json:
         raise click.UsageError("choose one of --show and --json")
@@ -45,17 +45,18 @@ def solve(start: Start, show: bool, as_json: bool, **search: Any) -> None:
     with working("solving"):
         solution = ah.solve(saved, **search)
     if as_json:
-        messages.show(solution, as_json)
-    elif show:
+        return solution.to_dict()
+    if show:
         click.echo(start.subject(saved))
         _show_each_step(solution)
         click.echo(solution)
     else:
         verdict, *proof = str(solution).splitlines()
         click.echo("\n".join([verdict, start.subject(saved), *proof]))
-    if solution.moves and not (show or as_json):
+    if solution.moves and not show:
         line = "\n".join(wrap_moves(solution.moves, 80))
         click.echo(f"{solution.steps()}\n\nThe same, as MOVES:\n{line}")
+    return None
 
 
 def _show_each_step(solution: ah.Solution) -> None:
