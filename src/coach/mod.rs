@@ -3,12 +3,16 @@
 mod band;
 mod best_move;
 mod difficulty;
+mod hindsight;
 mod hint;
+mod rescue;
 mod review;
 mod rollouts;
 
 pub use band::{Band, band};
 pub use best_move::{best_move, plan};
 pub use difficulty::difficulty;
+pub use hindsight::{Hindsight, hindsight};
 pub use hint::{Hint, HintOption, Hinter, hint};
-pub use review::{Hindsight, Mistake, Review, hindsight, mistakes, review};
+pub use rescue::{Rescue, rescue};
+pub use review::{Mistake, Review, mistakes, review};

@@ -1,17 +1,20 @@
 //! What went wrong in a game: with hindsight, and given what the player could know.
 
+use super::hindsight::{Hindsight, hindsight};
 use super::hint::{HintOption, Hinter, SOMETIMES_EXACT};
+use super::rescue::{Rescue, rescue};
 use crate::batch::{BatchError, Pool, default_threads};
 use crate::game::{Game, Move, View};
 use crate::player::obvious::has_a_choice;
 use crate::player::{Player, PlayerKind};
-use crate::solver::{Goal, LineKind, OutOfMemory, Query, Solver, Status};
 
 /// A game judged twice: knowing the stock, and by what the player could know.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// Where the game was lost.
     pub hindsight: Hindsight,
+    /// What can still be done.
+    pub rescue: Rescue,
     /// The poor choices, in the order of play.
     pub mistakes: Vec<Mistake>,
 }
@@ -20,67 +23,32 @@ pub struct Review {
 /// runs only if it may `peek` at the stock, with `max_nodes` for each search.
 pub fn review(
     game: &Game,
+    undo_steps: &[usize],
     peek: bool,
     max_nodes: u64,
     stopped: &dyn Fn() -> bool,
     report: &dyn Fn(&Review),
 ) -> Result<Review, BatchError> {
     let judging = mistakes(game, default_threads(false))?;
-    let mut review = Review { hindsight: hindsight(game, max_nodes, &|| true)?, mistakes: vec![] };
+    let mut review = Review {
+        hindsight: hindsight(game, max_nodes, &|| true)?,
+        rescue: Rescue::default(),
+        mistakes: vec![],
+    };
     report(&review);
     if peek {
         review.hindsight = hindsight(game, max_nodes, stopped)?;
-        report(&review);
+        // The first pass does not search, so that a timeout cannot lose the way back to a win.
+        for stopped in [&|| true, stopped] {
+            review.rescue = rescue(game, undo_steps, &review.hindsight, max_nodes, stopped)?;
+            report(&review);
+        }
     }
     judging.each(stopped, |mistake| {
         review.mistakes.extend(mistake);
         report(&review);
     })?;
     Ok(review)
-}
-
-/// Where a game was lost, as someone who knows the stock sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hindsight {
-    /// Whether the game could be won at its start.
-    pub status: Status,
-    /// The index of the move before which the game could be won, and after which it could not.
-    pub losing_move: Option<usize>,
-    /// A line that wins from just before that move.
-    pub instead: Vec<Move>,
-    /// Whether every search that mattered ended within its budget.
-    pub decided: bool,
-}
-
-/// Finds the move that lost `game`. A lost game stays lost, so the search goes back from the end,
-/// where the solver is quickest, to the last position that can be won.
-pub fn hindsight(
-    game: &Game,
-    max_nodes: u64,
-    stopped: &dyn Fn() -> bool,
-) -> Result<Hindsight, OutOfMemory> {
-    let query = Query { goal: Goal::Win, max_nodes, line: LineKind::Trimmed };
-    let (mut solver, mut game) = (Solver::default(), game.clone());
-    let (mut losing_move, mut instead, mut decided) = (None, Vec::new(), true);
-    let played = game.moves().len();
-    let status = loop {
-        let solution = solver.solve_until(&game, query, stopped)?;
-        match solution.status() {
-            Status::Winnable if game.moves().len() < played => {
-                (losing_move, instead) = (Some(game.moves().len()), solution.moves);
-                break Status::Winnable;
-            }
-            Status::Unknown => {
-                // Earlier positions are harder still, but the start may have a quick answer.
-                let status = solver.solve_until(&game.restarted(), query, stopped)?.status();
-                decided = status == Status::Unwinnable;
-                break status;
-            }
-            Status::Unwinnable if game.undo().is_some() => {}
-            status => break status,
-        }
-    };
-    Ok(Hindsight { status, losing_move, instead, decided })
 }
 
 /// A stretch of moves between two deals that gave away some chance to win, or some cards.

@@ -41,6 +41,17 @@ impl GameSpec {
         Self { start, moves: moves.into(), rules: None }
     }
 
+    /// `game`, named by a game `number` only if that deals its cards. Old versions of a program
+    /// dealt others, and a custom deal has no number.
+    pub(super) fn numbered(game: &Game, number: &str) -> Self {
+        match DealSpec::parse(number, None) {
+            Ok(deal) if deal.deal(None).ok() == game.deck() => {
+                Self::new(Start::Deal(deal), game.moves())
+            }
+            _ => game.into(),
+        }
+    }
+
     /// Reads a deal or a game. A deck must have `ranks` ranks if that is given.
     pub fn parse(text: &str, ranks: Option<usize>) -> Result<Self, InputError> {
         let no_deal = match DealSpec::parse(text, ranks) {

@@ -23,6 +23,9 @@ pub struct Save {
     pub position: Option<Position>,
     /// With `real_deck`, the cards that were not yet dealt at `position`.
     pub unseen: Option<String>,
+    /// How many moves each undo takes back in the program that saved it, from the start of the game.
+    /// Any further move is a step of its own.
+    pub undo_steps: Vec<usize>,
 }
 
 impl Save {
@@ -32,7 +35,15 @@ impl Save {
             Start::Deal(deal) => (deal.to_string(), None),
             Start::Position(start) => (spaced(&start.1).to_string(), Some(start.0)),
         };
-        Self { rules, deal, moves: game.moves.to_vec(), real_deck: false, position, unseen: None }
+        Self {
+            rules,
+            deal,
+            moves: game.moves.to_vec(),
+            real_deck: false,
+            position,
+            unseen: None,
+            undo_steps: Vec::new(),
+        }
     }
 
     /// Reads a file of any program whose saves we know.
@@ -44,7 +55,8 @@ impl Save {
         if text.trim().is_empty() {
             return Err("it is empty".into());
         } else if !text.trim_start().starts_with('{') && text.contains('<') {
-            return Ok(Self::of(&kpatience::read(text.trim_start())?, NamedRules::PYSOL));
+            let (game, undo_steps) = kpatience::read(text.trim_start())?;
+            return Ok(Self { undo_steps, ..Self::of(&game, NamedRules::PYSOL) });
         }
         let value = Value::of(text.trim_start())
             .map_err(|it| format!("its JSON breaks off or goes wrong at line {}", it.line + 1))?;
@@ -78,6 +90,7 @@ impl Save {
                 real_deck: find("real_deck").map_or(Ok(false), flag)?,
                 position: optional("position")?.map(|it| it.parse()).transpose()?,
                 unseen: optional("unseen")?,
+                undo_steps: Vec::new(),
             })
         };
         (find("format")?.text() == FORMAT).then(read)

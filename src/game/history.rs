@@ -80,6 +80,15 @@ impl Game {
         Self::starting_at(self.start, &self.cards)
     }
 
+    /// This game after its first `count` moves.
+    #[must_use]
+    pub fn rewound(&self, count: usize) -> Self {
+        let mut game = self.restarted();
+        game.moves = self.moves[..count].to_vec();
+        game.moves.iter().for_each(|&step| game.view.play(step, &self.cards));
+        game
+    }
+
     /// A game that starts where this one stands.
     #[must_use]
     pub fn without_history(&self) -> Self {
@@ -96,11 +105,8 @@ impl Game {
 
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Move> {
-        let last = self.moves.pop()?;
-        self.view = self.start;
-        for &step in &self.moves {
-            self.view.play(step, &self.cards);
-        }
+        let last = *self.moves.last()?;
+        *self = self.rewound(self.moves.len() - 1);
         Some(last)
     }
 }

@@ -6,7 +6,7 @@ use super::arguments::{MaxNodes, Text, amount, choice};
 use super::interrupt::Limits;
 use super::moves::{PyMove, move_list};
 use super::view::PyView;
-use crate::coach::{self, HintOption, Hinter, Review};
+use crate::coach::{self, HintOption, Hinter, Rescue, Review};
 use crate::game::{Game, Rules};
 use crate::player;
 
@@ -69,6 +69,9 @@ pub fn band(py: Python<'_>, game: Game) -> &'static str {
 /// The status at the start, the losing move's index, a win from before it, and whether all that is
 /// decided.
 type Hindsight = (&'static str, Option<usize>, Vec<PyMove>, bool);
+/// The best `left` from the start and from here, the steps to undo, the moves that then remain, and
+/// those to play.
+type WayOut = (Option<u8>, Option<u8>, Option<usize>, Option<usize>, Vec<PyMove>);
 /// A poor choice's index, the moves played, better ones, and whether their figures are exact.
 type Mistake = (usize, Evaluated<Vec<PyMove>>, Evaluated<Vec<PyMove>>, bool);
 
@@ -77,19 +80,22 @@ type Mistake = (usize, Evaluated<Vec<PyMove>>, Evaluated<Vec<PyMove>>, bool);
 pub fn review(
     py: Python<'_>,
     game: Game,
+    undo_steps: Vec<usize>,
     peek: bool,
     max_nodes: MaxNodes,
     limits: Limits,
-) -> PyResult<(Hindsight, Vec<Mistake>, bool)> {
+) -> PyResult<(Hindsight, WayOut, Vec<Mistake>, bool)> {
     let (found, cut_short) = limits.run(py, move |monitor| {
         let report = |so_far: &Review| monitor.report(|| Ok(so_far.clone()));
-        coach::review(&game, peek, max_nodes.0, monitor.stopped, &report)
+        coach::review(&game, &undo_steps, peek, max_nodes.0, monitor.stopped, &report)
     })?;
-    let Review { hindsight: point, mistakes } = found?;
+    let Review { hindsight: point, rescue, mistakes } = found?;
+    let Rescue { best_left, reachable_left, undo, kept, line } = rescue;
+    let way_out = (best_left, reachable_left, undo, kept, move_list(&line));
     let hindsight =
         (point.status.into(), point.losing_move, move_list(&point.instead), point.decided);
     let fields = |poor: &coach::Mistake| {
         (poor.index, evaluated(&poor.played), evaluated(&poor.better), poor.exact)
     };
-    Ok((hindsight, mistakes.iter().map(fields).collect(), cut_short))
+    Ok((hindsight, way_out, mistakes.iter().map(fields).collect(), cut_short))
 }

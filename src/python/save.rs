@@ -23,20 +23,22 @@ impl FromPyObject<'_, '_> for Save {
             real_deck: object.getattr("real_deck")?.is_truthy()?,
             position: object.getattr("position")?.extract()?,
             unseen: object.getattr("unseen")?.extract()?,
+            undo_steps: Vec::new(),
         })
     }
 }
 
 type Fields = (PyRules, String, Vec<PyMove>, bool, Option<PyPosition>, Option<String>);
 
-fn fields(Save { rules, deal, moves, real_deck, position, unseen }: Save) -> Fields {
+fn fields(Save { rules, deal, moves, real_deck, position, unseen, .. }: Save) -> Fields {
     (PyRules(rules), deal, move_list(&moves), real_deck, position.map(PyPosition), unseen)
 }
 
-/// The fields in a file of any program whose saves we know.
+/// The fields in a file of any program whose saves we know, and its undo steps.
 #[pyfunction]
-pub fn read_save(data: &[u8]) -> PyResult<Fields> {
-    Ok(fields(Save::read(data)?))
+pub fn read_save(data: &[u8]) -> PyResult<(Fields, Vec<usize>)> {
+    let save = Save::read(data)?;
+    Ok((fields(save.clone()), save.undo_steps))
 }
 
 /// The fields of a save of any deal or game.

@@ -91,6 +91,19 @@ def test_a_state_may_hold_several_moves(tmp_path):
         assert (game.position, game.stock) == (games[-1].position, games[-1].stock)
 
 
+def test_a_review_counts_undos_as_kpatience_does(cli, tmp_path):
+    games = random_game(2)[:25:3]
+    saved = read(saved_as(games, 2), tmp_path)
+    found = ah.review(saved)
+    wins = [game for game in games if ah.solve(game).winnable]
+    assert 0 < found.undo == len(games) - len(wins) < len(saved.moves) - found.kept
+    wins[-1].play_all(found.line)
+    assert wins[-1].won
+    words = cli("review", tmp_path / "game.kpat", "deal").stdout
+    assert f"To win, undo {found.undo + 1} moves" in words
+    assert "took some moves as one" in words
+
+
 def test_the_cards_count_and_not_the_number(tmp_path):
     saved = read(GAME.replace("1829386329", "5"), tmp_path)
     assert saved.deal == str(ah.Deal("kpat:1829386329"))

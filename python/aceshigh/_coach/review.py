@@ -48,6 +48,10 @@ class Review:
     and not after it, `instead` wins from just before that move. `decided` is False if a search ran
     out of budget, so that there may be a losing move although none is named. If a timeout or a
     cancel has `cut_short` the review, later mistakes may be missing too.
+
+    `best_left` is the best score that the start allowed, and `reachable_left` the best without an
+    undo. For the former, `undo` that many steps, as the program that saved the game counts them, so
+    that `kept` moves remain; then play `line`. Each number is None unless it is proven.
     """
 
     status: Literal["winnable", "unwinnable", "unknown"]
@@ -56,6 +60,11 @@ class Review:
     decided: bool
     mistakes: tuple[Mistake, ...]
     cut_short: bool = False
+    best_left: int | None = None
+    reachable_left: int | None = None
+    undo: int | None = None
+    kept: int | None = None
+    line: tuple[Move, ...] = ()
     _standing: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
@@ -66,6 +75,11 @@ class Review:
             "decided": self.decided,
             "losing_move": None if self.losing_move is None else self.losing_move + 1,
             "instead": texts(self.instead),
+            **{
+                name: getattr(self, name)
+                for name in ("best_left", "reachable_left", "undo", "kept")
+            },
+            "line": texts(self.line),
             "mistakes": [mistake.to_dict() for mistake in self.mistakes],
         } | ({"cut_short": True} if self.cut_short else {})
 
@@ -84,13 +98,15 @@ def review(
     """
     if not isinstance(game, Game | SavedGame):
         raise TypeError(f"expected a Game or a SavedGame, not {type(game).__name__}")
-    game, peek = (game, True) if isinstance(game, Game) else (game.game, not game.untyped)
+    steps, peek = ((), True) if isinstance(game, Game) else (game._undo_steps, not game.untyped)
+    game = game if isinstance(game, Game) else game.game
     budget = _core.DEFAULT_MAX_NODES // 10 if max_nodes is None else max_nodes
-    hindsight, poor, cut_short = _core.review(game, peek, budget, (timeout, cancel))
+    hindsight, way_out, poor, cut_short = _core.review(game, steps, peek, budget, (timeout, cancel))
     status, losing_move, instead, decided = hindsight
     mistakes = tuple(
         Mistake(index, tuple(played), tuple(better), chance, best_chance, exact, left, best_left)
         for index, (played, chance, left), (better, best_chance, best_left), exact in poor
     )
     standing = {"won": game.won, "left": game.left, "rules": game.rules.to_dict()}
-    return Review(status, losing_move, tuple(instead), decided, mistakes, cut_short, standing)
+    judged = status, losing_move, tuple(instead), decided, mistakes, cut_short
+    return Review(*judged, *way_out[:-1], tuple(way_out[-1]), standing)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
@@ -33,6 +33,8 @@ class SavedGame:
     real_deck: bool
     position: Position | None
     unseen: str | None
+    # The moves in each undo step of the program that saved it. `replace` forgets them.
+    _undo_steps: tuple[int, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def __init__(
         self,
@@ -85,9 +87,12 @@ class SavedGame:
         with Path(path).open("rb") as file:
             data = file.read(SAVE_LIMIT + 1)
         try:
-            return cls(*_core.read_save(data))
+            fields, undo_steps = _core.read_save(data)
+            saved = cls(*fields)
         except AcesHighError as error:
             raise InputError(f"{path} is not a usable save: {error.args[0]}") from None
+        vars(saved)["_undo_steps"] = tuple(undo_steps)
+        return saved
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Write the save atomically: after a crash, the file is the old one or the new."""

@@ -86,18 +86,18 @@ class ReviewPage(Page):
     def __init__(self, saved: ah.SavedGame, thinker: Thinker) -> None:
         super().__init__(report.summary(saved.game), Text("Thinking...", "italic"))
         self._saved, self._thinker = saved, thinker
-        self._losing_move: int | None = None
+        self._kept: int | None = None
 
     @work
     async def on_mount(self) -> None:
         review = await self._thinker.run(lambda cancel: ah.review(self._saved, cancel=cancel))
         sections = report.sections(self._saved, review)
         self._body.update(_text({it.heading: "\n".join(it.paragraphs) for it in sections}))
-        if review.losing_move is not None:
-            self._losing_move = review.losing_move
-            back = Key("b", f"back to before move {review.losing_move + 1}", "go_back")
+        if review.undo and review.kept is not None:
+            self._kept = review.kept
+            back = Key("b", f"back to before move {review.kept + 1}", "go_back")
             self._keys.show([back, *_KEYS])
 
     def action_go_back(self) -> None:
-        if self._losing_move is not None:
-            self.dismiss(self._losing_move)
+        if self._kept is not None:
+            self.dismiss(self._kept)

@@ -1,5 +1,6 @@
 """The review of a game in words, for the app and for `aceshigh review`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import aceshigh as ah
@@ -40,20 +41,49 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
     if saved.untyped:
         return ["Nothing can be said until the whole deck has been dealt."]
     if review.status == "unwinnable":
-        return [f"This {start} could not be won, whatever you played{since}."]
-    if review.losing_move is None:
-        if review.decided:
-            return ["The game can still be won."]
-        return [
+        verdict = f"This {start} could not be won, whatever you played{since}."
+    elif (index := review.losing_move) is not None:
+        move = wording.move(saved.moves[index])
+        verdict = f"The {start} could be won until move {index + 1}: {move}."
+    elif review.decided:
+        return ["The game can still be won."]
+    else:
+        verdict = (
             "The search ran out of budget before it could tell where the game was lost, if at all."
-        ]
-    index = review.losing_move
-    more = ", ..." if len(review.instead) > _SHOWN_MOVES else "."
-    return [
-        f"The {start} could be won until move {index + 1}: {wording.move(saved.moves[index])}.",
-        f"The table was {_table_before(saved, index)}.",
-        f"A win began: {wording.line(review.instead[:_SHOWN_MOVES])}{more}",
-    ]
+        )
+    return [verdict, *_scores(saved, review), *_way_back(saved, review)]
+
+
+def _scores(saved: ah.SavedGame, review: ah.Review) -> Iterator[str]:
+    best, reachable = review.best_left, review.reachable_left
+    if best:
+        yield f"The best score that it allowed is {count(best, 'card')} left."
+    elif review.status == "unwinnable":
+        yield "The search ran out of budget before it could prove the best score."
+    if reachable is not None and reachable == best:
+        yield "You reached it." if saved.game.over else "That is still within reach."
+    elif reachable is not None:
+        yield f"Without an undo, the best within reach is {count(reachable, 'card')} left."
+
+
+def _way_back(saved: ah.SavedGame, review: ah.Review) -> Iterator[str]:
+    if not review.undo or review.kept is None:
+        return
+    aim = "For the best score" if review.best_left else "To win"
+    yield f"{aim}, undo {count(review.undo, 'move')}, back to {_table_before(saved, review.kept)}."
+    if review.undo != len(saved.moves) - review.kept:
+        yield "That is the count of the program that saved it, which took some moves as one."
+    more = ", ..." if len(review.line) > _SHOWN_MOVES else "."
+    yield f"Then play: {wording.line(review.line[:_SHOWN_MOVES])}{more}"
+
+
+def whole_line(saved: ah.SavedGame, review: ah.Review) -> list[Section]:
+    """The way to the best score, for a player whose table is elsewhere."""
+    if not review.line or review.kept is None:
+        return []
+    aim = "the best score" if review.best_left else "a win"
+    since = f"after undoing {count(review.undo, 'move')}" if review.undo else "from here"
+    return [Section(f"The way to {aim}, {since}", [_before(saved, review.kept).steps(review.line)])]
 
 
 def _poor_choices(saved: ah.SavedGame, review: ah.Review) -> list[str]:
@@ -92,9 +122,14 @@ def _poor_choice(saved: ah.SavedGame, mistake: ah.Mistake) -> str:
     )
 
 
-def _table_before(saved: ah.SavedGame, index: int) -> str:
+def _before(saved: ah.SavedGame, index: int) -> ah.Game:
     game = saved.game.restarted()
     game.play_all(saved.moves[:index])
+    return game
+
+
+def _table_before(saved: ah.SavedGame, index: int) -> str:
+    game = _before(saved, index)
     columns = (" ".join(map(ah.card_face, cards)) or "_" for cards in game.columns)
     cell = game.position.cell
     return " / ".join(columns) + (f" [{ah.card_face(cell)}]" if cell else "")

@@ -27,7 +27,8 @@ class Session:
         # Its index among the piles, if the rules have one.
         self.cell = saved.rules.columns if saved.rules.cell else None
         self._undone: list[ah.SavedGame] = []
-        self._show(saved)
+        # Here an undo takes back one move, whichever program saved the game.
+        self._show(replace(saved))
 
     def _show(self, saved: ah.SavedGame) -> None:
         self.saved, self.game, self.untyped = saved, saved.game, saved.untyped

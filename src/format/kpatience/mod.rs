@@ -12,33 +12,30 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use self::piles::Piles;
-use crate::format::{DealSpec, GameSpec, Start};
+use crate::format::GameSpec;
 use crate::game::{Game, InputError, Move, Rules};
 
 /// KPatience records a state only when no card is in flight, so a quick player gets several moves
 /// into one. Searching this many views is ample to find them.
 const MAX_VIEWS: usize = 5000;
 
-/// Reads the text of a save. The game has every move since the first state.
-pub fn read(text: &str) -> Result<GameSpec, InputError> {
+/// Reads the text of a save. It gives the game, with every move since the first state, and the
+/// number of moves in each later state: an undo takes back one of those.
+pub fn read(text: &str) -> Result<(GameSpec, Vec<usize>), InputError> {
     let xml::Document { number, states } = xml::parse(text)?;
     let mut piles = Piles::default();
     piles.change(&states[0], 1)?;
     let start = piles.start().and_then(|(it, stock)| Game::from_position(it, &stock, Rules::PYSOL));
     let mut game = start.map_err(|error| format!("in its first state, {error}"))?;
+    let mut sizes = Vec::new();
     for (number, state) in (1..).zip(&states).skip(1) {
         piles.change(state, number)?;
         let line =
             line_to(&piles, &game).ok_or(format!("no legal moves lead to state {number}"))?;
+        sizes.push(line.len());
         line.into_iter().for_each(|step| game.play(step).expect("the line is legal"));
     }
-    // Old versions dealt other cards for a number, so it names the deal only if the cards agree.
-    Ok(match DealSpec::parse(&format!("kpat:{number}"), None) {
-        Ok(deal) if deal.deal(None).ok() == game.deck() => {
-            GameSpec::new(Start::Deal(deal), game.moves())
-        }
-        _ => GameSpec::from(&game),
-    })
+    Ok((GameSpec::numbered(&game, &format!("kpat:{number}")), sizes))
 }
 
 /// The fewest moves that take `game` to `piles`.
