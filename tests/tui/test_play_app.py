@@ -204,6 +204,60 @@ async def test_play_goes_on_while_the_coach_thinks_and_stale_advice_is_dropped(m
         assert "After 2 moves" in await screen(pilot)
 
 
+def hold_back(monkeypatch, name):
+    """Keeps a coach thinking until the event that this returns is set."""
+    release, quick = threading.Event(), coach.COACHES[name]
+
+    def slowly(game):
+        assert release.wait(30)
+        return quick.advise(game)
+
+    slow = replace(quick, advise=slowly)
+    monkeypatch.setitem(coach.COACHES, name, slow)
+    for module in coach, game_screen:
+        monkeypatch.setattr(module, name.upper(), slow, raising=False)
+    return release
+
+
+@pytest.mark.parametrize("keys", ["hfffffffff", "hfffuffsfafd", "pfffffhffufu", "hffhfdhf"])
+@headless
+async def test_quick_keys_do_what_slow_ones_do(monkeypatch, keys):
+    monkeypatch.setattr(game_screen.GameScreen, "PACE", 0)
+    async with start(ah.Rules(ranks=4), 3) as pilot:
+        for key in keys:
+            await pilot.press(key)
+            await screen(pilot)
+        expected = played(pilot)
+    release = hold_back(monkeypatch, "hint" if keys[0] == "h" else "peek")
+    async with start(ah.Rules(ranks=4), 3) as pilot:
+        await type_ahead(pilot, keys)
+        assert "Thinking..." in await glance(pilot)
+        assert played(pilot) == ""
+        release.set()
+        await screen(pilot)
+        assert played(pilot) == expected != ""
+
+
+@headless
+async def test_typed_cards_wait_for_the_hints_moves(monkeypatch):
+    release = hold_back(monkeypatch, "hint")
+    async with start(ah.Rules.preset("pysol", ranks=3), "KD AD AS AC", real_deck=True) as pilot:
+        for line in "", "qh qs qc qd":
+            await type_line(pilot, line)
+        release.set()
+        await screen(pilot)
+        assert played(pilot) == "xKD deal"
+
+
+@headless
+async def test_keys_after_a_new_game_are_for_that_game():
+    async with start() as pilot:
+        await type_ahead(pilot, "nd")
+        await screen(pilot)
+        assert played(pilot) == "deal"
+        assert pilot.app.table.session.saved.deal != "7"
+
+
 @pytest.mark.parametrize("rules", ah.PRESETS)
 @headless
 async def test_every_preset_fits_the_screen(rules):

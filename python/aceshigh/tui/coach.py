@@ -111,6 +111,10 @@ class Coaching:
         return self._chosen if self._session.in_play else None
 
     @property
+    def is_thinking(self) -> bool:
+        return self.coach is not None and self.advice is None
+
+    @property
     def next_move(self) -> ah.Move | None:
         return self.advice.line[0] if self.advice and self.advice.line else None
 
@@ -137,7 +141,7 @@ class Coaching:
         if self._chosen is None:
             raise Refusal("Ask for a hint or a peek first.")
         if not (self.advice and self.advice.line):
-            raise Refusal("There is no advice to follow yet.")
+            raise Refusal("There is no advice to follow.")
         first, *rest = self.advice.line
         self._session.play(first)
         for move in rest if whole_line else ():

@@ -1,8 +1,8 @@
 """The table screen: keys and clicks go to the session, and its state comes back as text."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar
@@ -13,6 +13,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Input, Static
+from textual.worker import get_current_worker
 
 import aceshigh as ah
 
@@ -40,6 +41,9 @@ class GameScreen(Screen[None]):
         self._coaching = Coaching(session)
         self._complaint = ""
         self._thinkers: defaultdict[str, Thinker] = defaultdict(Thinker)
+        # What the player has asked for and is not done yet: Textual's actions, and calls.
+        self._backlog: deque[str | Callable[[], None]] = deque()
+        self._is_shuffling = False
 
     def compose(self) -> ComposeResult:
         real_deck = self._dealer.real_deck
@@ -106,6 +110,26 @@ class GameScreen(Screen[None]):
                 self._complaint = f"The game could not be saved: {error.strerror}."
         self._draw()
 
+    async def action_in_turn(self, request: str | Callable[[], None]) -> None:
+        """Every key, click and typed line comes here, so none is lost or overtakes another."""
+        self._backlog.append(request)
+        await self._work_off()
+
+    async def _work_off(self) -> None:
+        while self._backlog and self.is_active and not self._must_wait(self._backlog[0]):
+            if isinstance(request := self._backlog.popleft(), str):
+                await self.run_action(request)
+            else:
+                request()
+
+    def _must_wait(self, request: object) -> bool:
+        if self._is_shuffling:
+            return request != keys.QUIT
+        return request in keys.NEED_ADVICE and self._coaching.is_thinking
+
+    async def on_screen_resume(self) -> None:
+        await self._work_off()
+
     # Moves
 
     def action_session(self, method: str, *arguments: object) -> None:
@@ -123,7 +147,10 @@ class GameScreen(Screen[None]):
         if move_count is not None:
             self.action_session("rewind", move_count)
 
-    def on_table_dropped(self, drop: Table.Dropped) -> None:
+    async def on_table_dropped(self, drop: Table.Dropped) -> None:
+        await self.action_in_turn(partial(self._drop, drop))
+
+    def _drop(self, drop: Table.Dropped) -> None:
         if drop.source == drop.target == felt.STOCK:
             self.action_deal()
         elif drop.source == drop.target == self.session.cell:
@@ -135,23 +162,35 @@ class GameScreen(Screen[None]):
 
     async def on_input_submitted(self, entry: Input.Submitted) -> None:
         text = entry.value.strip()
-        if action := keys.TYPED_ACTIONS.get(text.lower()):
-            await self.run_action(action)
-        elif self.session.saved.real_deck:
+        await self.action_in_turn(keys.TYPED_ACTIONS.get(text.lower(), partial(self._enter, text)))
+
+    def _enter(self, text: str) -> None:
+        if self.session.saved.real_deck:
             with self._turn():
                 enter(self.session, text)
 
-    @work(group="play", exclusive=True)
-    async def action_play_on(self) -> None:
-        with self._step():
+    def action_play_on(self) -> None:
+        with self._turn():
             self.session.play_obvious_move()
+            # Keys that are waiting were meant for the table at the next real choice.
+            while self._backlog and self.session.obvious_move():
+                self.session.play_obvious_move()
+        self._play_on_slowly()
+
+    @work(group="play")
+    async def _play_on_slowly(self) -> None:
         while self.session.obvious_move():
             await asyncio.sleep(self.PACE)
             with self._step():
                 self.session.play_obvious_move()
 
-    @work(group="play", exclusive=True)
-    async def action_new_game(self) -> None:
+    def action_new_game(self) -> None:
+        self.workers.cancel_group(self, "play")
+        self._is_shuffling = True
+        self._shuffle()
+
+    @work(group="dealer")
+    async def _shuffle(self) -> None:
         self.query_one("#status", Static).update("Shuffling...")
         try:
             session = await self._thinkers["dealer"].run(lambda _: self._dealer.new_game())
@@ -161,7 +200,9 @@ class GameScreen(Screen[None]):
             self.session, self.file, self._complaint = session, SaveFile(), ""
             self._coaching.move_to(session)
             self._consult()
+        self._is_shuffling = False
         self._draw()
+        await self._work_off()
 
     # Help
 
@@ -182,7 +223,8 @@ class GameScreen(Screen[None]):
         if not coaching.advice:
             coaching.advice = await thinker.run(lambda _: coach.advise(game))
             self._draw()
-        if coach is PEEK and not coaching.advice.others:
+            await self._work_off()
+        if coach is PEEK and not (get_current_worker().is_cancelled or coaching.advice.others):
             coaching.advice = await thinker.run(partial(with_marks, coaching.advice, game))
             self._draw()
 

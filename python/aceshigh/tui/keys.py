@@ -31,23 +31,25 @@ _ACTIONS = {key.letter: key.action for key in _ALL} | {
 }
 # With a real deck the keys are typed on a line, which may also be empty.
 TYPED_ACTIONS = _ACTIONS | {"": _FOLLOW_LINE.action}
-BINDINGS = [
-    *(Binding(letter, action) for letter, action in _ACTIONS.items()),
-    Binding("space", _DEAL.action),
-    Binding("enter", _PLAY_ON.action),
-    Binding("escape", "put_down"),
-]
+_SPECIAL = {"space": _DEAL.action, "enter": _PLAY_ON.action, "escape": "put_down"}
+QUIT = _PAGES[-1].action
+NEED_ADVICE = _FOLLOW.action, _FOLLOW_LINE.action
+
+
+def _in_turn(action: str) -> str:
+    return action and f"in_turn({action!r})"
+
+
+BINDINGS = [Binding(key, _in_turn(action)) for key, action in (_ACTIONS | _SPECIAL).items()]
 
 
 def rows(rules: ah.Rules, real_deck: bool) -> list[list[Key]]:
     """The two lines of keys under the table."""
     press, cell = Key(f"1-{rules.columns}", "discard or move", ""), [_CELL] * rules.cell
     if real_deck:
-        return [
-            [_FOLLOW_LINE, press, *cell, *_HISTORY],
-            [_PLAY_ON, _HINT, _RESTART, _NEW_GAME, *_PAGES],
-        ]
-    return [
-        [press, *cell, _DEAL, _PLAY_ON, *_HISTORY, _RESTART],
-        [_HINT, _PEEK, _FOLLOW._replace(words="follow either"), _NEW_GAME, *_PAGES],
-    ]
+        upper = [_FOLLOW_LINE, press, *cell, *_HISTORY]
+        lower = [_PLAY_ON, _HINT, _RESTART, _NEW_GAME, *_PAGES]
+    else:
+        upper = [press, *cell, _DEAL, _PLAY_ON, *_HISTORY, _RESTART]
+        lower = [_HINT, _PEEK, _FOLLOW._replace(words="follow either"), _NEW_GAME, *_PAGES]
+    return [[key._replace(action=_in_turn(key.action)) for key in row] for row in (upper, lower)]
