@@ -24,12 +24,12 @@ pub(crate) fn parse(text: &str) -> Option<Result<(String, Deal), InputError>> {
         return Some(Err(InputError::is_not(text, format_args!("a game number: {range}"))));
     };
     let kind = if number.contains("ms") { "ms" } else { "" };
-    let digits = number.trim_start_matches(['#', 'm', 's', '0']);
+    let digits = number.trim_start_matches(['#', ' ', 'm', 's', '0']);
     Some(Deal::new(&cards, None).map(|deal| (format!("{program}:{kind}{digits}"), deal)))
 }
 
 fn pysol(number: &str) -> Option<CardList> {
-    let number = number.strip_prefix('#').unwrap_or(number);
+    let number = number.strip_prefix('#').map_or(number, str::trim_start);
     match number.strip_prefix("ms") {
         Some(digits) => microsoft(digits, LAST_MS_NUMBER),
         None => microsoft(number, FIRST_TWISTER_NUMBER - 1).or_else(|| twister(number)),
@@ -55,16 +55,20 @@ fn microsoft(digits: &str, last: u64) -> Option<CardList> {
 
 /// The shuffle by Python's `random.Random(number).random()`.
 fn twister(digits: &str) -> Option<CardList> {
-    const CLUBS_SPADES_HEARTS_DIAMONDS: [usize; SUITS] = [0, 3, 2, 1];
     let number = whole_number(digits).filter(|n| *n >= FIRST_TWISTER_NUMBER.into())?;
-    let deck = (0..DECK_SIZE)
-        .map(|place| ace_low(CLUBS_SPADES_HEARTS_DIAMONDS[place / RANKS], place % RANKS));
+    let deck = (0..DECK_SIZE).map(pysol_card);
     let mut twister = Mt::new_with_key(number.to_u32_digits());
     Some(deal_from_the_back(deck, |choices| {
         let (high, low) = (twister.next_u32() >> 5, twister.next_u32() >> 6);
         let uniform = (u64::from(high) << 26 | u64::from(low)) as f64 / (1u64 << 53) as f64;
         (uniform * choices as f64) as usize
     }))
+}
+
+/// The card that has this id in PySolFC.
+pub(super) fn pysol_card(id: usize) -> Card {
+    const CLUBS_SPADES_HEARTS_DIAMONDS: [usize; SUITS] = [0, 3, 2, 1];
+    ace_low(CLUBS_SPADES_HEARTS_DIAMONDS[id / RANKS], id % RANKS)
 }
 
 fn whole_number(digits: &str) -> Option<BigUint> {

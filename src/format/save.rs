@@ -1,11 +1,15 @@
 //! Saved games: ours, and those of other programs.
 
 use super::json::{Field, Value};
-use super::{DealSpec, Decoder, GameSpec, Start, kpatience, parse_cards, parse_moves, spaced};
+use super::{
+    DealSpec, Decoder, GameSpec, Start, kpatience, parse_cards, parse_moves, pysolfc, spaced,
+};
 use crate::game::{CardSet, InputError, Move, NamedRules, Position, Rules};
 
 /// Far beyond any game, so that the wrong file is refused rather than read into memory.
 pub const SAVE_LIMIT: usize = 1_000_000;
+/// How a pickle starts, and no text.
+const PICKLE: &[u8] = b"\x80";
 const FORMAT: &str = "aceshigh-save";
 
 /// The fields of a save. [`Save::check`] checks them.
@@ -50,16 +54,23 @@ impl Save {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         if bytes.len() > SAVE_LIMIT {
             return Err("it is too large: the limit for a save is 1 MB".into());
+        } else if bytes.starts_with(PICKLE) || pysolfc::is_pysolfc(bytes) {
+            let (game, rules, undo_steps) = pysolfc::read(bytes)?;
+            return Ok(Self { undo_steps, ..Self::of(&game, rules) });
         }
         let text = Decoder::default().decode(bytes, true)?;
-        if text.trim().is_empty() {
+        let (text, is_binary) = (text.trim_start(), text.trim_end_matches('\0').contains('\0'));
+        let is_json = text.starts_with('{');
+        if text.is_empty() {
             return Err("it is empty".into());
-        } else if !text.trim_start().starts_with('{') && text.contains('<') {
-            let (game, undo_steps) = kpatience::read(text.trim_start())?;
+        } else if !is_json && !is_binary && text.contains('<') {
+            let (game, undo_steps) = kpatience::read(text)?;
             return Ok(Self { undo_steps, ..Self::of(&game, NamedRules::PYSOL) });
         }
-        let value = Value::of(text.trim_start())
-            .map_err(|it| format!("its JSON breaks off or goes wrong at line {}", it.line + 1))?;
+        let others = if is_json { "" } else { "it is not PySolFC's or KPatience's, and " };
+        let value = Value::of(text).map_err(|it| {
+            format!("{others}its JSON breaks off or goes wrong at line {}", it.line + 1)
+        })?;
         let fields = Vec::from_iter(value.parts());
         Self::from_json(&fields).ok_or(format!("it lacks \"format\": {FORMAT:?}"))?
     }

@@ -47,7 +47,7 @@ mod extension {
         position::PyPosition,
         reader::{PyDecoder, PyReader},
         rules::{PyRules, cannot_be_won, presets, stock_sizes},
-        save::{check_save, read_save, save_of, saved_game, saved_text},
+        save::{check_save, is_pysolfc, read_save, save_of, saved_game, saved_text},
         solve::{analyze, solve},
         strategy::play_strategy,
         view::PyView,

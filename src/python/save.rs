@@ -9,7 +9,7 @@ use super::game::PyGame;
 use super::moves::{PyMove, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
-use crate::format::{Save, resolve_rules};
+use crate::format::{self, Save, resolve_rules};
 use crate::input::Options;
 
 impl FromPyObject<'_, '_> for Save {
@@ -39,6 +39,12 @@ fn fields(Save { rules, deal, moves, real_deck, position, unseen, .. }: Save) ->
 pub fn read_save(data: &[u8]) -> PyResult<(Fields, Vec<usize>)> {
     let save = Save::read(data)?;
     Ok((fields(save.clone()), save.undo_steps))
+}
+
+/// Whether a file that starts so is a save of PySolFC.
+#[pyfunction]
+pub fn is_pysolfc(start: &[u8]) -> bool {
+    format::is_pysolfc(start)
 }
 
 /// The fields of a save of any deal or game.

@@ -165,10 +165,12 @@ def test_a_typed_position_is_played_saved_and_resumed(play, refused):
     assert "holds no whole deal" in refused("deal", saves.latest())
 
 
-def test_a_kpatience_save_is_played_on_and_never_overwritten(play, saves_folder):
-    sample = (Path(__file__).parent.parent / "data" / "kpatience" / "game.kpat").read_bytes()
+@pytest.mark.parametrize("name", ["kpatience/game.kpat", "pysolfc/acesup-undone.pso"])
+def test_another_programs_save_is_played_on_and_never_overwritten(play, saves_folder, name):
+    sample = (Path(__file__).parent.parent / "data" / name).read_bytes()
+    path = saves_folder / Path(name).name
     saves_folder.mkdir(parents=True)
-    (saves_folder / "game.kpat").write_bytes(sample)
-    assert play(saves_folder / "game.kpat", keys="uq").exit_code == 0
-    assert last_save().moves == ah.SavedGame.read(saves_folder / "game.kpat").moves[:-1]
-    assert (saves_folder / "game.kpat").read_bytes() == sample
+    path.write_bytes(sample)
+    assert play(path, keys="uq").exit_code == 0
+    assert last_save().moves == ah.SavedGame.read(path).moves[:-1]
+    assert path.read_bytes() == sample

@@ -1,5 +1,7 @@
 //! Whatever is written can be read again, and no text makes a parser panic.
 
+mod pysolfc;
+
 use aceshigh::format::{parse_cards, spaced};
 use aceshigh::{Card, Deal, Move, Position};
 use fastrand::Rng;

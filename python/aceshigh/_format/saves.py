@@ -83,7 +83,7 @@ class SavedGame:
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
-        """Read a save, ours or KPatience's. A damaged one raises InputError, naming the fault."""
+        """Read a save: ours, PySolFC's or KPatience's. A damaged one raises InputError."""
         with Path(path).open("rb") as file:
             data = file.read(SAVE_LIMIT + 1)
         try:
@@ -123,10 +123,12 @@ def is_a_save(path: Path) -> bool:
     if not can_reopen(path):
         return False
     with path.open("rb") as file:
-        # The marks are ASCII, between the zeros of UTF-16.
-        text = file.read(1 << 13).replace(b"\0", b"").decode("latin-1")
+        start = file.read(1 << 13)
+    # The marks are ASCII, between the zeros of UTF-16.
+    text = start.replace(b"\0", b"").decode("latin-1")
     is_ours = '"aceshigh-save"' in text or '"real_deck":' in text
-    return is_ours or path.suffix == ".kpat" or is_kpatience(text)
+    is_foreign = path.suffix.lower() in (".kpat", ".pso") or _core.is_pysolfc(start)
+    return is_ours or is_foreign or is_kpatience(text)
 
 
 def is_kpatience(start: str) -> bool:

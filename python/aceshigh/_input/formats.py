@@ -11,7 +11,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
-from .._core import SAVE_LIMIT, Decoder, Reader
+from .._core import SAVE_LIMIT, Decoder, Reader, is_pysolfc
 from .._format.saves import is_kpatience
 from ..errors import InputError
 from .frames import feed_npy
@@ -29,7 +29,6 @@ _UNREADABLE = {
     rb"BZh9|\xfd7zX|\x28\xb5\x2f\xfd": "compressed, but not with gzip: unpack it",
     rb"ARROW1|FEA1|\xff{4}": "a binary Arrow IPC (Feather) file: save it as Parquet or CSV",
     rb"PK\x03\x04.{26}[^\0]{1,200}\.npy": "a binary .npz archive: save one array as .npy",
-    rb".{0,16}[\0-\x08]PySol": "a binary save of PySolFC (.pso): give its number, as pysol:N",
 }
 # Text has no control characters, and has zeros only in UTF-16 and UTF-32.
 _BINARY = rb"(?!\xff\xfe|\xfe\xff)(?=.{0,999}\0).{0,999}[\x01-\x08\x0e-\x19]"
@@ -68,6 +67,8 @@ def feed_bytes(reader: Reader, raw: Arriving, encoding: str | None) -> None:
             raise InputError(f"the file is {what}")
     if start.startswith(b"PK\x03\x04"):
         reader.file(_whole(stream))
+    elif is_pysolfc(start):
+        reader.file(stream.read(SAVE_LIMIT + 1))
     elif feed := {b"PAR1": feed_parquet, b"\x93NUM": feed_npy}.get(start[:4]):
         feed(reader, raw.path or io.BytesIO(_whole(stream)))
     else:

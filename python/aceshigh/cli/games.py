@@ -20,8 +20,8 @@ from .options import Answer, Command, is_asked, reading_options, rule_options
 
 _DEAL_HELP = """
 
-    DEAL is a seed, pysol:N, kpat:N, a quoted deck, a file that holds one, or a saved game, ours or
-    KPatience's. Any MOVES are played first."""
+    DEAL is a seed, pysol:N, kpat:N, a quoted deck, a file that holds one, or a saved game: ours,
+    PySolFC's or KPatience's. Any MOVES are played first."""
 
 difficulty_option = click.option(
     "--difficulty",

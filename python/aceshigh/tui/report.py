@@ -12,6 +12,7 @@ _SHOWN_MOVES = 6
 _SHOWN_MISTAKES = 3
 # In ranking mistakes, a card counts as this much of a chance to win.
 _CARD = 0.01
+_NO_BUDGET = "The search ran out of budget before it could"
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,8 @@ def _hindsight(saved: ah.SavedGame, review: ah.Review) -> list[str]:
     elif review.decided:
         return ["The game can still be won."]
     else:
-        verdict = (
-            "The search ran out of budget before it could tell where the game was lost, if at all."
-        )
+        doubt = "" if review.reachable_left else ", if at all"
+        verdict = f"{_NO_BUDGET} tell where the game was lost{doubt}."
     return [verdict, *_scores(saved, review), *_way_back(saved, review)]
 
 
@@ -59,7 +59,7 @@ def _scores(saved: ah.SavedGame, review: ah.Review) -> Iterator[str]:
     if best:
         yield f"The best score that it allowed is {count(best, 'card')} left."
     elif review.status == "unwinnable":
-        yield "The search ran out of budget before it could prove the best score."
+        yield f"{_NO_BUDGET} prove the best score."
     if reachable is not None and reachable == best:
         yield "You reached it." if saved.game.over else "That is still within reach."
     elif reachable is not None:

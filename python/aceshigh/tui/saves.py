@@ -27,7 +27,7 @@ class SaveFile:
     def __init__(self, source: Path | None = None) -> None:
         self.path = folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
         with suppress(OSError):
-            if source and source.suffix != ".kpat" and source.parent.samefile(folder()):
+            if source and source.suffix == ".json" and source.parent.samefile(folder()):
                 self.path = source
 
     def write(self, saved: ah.SavedGame) -> None:

@@ -10,9 +10,7 @@ from ..options import Answer, OneDealCommand, examples, is_asked, json_option, t
 from ..working import working
 
 
-@click.command(
-    cls=OneDealCommand, epilog=examples("review game.pso", "review 7 x8D x2D deal --rules aces-up")
-)
+@click.command(cls=OneDealCommand, epilog=examples("review 7 x8D x2D deal --rules aces-up"))
 @timeout_option
 @json_option
 @start_options
