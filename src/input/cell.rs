@@ -194,3 +194,11 @@ pub(super) fn describes_a_game(text: &str) -> bool {
 pub fn lie_in_piles(sizes: &[usize]) -> bool {
     sizes.len() > 1 && sizes.iter().any(|&size| size >= sizes.len())
 }
+
+/// The words of a comment. A column may be named #, and PySolFC shows # and 20 digits.
+pub(super) fn comment(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?;
+    let digits = rest.trim_start().bytes().take_while(u8::is_ascii_digit).count();
+    let is_cell = digits == 20 || rest.trim_start().starts_with([',', ';', '|']);
+    (rest.is_empty() || (rest.starts_with(' ') && !is_cell)).then(|| rest.trim())
+}

@@ -1,6 +1,6 @@
 //! CSV and its kin: lines as records. A stray quote must not swallow the rows below it.
 
-use super::cell::{LINE_LIMIT, Place};
+use super::cell::{LINE_LIMIT, Place, comment};
 use super::table::Table;
 use super::{Cell, Invalid};
 use crate::format::csv::Splitter;
@@ -79,11 +79,4 @@ pub(super) fn is_skipped(line: &str) -> bool {
         && rest.contains("---")
         && rest.trim_matches(['-', ':', '|', ' ']).is_empty();
     matches!(rest, "" | "\"\"") || is_rule || rest.starts_with("```") || comment(line).is_some()
-}
-
-/// The words of a comment. A column may be named #.
-pub(super) fn comment(line: &str) -> Option<&str> {
-    let rest = line.trim_start().strip_prefix('#')?;
-    let is_cell = rest.trim_start().starts_with([',', ';', '|']);
-    (rest.is_empty() || (rest.starts_with(' ') && !is_cell)).then(|| rest.trim())
 }

@@ -1,8 +1,8 @@
 //! The pieces of one input, as records. A text is cut into lines, and read by the form they show.
 
 use super::aligned::Aligned;
-use super::cell::{LINE_LIMIT, Place};
-use super::delimited::{Delimited, comment, is_skipped};
+use super::cell::{LINE_LIMIT, Place, comment};
+use super::delimited::{Delimited, is_skipped};
 use super::dialect::{Dialect, without_comment};
 use super::json::{self, Json};
 use super::table::Table;

@@ -1,7 +1,7 @@
 //! Records of cells. The first ones are held back until they show the table's schema.
 
 use super::assembler::{Assembler, Deck};
-use super::cell::{Content, Place, text_at};
+use super::cell::{Content, Place, comment, text_at};
 use super::chunker::Chunker;
 use super::header::{self, Kind};
 use super::record::Record;
@@ -206,6 +206,6 @@ impl Table {
 
 /// Whether a record holds nothing but a comment, which a spreadsheet keeps in a row's first cell.
 fn is_blank(cells: &[Cell]) -> bool {
-    let first = text_at(cells, 0);
-    cells.iter().skip((first == "#" || first.starts_with("# ")).into()).all(Cell::is_blank)
+    let is_comment = comment(&text_at(cells, 0)).is_some();
+    cells.iter().skip(is_comment.into()).all(Cell::is_blank)
 }

@@ -134,6 +134,13 @@ def test_the_cards_count_and_not_the_number(read, number):
     assert (saved.deal, saved.game) == (str(ah.Deal("pysol:1")), game)
 
 
+@pytest.mark.parametrize("text", ["{}\n#ms24\n", "game,note\n{},\n#ms24,easy\n"])
+def test_a_long_number_as_pysolfc_shows_it_is_no_comment(text):
+    file = io.StringIO(text.format("# 48151623421234567890"))
+    deals = ah.read_deals(file, numbers="pysol", column=1)
+    assert list(deals) == [ah.Deal("pysol:48151623421234567890"), ah.Deal("pysol:24")]
+
+
 def test_a_custom_deal_may_start_at_any_position(read):
     game = ah.Game.from_position("2C AC / _ / 3D / AH [KD]", "AS AD 4D 5D", "firing-squad")
     game.play_all("KD-2 x3D deal")
