@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
@@ -32,6 +33,8 @@ class SavedGame:
     real_deck: bool
     position: Position | None
     unseen: str | None
+    # The moves in each undo step of the program that saved it. `replace` forgets them.
+    _undo_steps: tuple[int, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def __init__(
         self,
@@ -50,6 +53,9 @@ class SavedGame:
         vars(self).update(rules=rules, deal=deal.strip(), moves=(), real_deck=real_deck)
         vars(self)["position"] = None if position is None else Position(position)
         vars(self)["unseen"] = None if unseen is None else _spelled(unseen)
+        self._play(moves)
+
+    def _play(self, moves: str | Iterable[MoveLike]) -> None:
         game = self.game
         game.play_all(moves)
         vars(self)["moves"] = tuple(game.moves)
@@ -69,15 +75,24 @@ class SavedGame:
     def _text(self) -> str:
         return _core.saved_text(self)
 
+    def _after(self, moves: str) -> SavedGame:
+        """This save, played on."""
+        later = copy(self)
+        later._play(moves)
+        return later
+
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> SavedGame:
-        """Read a save, ours or KPatience's. A damaged one raises InputError, naming the fault."""
+        """Read a save: ours, PySolFC's or KPatience's. A damaged one raises InputError."""
         with Path(path).open("rb") as file:
             data = file.read(SAVE_LIMIT + 1)
         try:
-            return cls(*_core.read_save(data))
+            fields, undo_steps = _core.read_save(data)
+            saved = cls(*fields)
         except AcesHighError as error:
             raise InputError(f"{path} is not a usable save: {error.args[0]}") from None
+        vars(saved)["_undo_steps"] = tuple(undo_steps)
+        return saved
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Write the save atomically: after a crash, the file is the old one or the new."""
@@ -108,10 +123,12 @@ def is_a_save(path: Path) -> bool:
     if not can_reopen(path):
         return False
     with path.open("rb") as file:
-        # The marks are ASCII, between the zeros of UTF-16.
-        text = file.read(1 << 13).replace(b"\0", b"").decode("latin-1")
+        start = file.read(1 << 13)
+    # The marks are ASCII, between the zeros of UTF-16.
+    text = start.replace(b"\0", b"").decode("latin-1")
     is_ours = '"aceshigh-save"' in text or '"real_deck":' in text
-    return is_ours or path.suffix == ".kpat" or is_kpatience(text)
+    is_foreign = path.suffix.lower() in (".kpat", ".pso") or _core.is_pysolfc(start)
+    return is_ours or is_foreign or is_kpatience(text)
 
 
 def is_kpatience(start: str) -> bool:
