@@ -37,8 +37,19 @@ def test_unknown_deals_widen_the_interval_both_ways():
     assert f"{starved.unknown} undecided" in str(starved)
 
 
+def test_only_the_default_sample_of_unmeasured_rules_is_cut_short(monkeypatch):
+    monkeypatch.setattr(samples, "_OTHER_SECONDS", 0)
+    rules = ah.Rules.preset("firing-squad", columns=3)
+    found = ah.odds(rules=rules, player="greedy")
+    assert 0 < found.deals < 5000
+    assert found == ah.odds(found.seeds, rules, player="greedy")
+    assert ah.odds(5000, rules, player="greedy").deals == 5000
+    assert ah.odds(rules="aces-up", player="greedy").deals == 30_000
+
+
 def test_the_default_sample_of_hard_rules_has_a_budget_of_its_own(monkeypatch):
     monkeypatch.setattr(samples, "_OTHER_BUDGET", 100)
+    monkeypatch.setattr(samples, "_OTHER_SECONDS", float("inf"))
     hard = ah.Rules.preset("aces-up", must_discard=False)
     assert ah.odds(rules=hard) == ah.odds(500, hard, max_nodes=100)
     assert ah.odds(rules=hard, max_nodes=5000) == ah.odds(500, hard, max_nodes=5000)

@@ -11,7 +11,7 @@ from batches import rows
 
 HOUSES = ["russian-aces", "firing-squad", "aces-up with beneath=true"]
 HOUSES += ["aces-high with dealing=gaps, cell=true, beneath=true", "classic with cell=true"]
-SHORT = [*(ah.Rules.preset(name, ranks=5) for name in HOUSES), ah.Rules.preset("fortunes", ranks=3)]
+SHORT = [ah.Rules.preset(name, ranks=5) for name in [*HOUSES, "fortunes"]]
 each_house = pytest.mark.parametrize("rules", SHORT, ids=str)
 
 

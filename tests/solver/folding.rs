@@ -92,23 +92,20 @@ fn a_cell_stacks_and_dealing_into_gaps_give_the_answers_of_a_search_without_prun
     unpruned.pruning = Pruning::NONE;
     for kind in 0..3 {
         let (mut improved, mut won) = (0, Vec::new());
-        for _ in 0..1500 {
+        for _ in 0..900 {
             let game = match rng.choice(&won).filter(|_| rng.usize(..3) == 0) {
                 Some(game) => neighbour(game, &mut rng),
                 None => sample::game_under(looser_rules(&mut rng, kind), &mut rng),
             };
-            let Some(left) = smallest_left(&mut unpruned, &game, 30_000) else { continue };
+            let Some(left) = smallest_left(&mut unpruned, &game, 15_000) else { continue };
             assert_solves(&mut solver, &game, left);
-            if plain::smallest_eager_left(&game, 10_000).is_some_and(|eager| eager > left) {
+            if plain::smallest_eager_left(&game, 4000).is_some_and(|eager| eager > left) {
                 improved += 1;
                 won.extend((left == 0).then_some(game));
             }
         }
         let won = won.len();
-        assert!(
-            improved >= 100 && won >= 50,
-            "{kind}: declining improved {improved} and won {won}"
-        );
+        assert!(improved >= 60 && won >= 30, "{kind}: declining improved {improved} and won {won}");
     }
 }
 

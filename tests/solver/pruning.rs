@@ -155,7 +155,9 @@ fn each_pruning_rule_saves_nodes() {
             Pruning { folding: false, .. } => Rules { ranks: 9, ..Rules::PYSOL },
             Pruning { live_states: false, .. } => Rules::PYSOL,
             Pruning { endings: false, .. } => Rules { ranks: 5, ..Rules::FORTUNES },
-            Pruning { spent_cards: false, .. } => Rules { ranks: 3, ..Rules::FIRING_SQUAD },
+            Pruning { spent_cards: false, .. } => {
+                Rules { ranks: 3, columns: 3, ..Rules::FIRING_SQUAD }
+            }
             Pruning { frozen_suits: false, .. } | Pruning { idle_rounds: false, .. } => {
                 Rules::ACES_UP
             }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
@@ -19,7 +21,7 @@ from .job import Job
 from .precision import check, needed, next_look, shortfall
 from .progress import Progress, Report, reporter
 from .runner import Runner
-from .samples import default_sample
+from .samples import default_sample, default_seconds
 
 _ALL_SEEDS = range(2**64)
 
@@ -42,14 +44,16 @@ def odds(
     """The share of deals that can be won, or that `player` wins, with a 95% interval.
 
     `deals` is a number of seeds from 0 up, or anything that `solve_many` takes. The default is a
-    fixed sample that takes seconds. With `precision`, seeds are taken until the interval is that
+    sample that takes seconds. With `precision`, seeds are taken until the interval is that
     narrow each way, and `deals` is the most to take. Ctrl-C raises Interrupted, which holds the
     estimate so far.
     """
     if numbers and (deals is None or isinstance(deals, int)):
         raise InputError("game numbers start at 1: give a range of them, a list or a file")
     job = Job.of(rules, goal, max_nodes, False, player)
+    deadline = math.inf
     if deals is None:
+        deadline = time.monotonic() + (default_seconds(job) if precision is None else math.inf)
         deals, job = default_sample(job) if precision is None else (_ALL_SEEDS, job)
     sample = as_sample(deals)
     counts: Counter[str | int] = Counter()
@@ -67,6 +71,8 @@ def odds(
                     for more in parts:
                         # Replaced in one step, since Ctrl-C may come at any time.
                         counts = counts + Counter(more)
+                        if time.monotonic() > deadline:
+                            break
     except KeyboardInterrupt:
         raise Interrupted(so_far()) from None
     if not (found := so_far()).deals:

@@ -22,7 +22,7 @@ use crate::game::Move;
 
 /// How many states a beam's layer may grow to, for each root but the first. So a beam of width one
 /// only deals, until the last layer.
-const BEAM_GROWTH: usize = 6;
+const BEAM_GROWTH: usize = 3;
 
 /// A problem and the storage of its search, which is reused for each pass.
 pub struct LayeredBfs<P: SearchProblem> {

@@ -16,7 +16,7 @@ impl<P: Piles> MoveGen<P> {
         mut visit: impl FnMut(usize, RelaxedState<P>),
     ) {
         let ghosts = state.uncovered_ghosts();
-        if self.leaves_ghosts && self.rules.must_discard && self.beaten(state.piles).filled() != 0 {
+        if self.leaves_ghosts && self.rules.must_discard && self.beaten(&state) != 0 {
             // Some ghost must cover the beaten card, or all that beat it.
             match ghosts.union() {
                 0 => return,

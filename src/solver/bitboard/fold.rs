@@ -25,7 +25,7 @@ pub struct Folder<P> {
 /// All the piles hashed into one word. A state is a superset of another only if its signature is too.
 #[inline(always)]
 fn signature<P: Piles>(piles: P) -> u64 {
-    let shifts = P::from_fn(piles.token(), |pile| ((64 - DECK_SIZE) * pile / (P::LEN - 1)) as u64);
+    let shifts = P::from_fn(piles.cpu(), |pile| ((64 - DECK_SIZE) * pile / (P::LEN - 1)) as u64);
     (piles << shifts).union()
 }
 
@@ -63,7 +63,7 @@ impl<P: Piles> Folder<P> {
             for key in group {
                 let node @ Node { state: more, .. } = &nodes[(key & index_bits) as usize];
                 let (branched, signature) = (more.piles & movegen.branched, signature(more.piles));
-                let signature = (signature | signature >> 32) as u32;
+                let signature = SubsetIndex::signature_of(signature);
                 let fits = |less: usize| {
                     let less = &kept[first + less].state;
                     let misfits = less.piles & !more.piles | branched & !less.piles;
@@ -71,8 +71,7 @@ impl<P: Piles> Folder<P> {
                         & (less.fills <= more.fills)
                         & (more.flags & !less.flags & SORTED == 0)
                 };
-                let Some(less) =
-                    subsets.last_subset(more.piles.token(), signature, fits, budget)?
+                let Some(less) = subsets.last_subset(more.piles.cpu(), signature, fits, budget)?
                 else {
                     subsets.add(kept.len() - first, signature)?;
                     kept.push(*node);
@@ -81,7 +80,8 @@ impl<P: Piles> Folder<P> {
                 let less = &mut kept[first + less];
                 graph.add(node.id, less.id)?;
                 if movegen.leaves_ghosts {
-                    less.state.ghosts |= more.ghosts | more.piles ^ less.state.piles;
+                    let extra = more.piles ^ less.state.piles;
+                    less.state.ghosts = less.state.ghosts | more.ghosts | extra;
                 }
             }
         }

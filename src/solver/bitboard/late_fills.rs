@@ -31,7 +31,7 @@ impl NextCard {
     /// Whether the card goes as soon as it is dealt, so that every fill can wait.
     #[inline(always)]
     pub fn goes_at_once<P: Piles>(self, state: &RelaxedState<P>, movegen: &MoveGen<P>) -> bool {
-        movegen.lower(state.piles.with(1 << self.column, 0)) & self.card != 0
+        movegen.lower(state.piles.with(1 << self.column, 0).as_slice()) & self.card != 0
     }
 
     /// Whether the fill that made `after` of `before` can wait.
@@ -43,9 +43,9 @@ impl NextCard {
         after: &RelaxedState<P>,
         layout: &BitLayout,
     ) -> bool {
-        let (covered, gone) = (before.piles[self.column], before.cards() ^ after.cards());
+        let (covered, gone) = (before.piles.pile(self.column), before.cards() ^ after.cards());
         matches!(fill, Move::Fill(_, gap) if usize::from(gap) != self.column)
-            && after.piles[self.column] == covered
+            && after.piles.pile(self.column) == covered
             && gone & layout.lower(covered) == 0
     }
 }

@@ -31,41 +31,64 @@ impl<P: Piles> Span<P> {
     }
 }
 
-pub struct LiveStates<P> {
-    /// The id and the round of each state that this pass has dealt on.
-    dealt: Vec<(u32, u32, Span<P>)>,
-    /// The id and the value of each state in which this pass has ended below the cutoff.
-    ends: Vec<(u32, u8)>,
-    /// For each round, the live states of the last full pass, and a span for each block of them.
-    live: Vec<Option<(Vec<Span<P>>, Vec<Span<P>>)>>,
-    last_block: usize,
+/// The live states of one round, and a span for each block of them.
+struct LiveRound<P> {
+    states: Vec<Span<P>>,
+    blocks: Vec<Span<P>>,
+    /// The block that admitted the last state. Neighbours are alike, so the next search starts there.
+    last: usize,
 }
 
-impl<P: Piles> LiveStates<P> {
-    pub fn new() -> Self {
-        Self { dealt: Vec::new(), ends: Vec::new(), live: Vec::new(), last_block: 0 }
+impl<P: Piles> LiveRound<P> {
+    #[inline(always)]
+    fn new(mut states: Vec<Span<P>>) -> Self {
+        states.sort_unstable_by(|one, other| one.least.as_slice().cmp(other.least.as_slice()));
+        let mut blocks = Vec::new();
+        for block in states.chunks(BLOCK) {
+            let mut all = block[0];
+            for span in block {
+                all = Span { least: all.least & span.least, most: all.most | span.most };
+            }
+            blocks.push(all);
+        }
+        Self { states, blocks, last: 0 }
     }
 
-    /// Whether a line of interest may lead through `state`, just before the deal that ends `round`.
     #[inline(always)]
-    pub fn admit(&mut self, state: &RelaxedState<P>, round: usize) -> bool {
-        let Some(Some((live, blocks))) = self.live.get(round) else {
-            return true;
-        };
-        let span = Span::of(state);
-        // Neighbours are alike, so the search starts at the block that admitted the last state.
-        let first = self.last_block.min(blocks.len());
-        for at in (first..blocks.len()).chain(0..first) {
-            if blocks[at].meets(&span) {
-                for live in &live[BLOCK * at..live.len().min(BLOCK * (at + 1))] {
-                    if live.meets(&span) {
-                        self.last_block = at;
+    fn meets(&mut self, span: &Span<P>) -> bool {
+        for at in (self.last..self.blocks.len()).chain(0..self.last) {
+            if self.blocks[at].meets(span) {
+                for live in self.states[BLOCK * at..].iter().take(BLOCK) {
+                    if live.meets(span) {
+                        self.last = at;
                         return true;
                     }
                 }
             }
         }
         false
+    }
+}
+
+pub struct LiveStates<P> {
+    /// The id and the round of each state that this pass has dealt on.
+    dealt: Vec<(u32, u32, Span<P>)>,
+    /// The id and the value of each state in which this pass has ended below the cutoff.
+    ends: Vec<(u32, u8)>,
+    /// For each round that is checked, the live states of the last full pass.
+    rounds: Vec<Option<LiveRound<P>>>,
+}
+
+impl<P: Piles> LiveStates<P> {
+    pub fn new() -> Self {
+        Self { dealt: Vec::new(), ends: Vec::new(), rounds: Vec::new() }
+    }
+
+    /// Whether a line of interest may lead through `state`, just before the deal that ends `round`.
+    #[inline(always)]
+    pub fn admit(&mut self, state: &RelaxedState<P>, round: usize) -> bool {
+        let Some(Some(live)) = self.rounds.get_mut(round) else { return true };
+        live.meets(&Span::of(state))
     }
 
     /// Takes note of the states that a round deals on, and returns the bytes that this takes.
@@ -101,26 +124,13 @@ impl<P: Piles> LiveStates<P> {
                     live.push(span);
                 }
             }
-            self.live.resize(rounds.len(), None);
-            for ((mut live, count), known) in rounds.into_iter().zip(&mut self.live) {
-                // If the last ones have kept this round small, these are no more than they were.
-                if live.len() > MOST_LIVE
-                    || (known.is_none() && live.len() as f32 > MOST_LIVE_SHARE * count)
-                {
-                    continue;
+            self.rounds.resize_with(rounds.len(), || None);
+            for ((live, count), known) in rounds.into_iter().zip(&mut self.rounds) {
+                // In a round that was checked, the share is of what that check had left.
+                let pays = known.is_some() || live.len() as f32 <= MOST_LIVE_SHARE * count;
+                if pays && live.len() <= MOST_LIVE {
+                    *known = Some(LiveRound::new(live));
                 }
-                live.sort_unstable_by(|one, other| {
-                    one.least.as_slice().cmp(other.least.as_slice())
-                });
-                let mut blocks = Vec::new();
-                for block in live.chunks(BLOCK) {
-                    let mut all = block[0];
-                    for span in block {
-                        all = Span { least: all.least & span.least, most: all.most | span.most };
-                    }
-                    blocks.push(all);
-                }
-                *known = Some((live, blocks));
             }
         }
         self.dealt.clear();

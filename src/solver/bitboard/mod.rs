@@ -14,6 +14,9 @@
 //! - Ghosts hold: a relaxed line makes only fills that its real line makes, and a state is folded
 //!   only into one that has made no more.
 
+// No field of a packed state can be borrowed, as `|=` would.
+#![allow(clippy::assign_op_pattern)]
+
 mod deals;
 mod ending;
 mod fold;
@@ -46,7 +49,7 @@ const SHORTEST_BEAM_WIDTHS: [usize; 2] = [16, 64];
 /// After a beam has failed, each ending gets so many nodes for each state of its width.
 const ENDING_NODES_PER_WIDTH: u64 = 500;
 
-/// It plays all of today's rules. A new switch goes to the general engine until it is named here.
+/// It plays every switch that there is. A new one is left to the general engine until it is argued.
 pub fn supports(rules: Rules) -> bool {
     matches!(
         rules,
@@ -97,13 +100,13 @@ fn best<P: Piles>(cpu: P::Cpu, ctx: &mut Context, task: Task, limit: usize) -> S
     let mut bfs = LayeredBfs::new(RelaxedSearch::<P>::new(cpu, ctx, rules, None), limit);
     ctx.raise_lower_bound(bfs.problem.lower_bound());
     ctx.halt_if_done()?;
-    let (needs_ghosts, mut tries_beams, mut rows) = (folding::is_needed(rules), beams, 0);
-    for width in BEAM_WIDTHS.into_iter().filter(|_| task == Task::Best) {
-        if tries_beams && bfs.run(Some(width), ctx)? {
-            if !needs_ghosts {
-                return Ok(());
-            }
-            tries_beams = false;
+    let (needs_ghosts, mut rows) = (folding::is_needed(rules), 0);
+    for width in BEAM_WIDTHS.into_iter().filter(|_| beams && task == Task::Best) {
+        match bfs.run(Some(width), ctx)? {
+            // The game is smaller than its endings.
+            true if needs_ghosts => break,
+            true => return Ok(()),
+            false => {}
         }
         if width > 1 {
             let nodes = ENDING_NODES_PER_WIDTH * width as u64;

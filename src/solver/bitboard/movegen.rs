@@ -18,8 +18,9 @@ pub struct MoveGen<P> {
     /// The cards whose discard is a real choice. They leave no ghost.
     pub branched: Bitboard,
     pub discards_dead_weight: bool,
-    /// In a pass over an [ending](endings), its first round and its stand-ins.
+    /// In a pass over an [ending](endings), its first round.
     pub ending: Option<usize>,
+    /// In such a pass, the cards that are ghosts in every gap.
     stand_ins: Bitboard,
     /// Every bit in each column, and none in the cell, where a card neither beats nor is beaten.
     pub columns: P,
@@ -82,7 +83,7 @@ impl<P: Piles> MoveGen<P> {
     /// The cards that `round` lays on each pile.
     #[inline(always)]
     pub fn laid(&self, round: usize) -> P {
-        P::from_slice(self.columns.token(), &self.layout.laid[round][..P::LEN])
+        P::from_slice(self.columns.cpu(), &self.layout.laid[round][..P::LEN])
     }
 
     /// The score, once the stock is empty.
@@ -96,75 +97,65 @@ impl<P: Piles> MoveGen<P> {
         (state.piles | !self.columns).empty()
     }
 
-    /// The cards that the top of some column beats.
+    /// The cards that the top of one of these `columns` beats.
     #[inline(always)]
-    pub fn lower(&self, piles: P) -> Bitboard {
-        (piles & self.columns)
-            .as_slice()
-            .iter()
-            .fold(0, |cards, &pile| cards | self.layout.lower(pile))
+    pub fn lower(&self, columns: &[Bitboard]) -> Bitboard {
+        columns.iter().fold(0, |cards, &column| cards | self.layout.lower(column))
     }
 
-    /// The tops that can be discarded.
+    /// The tops that the top of another column beats.
     #[inline(always)]
-    pub fn beaten(&self, piles: P) -> P {
-        let across = piles.tops() & self.columns & self.lower(piles);
-        if self.rules.beneath { across | self.dead_weight(piles) } else { across }
+    fn beaten_across(&self, columns: &[Bitboard]) -> Bitboard {
+        self.lower(columns) & columns.iter().fold(0, |tops, &column| tops | top(column))
     }
 
     /// The tops that lie on a higher card of their suit.
     #[inline(always)]
-    fn dead_weight(&self, piles: P) -> P {
-        let (tops, covered, mut cards) = (piles.tops(), piles.covered(), 0);
-        for pile in 0..P::LEN {
-            cards |= tops[pile] & self.layout.lower(covered[pile]);
-        }
-        tops & cards
+    fn dead_weight(&self, columns: &[Bitboard]) -> Bitboard {
+        let of = |column| top(column) & self.layout.lower(column ^ top(column));
+        columns.iter().fold(0, |cards, &column| cards | of(column))
     }
 
-    /// Discards the beaten cards and, given a gap, the dead weight, unless they are branched. Then
-    /// lets each uncovered ghost into every empty pile that it can reach.
+    /// The tops that can be discarded.
     #[inline(always)]
-    pub fn auto_discard(&self, mut state: RelaxedState<P>, round: usize) -> RelaxedState<P> {
-        let (mut columns, mut gone) = (state.piles & self.columns, 0);
-        let columns = &mut columns.as_mut_slice()[..P::LEN];
+    pub fn beaten(&self, state: &RelaxedState<P>) -> Bitboard {
+        let columns = state.piles & self.columns;
+        let beneath = if self.rules.beneath { self.dead_weight(columns.as_slice()) } else { 0 };
+        self.beaten_across(columns.as_slice()) | beneath
+    }
+
+    /// The beaten cards and, given a gap, the dead weight, and all that these uncover; but none that
+    /// is branched. It works on scalars, since each step must wait for the last one's lookups.
+    #[inline(always)]
+    fn automatic_discards(&self, columns: &mut [Bitboard]) -> Bitboard {
+        let mut gone = 0;
         loop {
-            let (mut tops, mut lower, mut gaps) = (0, 0, 0);
-            for &cards in &*columns {
-                (tops, lower, gaps) = (
-                    tops | top(cards),
-                    lower | self.layout.lower(cards),
-                    gaps + usize::from(cards == 0),
-                );
+            let mut going = self.beaten_across(columns) & !self.branched;
+            let has_gap =
+                || columns.iter().filter(|&&cards| cards != 0).count() < self.rules.columns;
+            if going == 0 && (self.rules.beneath || self.discards_dead_weight && has_gap()) {
+                going = self.dead_weight(columns) & !self.branched;
             }
-            let mut going = tops & lower & !self.branched;
             if going == 0 {
-                if !(self.rules.beneath
-                    || self.discards_dead_weight && gaps + self.rules.columns > P::LEN)
-                {
-                    break;
-                }
-                for &cards in &*columns {
-                    going |= top(cards)
-                        & self.layout.lower(cards & cards.wrapping_sub(1))
-                        & !self.branched;
-                }
-                if going == 0 {
-                    break;
-                }
+                return gone;
             }
-            for cards in &mut *columns {
-                *cards &= !going;
-            }
+            columns.iter_mut().for_each(|cards| *cards &= !going);
             gone |= going;
         }
-        let before = state.piles;
-        state.piles &= !gone;
+    }
+
+    /// Makes the automatic discards. Then it lets each uncovered ghost into every empty pile that it
+    /// can reach.
+    #[inline(always)]
+    pub fn auto_discard(&self, mut state: RelaxedState<P>, round: usize) -> RelaxedState<P> {
+        let gone =
+            state.piles & self.automatic_discards((state.piles & self.columns).as_mut_slice());
+        state.piles = state.piles ^ gone;
         let gaps = self.gaps(&state);
         if !self.leaves_ghosts {
             return state;
         }
-        state.ghosts |= before ^ state.piles;
+        state.ghosts = state.ghosts | gone;
         let cell = state.piles.empty() & self.cell;
         if gaps | cell != 0 {
             let roaming = state.uncovered_ghosts() & (self.movers | only_if(cell != 0, !0));
@@ -192,9 +183,9 @@ impl<P: Piles> MoveGen<P> {
     /// ghost beats it. `visit` gets the successor before its automatic discards.
     #[inline(always)]
     pub fn discards(&self, state: &RelaxedState<P>, mut visit: impl FnMut(Move, RelaxedState<P>)) {
-        let beaten = if self.branched == 0 { 0 } else { self.beaten(state.piles).union() };
+        let beaten = if self.branched == 0 { 0 } else { self.beaten(state) };
         for from in ones((state.piles & (beaten | self.threatened(state))).filled()) {
-            let card = top(state.piles[from]);
+            let card = top(state.piles.pile(from));
             let (discard, lifted) =
                 (Move::Discard(self.layout.card(card)), state.without(card, from));
             if card & beaten != 0 {
@@ -222,7 +213,7 @@ impl<P: Piles> MoveGen<P> {
         let gaps = if self.ending.is_some() { top(gaps) } else { gaps };
         let (has_stacks, movers) = (self.rules.fill == FillRule::Stacks, state.piles & self.movers);
         for from in ones(state.piles.filled()) {
-            let pile = state.piles[from];
+            let pile = state.piles.pile(from);
             if cell != 0 {
                 let moved =
                     state.without(top(pile), from).filling(self.rules.columns, top(pile), 0);
@@ -232,11 +223,11 @@ impl<P: Piles> MoveGen<P> {
                 let (lifted, stack) = (state.without(card, from), pile & (card | above(card)));
                 let is_free = self.rules.lone_moves || stack != pile || from == self.rules.columns;
                 // A whole column that may not move needs a ghost raised under it. Each gives a move.
-                for prop in single_cards(if is_free { card } else { lifted.ghosts[from] }) {
+                for prop in single_cards(if is_free { card } else { lifted.ghosts.pile(from) }) {
                     let propped = if is_free { lifted } else { lifted.with_raised(prop, from) };
                     // A stack takes along the ghosts in and on it. Those just under it go or stay.
                     let carried = if has_stacks {
-                        state.ghosts[from] & above(propped.piles[from])
+                        state.ghosts.pile(from) & above(propped.piles.pile(from))
                     } else {
                         0
                     };

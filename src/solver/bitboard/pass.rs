@@ -1,7 +1,5 @@
 //! The relaxed game as a search problem, for the best score or for the fewest fills.
 
-use fearless_simd::prelude::*;
-
 use super::fold::Folder;
 use super::late_fills::NextCard;
 use super::live::LiveStates;
@@ -99,7 +97,7 @@ impl<P: Piles> RelaxedSearch<P> {
         let mut fills = state.fills as u8;
         if self.counts_owed_fills {
             fills += owed(
-                state.piles.as_slice(),
+                state.piles.to_array().as_ref(),
                 state.ghosts.union(),
                 &self.movegen.layout,
                 round,
@@ -119,7 +117,7 @@ impl<P: Piles> SearchProblem for RelaxedSearch<P> {
     type Cpu = P::Cpu;
 
     fn cpu(&self) -> P::Cpu {
-        self.movegen.columns.token()
+        self.movegen.columns.cpu()
     }
 
     #[inline(always)]
@@ -135,8 +133,9 @@ impl<P: Piles> SearchProblem for RelaxedSearch<P> {
     /// Few cards, few aces on other cards, and few fills where they count.
     #[inline(always)]
     fn heuristic(&self, state: &RelaxedState<P>, _: usize) -> u32 {
-        let aces = state.piles.as_slice().iter().map(|&pile| stacked(pile)).sum::<Bitboard>()
-            & self.movegen.layout.aces;
+        let aces =
+            state.piles.to_array().as_ref().iter().map(|&pile| stacked(pile)).sum::<Bitboard>()
+                & self.movegen.layout.aces;
         2 * (state.cards().count_ones() + aces.count_ones()) + 3 * state.fills
     }
 

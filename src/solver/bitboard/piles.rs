@@ -11,6 +11,18 @@ pub type PileSet = u64;
 pub trait Piles: SimdInt<<Self as Piles>::Cpu, Element = Bitboard> {
     type Cpu: Simd;
 
+    /// The token of its instructions.
+    #[inline(always)]
+    fn cpu(self) -> Self::Cpu {
+        self.token()
+    }
+
+    /// The cards of one pile.
+    #[inline(always)]
+    fn pile(self, at: usize) -> Bitboard {
+        self[at]
+    }
+
     /// The cards of all the piles.
     fn union(self) -> Bitboard;
 
@@ -47,7 +59,7 @@ pub trait Piles: SimdInt<<Self as Piles>::Cpu, Element = Bitboard> {
     /// Those of `other` in place of some `piles`.
     #[inline(always)]
     fn with(self, piles: PileSet, other: impl SimdInto<Self, Self::Cpu>) -> Self {
-        let cpu = self.token();
+        let cpu = self.cpu();
         Self::Mask::from_bitmask(cpu, piles).select(other.simd_into(cpu), self)
     }
 }

@@ -4,8 +4,10 @@ use super::piles::Piles;
 use crate::solver::bfs::State;
 use crate::solver::schedule::{Bitboard, above};
 
-/// The cards and the ghosts of each pile.
+/// The cards and the ghosts of each pile. Aligned as its vectors are, it would be a third larger as a
+/// node, and 5% slower.
 #[derive(Clone, Copy)]
+#[repr(C, packed(16))]
 pub struct RelaxedState<P> {
     pub piles: P,
     pub ghosts: P,
@@ -37,7 +39,7 @@ impl<P: Piles> RelaxedState<P> {
     /// This state without `card` of `pile`, and all that lie on it. The ghosts above it die.
     #[inline(always)]
     pub fn without(&self, card: Bitboard, pile: usize) -> Self {
-        let staying = (!P::splat(self.piles.token(), 0)).with(1 << pile, !(card | above(card)));
+        let staying = (!P::splat(self.piles.cpu(), 0)).with(1 << pile, !(card | above(card)));
         Self { piles: self.piles & staying, ghosts: self.ghosts & staying, ..*self }
     }
 
@@ -61,8 +63,10 @@ impl<P: Piles> RelaxedState<P> {
 
     #[inline(always)]
     pub fn swap(&mut self, one: usize, other: usize) {
-        self.piles.as_mut_slice().swap(one, other);
-        self.ghosts.as_mut_slice().swap(one, other);
+        let Self { mut piles, mut ghosts, .. } = *self;
+        piles.as_mut_slice().swap(one, other);
+        ghosts.as_mut_slice().swap(one, other);
+        *self = Self { piles, ghosts, ..*self };
     }
 
     /// This state with its first `count` piles sorted, which stands for them in every order.
@@ -70,7 +74,7 @@ impl<P: Piles> RelaxedState<P> {
     pub fn sorted(mut self, count: usize) -> Self {
         for at in 1..count {
             for other in 0..at {
-                if self.piles[other] < self.piles[at] {
+                if self.piles.pile(other) < self.piles.pile(at) {
                     self.swap(other, at);
                 }
             }
@@ -84,7 +88,8 @@ impl<P: Piles> State for RelaxedState<P> {
     fn hash(&self) -> u64 {
         let mix =
             |hash: u64, cards: &u64| hash.rotate_left(13).wrapping_mul(3).wrapping_add(*cards);
-        let product = u128::from(self.piles.as_slice().iter().fold(0, mix)) * 0x9E37_79B9_7F4A_7C15;
+        let product =
+            u128::from(self.piles.to_array().as_ref().iter().fold(0, mix)) * 0x9E37_79B9_7F4A_7C15;
         (product >> 64) as u64 ^ product as u64
     }
 
@@ -106,7 +111,7 @@ impl<P: Piles> State for RelaxedState<P> {
     #[inline(always)]
     fn merge(&mut self, other: &Self) -> bool {
         let new = other.ghosts & !self.ghosts;
-        self.ghosts |= new;
+        self.ghosts = self.ghosts | new;
         new.filled() != 0
     }
 }

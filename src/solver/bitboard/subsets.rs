@@ -20,6 +20,12 @@ pub struct SubsetIndex {
 }
 
 impl SubsetIndex {
+    /// A set as a signature. None has the lowest bit, which marks an unused entry.
+    #[inline(always)]
+    pub fn signature_of(set: u64) -> u32 {
+        (set | set >> 32) as u32 & !1
+    }
+
     pub fn clear(&mut self) {
         self.levels[..=self.root].iter_mut().for_each(Vec::clear);
         self.root = 0;

@@ -3,7 +3,7 @@
 //!
 //! An *ending* is the [relaxed game](super::folding) from some late round on. It starts on an empty
 //! table, and every *old* card, dealt before then, is a ghost in every gap. That state stands for
-//! any real position of its round, so no real line leaves fewer of the new cards than its best line.
+//! any real position of its round, so no real line leaves fewer cards than its best line.
 //! That line is never played, so the ending may be looser still. It allows lone moves and any deal,
 //! and is kept small in two ways:
 //!
@@ -43,5 +43,5 @@ pub fn stand_ins(layout: &BitLayout, round: usize) -> Bitboard {
     let is_highest = |&card: &Bitboard| {
         single_cards(layout.higher(card) & old).all(|higher| beaten(higher) != beaten(card))
     };
-    single_cards(old).filter(|&card| beaten(card) != 0).filter(is_highest).sum()
+    single_cards(old).filter(is_highest).sum()
 }

@@ -64,7 +64,7 @@ def odds(
 ) -> None:
     """Measure how often the game can be won, with a 95% interval.
 
-    FILE holds deals, as for batch. Without it, --deals, --seeds or --precision, a fixed sample is
+    FILE holds deals, as for batch. Without it, --deals, --seeds or --precision, a sample is
     used that takes seconds, and players who cannot see the stock are shown too. Ctrl-C
     prints the estimate so far.
     """
