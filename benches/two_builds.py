@@ -22,8 +22,11 @@ CASES = [
     ("aces-up", "score", 301, 2000),
     ("aces-high", "win", 201, 1000),
     ("aces-high", "score", 201, 1000),
-    ("pysol", "win", 41, 50),
-    ("pysol", "score", 41, 50),
+    ("aces-up with beneath=true", "win", 41, 500),
+    ("aces-up with beneath=true", "score", 41, 500),
+    # A few deals take most of the time, so these need many.
+    ("pysol", "win", 101, 200),
+    ("pysol", "score", 101, 200),
 ]
 
 
@@ -69,7 +72,7 @@ def main(other_python, *wanted):
         subprocess.Popen([other_python, __file__, "--serve"], **pipes) as other,
     ):
         print(
-            f"{'':16}{'µs a deal':>10}{'the other':>12}  times as fast: median (quartiles), in all"
+            f"{'':32}{'µs a deal':>10}{'the other':>12}  times as fast: median (quartiles), in all"
         )
         for rules, goal, turns, count in CASES:
             if wanted and not {rules, f"{rules}:{goal}"} & set(wanted):
@@ -79,7 +82,7 @@ def main(other_python, *wanted):
             low, median, high = statistics.quantiles(ratios)
             each = [sum(seconds) / (turns * count) * 1e6 for seconds in (ours, theirs)]
             spread = f"{median:.2f} ({low:.2f} to {high:.2f}), {each[1] / each[0]:.2f}"
-            print(f"{f'{rules} {goal}':16}{each[0]:10,.1f}{each[1]:12,.1f}  {spread}", flush=True)
+            print(f"{f'{rules} {goal}':32}{each[0]:10,.1f}{each[1]:12,.1f}  {spread}", flush=True)
 
 
 if __name__ == "__main__":

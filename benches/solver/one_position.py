@@ -7,7 +7,7 @@ import time
 
 import aceshigh as ah
 
-HARD = ah.Game(28, "russian-aces")
+HARD = ah.Game(121, "fortunes")
 
 
 def timed(work, *arguments, clock=time.process_time, **options):

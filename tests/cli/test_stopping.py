@@ -53,7 +53,7 @@ def test_ctrl_c_stops_a_search(cli, command):
     """Each of these takes seconds, or far longer, if it is left to finish."""
     (careless,) = ah.solve_many([7], player="random", moves=True).moves
     search, arguments = {
-        "solve": ("solve", [28, "--rules", "russian-aces"]),
+        "solve": ("solve", [121, "--rules", "fortunes"]),
         "hint": (
             "hint",
             ["--position", TALL, "--unseen", " ".join(CARDS[40:]), "--rules", "pysol"],

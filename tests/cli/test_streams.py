@@ -58,12 +58,12 @@ def test_a_batch_to_a_file_needs_no_standard_streams(cli, tmp_path):
     assert (tmp_path / "out.csv").read_text() == cli("batch", "--deals", 5).stdout
 
 
-ENDLESS_RULES = ["--rules", "russian-aces", "--max-nodes", 10**15]
+ENDLESS_RULES = ["--rules", "fortunes", "--max-nodes", 10**15]
 
 
 @posix_only
 def test_a_batch_that_prints_no_row_shows_that_it_is_working():
-    with on_a_terminal("batch", "--seeds", "28:29", *ENDLESS_RULES, stdout=True) as terminal:
+    with on_a_terminal("batch", "--seeds", "121:122", *ENDLESS_RULES, stdout=True) as terminal:
         terminal.wait_for(r"solving\.\.\. \d+ s")
 
 
@@ -71,8 +71,8 @@ def test_a_batch_that_prints_no_row_shows_that_it_is_working():
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["solve", 28, *ENDLESS_RULES], "solving"),
-        (["analyze", 28, *ENDLESS_RULES], "analyzing"),
+        (["solve", 121, *ENDLESS_RULES], "solving"),
+        (["analyze", 121, *ENDLESS_RULES], "analyzing"),
         (["hint", 7, "--effort", 1000], "thinking"),
         (["deal", "--winnable", "--rules", "aces-only", "--count", 10**9], r"[1-9][\d,]* tried"),
     ],

@@ -46,7 +46,7 @@ def test_less_memory_gives_the_same_verdict(seed):
 
 
 @pytest.mark.parametrize(
-    "call", ["ah.solve(28, 'russian-aces')", "ah.solve_many([28], 'russian-aces', threads=1)"]
+    "call", ["ah.solve(121, 'fortunes')", "ah.solve_many([121], 'fortunes', threads=1)"]
 )
 def test_no_memory_is_a_memory_error(call):
     # A thread's stack of 2 MB must fit, and the deal must not, whatever start-up left in the heap.

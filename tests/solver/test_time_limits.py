@@ -9,7 +9,7 @@ import pytest
 import aceshigh as ah
 
 # Without a limit each question takes seconds, or far longer.
-HARD = ah.Game(28, "russian-aces")
+HARD = ah.Game(121, "fortunes")
 ENDLESS = {
     "solve": lambda **limit: ah.solve(HARD, max_nodes=2**63, **limit),
     "analyze": lambda **limit: ah.analyze(HARD, max_nodes=2**63, **limit),

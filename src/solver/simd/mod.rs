@@ -20,8 +20,6 @@ mod positions;
 mod search;
 mod transposition;
 
-use fearless_simd::prelude::*;
-
 use self::lanes::COLUMNS;
 use self::layout::LaneLayout;
 pub use self::memory::Buffers;
