@@ -42,10 +42,18 @@ use super::cpu::detect_simd;
 use super::pruning::folding;
 use crate::game::{Dealing, FillRule, Move, Rules};
 
-/// Beam widths: for the lines that decline no discard; and for the shortest line, where each fill
-/// that a beam saves makes the proof several times smaller.
+/// For the lines that decline no discard.
 const BEAM_WIDTHS: [usize; 4] = [1, 8, 64, 512];
-const SHORTEST_BEAM_WIDTHS: [usize; 2] = [16, 64];
+/// The width of each pass for the shortest line, if it is a beam, and the most nodes that it gets.
+/// Each fill that a beam saves makes the proof several times smaller.
+const SHORTEST_PASSES: [(Option<usize>, u64); 6] = [
+    (Some(16), u64::MAX),
+    (Some(64), u64::MAX),
+    (None, 200_000),
+    (Some(512), u64::MAX),
+    (Some(4096), u64::MAX),
+    (None, u64::MAX),
+];
 /// After a beam has failed, each ending gets so many nodes for each state of its width.
 const ENDING_NODES_PER_WIDTH: u64 = 500;
 
@@ -127,9 +135,10 @@ fn shortest<P: Piles>(cpu: P::Cpu, ctx: &mut Context, limit: usize) -> SearchRes
     let fill_bounds = FillBounds { left: ctx.best.left_max, cutoff: fills, lower_bound: 0 };
     let mut bfs =
         LayeredBfs::new(RelaxedSearch::<P>::new(cpu, ctx, rules, Some(fill_bounds)), limit);
-    // Most shortest lines decline no discard, so those are searched first.
-    for width in SHORTEST_BEAM_WIDTHS.into_iter().filter(|_| beams).map(Some).chain([None]) {
-        if bfs.run(width, ctx)? {
+    // Most shortest lines decline no discard, so those are searched first. Where lines are too many
+    // for a proof, the wider beams give a short one.
+    for (width, nodes) in SHORTEST_PASSES.into_iter().filter(|pass| beams || pass.0.is_none()) {
+        if ctx.within(nodes, |ctx| bfs.run(width, ctx))? == Some(true) {
             break;
         }
     }

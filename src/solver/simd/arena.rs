@@ -1,7 +1,6 @@
 //! An arena for lists of positions, as a structure of arrays, so that a vector of them loads at
 //! once.
 
-use std::iter::from_fn;
 use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
@@ -103,23 +102,12 @@ impl<'a, const ROWS: usize, const SIZE: usize> Arena<'a, ROWS, SIZE> {
 /// Where each vector of a list starts.
 #[inline(always)]
 pub fn vectors(list: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
-    starts(list, LANES)
-}
-
-/// Like `step_by`, which would first divide to count its steps.
-#[inline(always)]
-fn starts(list: &Range<usize>, step: usize) -> impl Iterator<Item = usize> + use<> {
-    let Range { mut start, end } = *list;
-    from_fn(move || {
-        let at = start;
-        start += step;
-        (at < end).then_some(at)
-    })
+    (list.start / LANES..list.end.div_ceil(LANES)).map(|vector| vector * LANES)
 }
 
 /// A list in parts of at most `length` positions, a whole number of vectors.
 #[inline(always)]
 pub fn parts(list: &Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
     let end = list.end;
-    starts(list, length).map(move |start| start..end.min(start + length))
+    list.clone().step_by(length).map(move |start| start..end.min(start + length))
 }

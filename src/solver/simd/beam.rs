@@ -32,7 +32,7 @@ impl BeamSchedule {
     pub fn new(rules: Rules, pruning: Pruning) -> Self {
         let (due_at, growth, share) = match rules.dealing {
             _ if !pruning.beams => (usize::MAX, 1, 1),
-            Dealing::Card => (24, 4, 4),
+            Dealing::Card => (24, 3, 6),
             _ => (96, 4, 8),
         };
         Self { due_at, growth, share }

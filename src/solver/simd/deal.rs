@@ -3,8 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, masked, unrolled};
-use super::layout::BOTTOM;
-use super::movegen::MoveGen;
+use super::layout::{BOTTOM, LaneLayout};
 use super::positions::Positions;
 
 /// What each column gets, the same in every lane.
@@ -18,13 +17,15 @@ pub struct DealtCards<S: Simd> {
 
 impl<S: Simd> DealtCards<S> {
     #[inline(always)]
-    pub fn new(movegen: &MoveGen<S>, round: usize) -> Self {
-        let (cpu, laid) = (movegen.lookups[0].simd, movegen.layout.laid(round));
-        let bits = unrolled!(column in 0..4 => Lanes::splat(cpu, laid[column]));
-        let columns = unrolled!(column in 0..4 => bits[column] & !(bits[column] >> 1));
-        let to_bottom = unrolled!(column in 0..4 => columns[column] | bits[column].simd_gt(0).to_vector() & BOTTOM);
-        let bottoms = Positions { columns, ..Positions::empty(cpu) }.tops(&movegen.lookups);
-        Self { bits, to_bottom, bottoms }
+    pub fn new(cpu: S, layout: &LaneLayout, round: usize) -> Self {
+        let laid = layout.laid(round);
+        let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
+        let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
+        Self {
+            bits: unrolled!(column in 0..4 => Lanes::splat(cpu, laid[column])),
+            to_bottom: unrolled!(column in 0..4 => Lanes::splat(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
+            bottoms: unrolled!(pair in 0..2 => Lanes::splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
+        }
     }
 
     /// Where all of a column's dealt cards are beaten, leaves them their own bits even in a gap, so

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::arena::{PAGE, parts, vectors};
 use super::deal::DealtCards;
 use super::fills;
-use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount, unrolled};
+use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount};
 use super::late_fills::{NextCard, unmark};
 use super::line;
 use super::lower_bound::lower_bound;
@@ -20,8 +20,8 @@ use crate::solver::budget::SearchResult;
 use crate::solver::cpu::vectorized;
 
 impl<S: Simd> Search<'_, '_, S> {
-    /// The card that the fills of this round may wait for. The loops are compiled once with such a
-    /// card and once without, so that neither pays for the other.
+    /// The card that the fills of this round may wait for. The loops are compiled with such a card,
+    /// for `beneath`, and for neither, so that none pays for another.
     #[inline(always)]
     fn next_card(&self, round: usize) -> Option<NextCard> {
         if self.defers_fills { Some(NextCard::of(self.movegen.layout, round + 1)) } else { None }
@@ -32,8 +32,9 @@ impl<S: Simd> Search<'_, '_, S> {
     pub fn deal(&mut self, step: &Step) -> SearchResult {
         self.ctx.budget.spend(step.positions.len())?;
         match self.next_card(step.round) {
-            Some(next) => self.deal_list(step, Some(next)),
-            None => self.deal_list(step, None),
+            Some(next) => self.deal_list(step, Some(next), false),
+            None if self.movegen.layout.schedule.rules.beneath => self.deal_list(step, None, true),
+            None => self.deal_list(step, None, false),
         }
         Ok(())
     }
@@ -41,10 +42,10 @@ impl<S: Simd> Search<'_, '_, S> {
     /// Where fills wait, the positions that are marked get no card. Elsewhere the cards that the
     /// deal beats are the same in every position, so one mask removes them.
     #[inline(always)]
-    fn deal_list(&mut self, step: &Step, next_card: Option<NextCard>) {
+    fn deal_list(&mut self, step: &Step, next_card: Option<NextCard>, beneath: bool) {
         let (cpu, layout) = (self.cpu, self.movegen.layout);
         let unbeaten = layout.unbeaten(cpu, step.round);
-        let mut cards = DealtCards::new(&self.movegen, step.round);
+        let mut cards = DealtCards::new(cpu, layout, step.round);
         if next_card.is_none() {
             cards = cards.without_beaten_bottoms(&unbeaten);
         }
@@ -57,7 +58,7 @@ impl<S: Simd> Search<'_, '_, S> {
                 cards.lay_on(&mut positions, Mask::splat(cpu, true));
                 positions.keep_down_from(&unbeaten);
             }
-            let tops = self.movegen.auto_discard(&mut positions);
+            let tops = self.movegen.auto_discard(&mut positions, beneath);
             self.enqueue(positions, &tops, present, present, next_card);
         }
     }
@@ -72,8 +73,9 @@ impl<S: Simd> Search<'_, '_, S> {
             self.list_fills(&page, step.round);
             self.ctx.budget.spend(self.memory.fills.len)?;
             match self.next_card(step.round) {
-                Some(next) => self.make_fills(Some(next)),
-                None => self.make_fills(None),
+                Some(next) => self.make_fills(Some(next), false),
+                None if self.movegen.layout.schedule.rules.beneath => self.make_fills(None, true),
+                None => self.make_fills(None, false),
             }
         }
         Ok(())
@@ -84,29 +86,28 @@ impl<S: Simd> Search<'_, '_, S> {
     fn list_fills(&mut self, list: &Range<usize>, round: usize) {
         let Memory { to_deal, to_fill, tt, fills, .. } = &mut self.memory;
         for (vector, at) in vectors(list).enumerate() {
-            tt.prepare(vector, &to_fill.positions(self.cpu, at), list.end - at);
+            tt.prepare(vector, &to_fill.positions(self.cpu, at));
         }
         for (at, &new) in vectors(list).zip(tt.insert(self.cpu, list.len(), round)) {
             let mut positions = to_fill.positions(self.cpu, at);
             let mut moves = self.movegen.move_mask(&mut positions);
             let words @ [a, b, c, d, e, f] = positions.words();
             to_deal.push(&words, new & moves.may_deal);
-            while let Some(([fill, moved], filling)) = moves.take_fill(new) {
-                fills.push(&[a, b, c, d, e, f, fill, moved], filling);
+            while let Some((fill, filling)) = moves.take_fill(new) {
+                fills.push(&[a, b, c, d, e, f, fill], filling);
             }
         }
     }
 
     #[inline(always)]
-    fn make_fills(&mut self, next_card: Option<NextCard>) {
+    fn make_fills(&mut self, next_card: Option<NextCard>, beneath: bool) {
         let list = 0..self.memory.fills.len;
         for at in vectors(&list) {
             let (mut positions, present) = self.memory.fills.load(self.cpu, at, list.end);
-            let move_words @ [fill, _] =
-                unrolled!(word in 0..2 => self.memory.fills.row(self.cpu, at, WORDS + word));
-            fills::make(&mut positions, move_words);
+            let fill = self.memory.fills.row(self.cpu, at, WORDS);
+            fills::make(&mut positions, fill, &self.movegen.lookups);
             let before = positions.sum();
-            let tops = self.movegen.auto_discard(&mut positions);
+            let tops = self.movegen.auto_discard(&mut positions, beneath);
             let can_wait = match next_card {
                 Some(card) => bitmask(card.avoids_column(fill) & positions.sum().simd_eq(before)),
                 None => 0,

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Pairs, swizzle, unrolled, widen};
+use super::lanes::{COLUMNS, Lanes, Pairs, swizzle, unrolled, widen};
 use super::layout::BOTTOM;
 use super::positions::Positions;
 
@@ -39,20 +39,16 @@ pub fn between<S: Simd>(sources: &[Pairs<S>; 2], gaps: &[Pairs<S>; 2]) -> Lanes<
     ((sources | swizzle(sources, [1, 0])) & (c | d)).bitcast()
 }
 
-/// The code of the card that the one `fill` of each lane moves, in both bytes.
+/// Makes the one `fill` of each lane that has one.
 #[inline(always)]
-pub fn moved<S: Simd>(fill: Lanes<S>, tops: &[Pairs<S>; 2]) -> Lanes<S> {
+pub fn make<S: Simd>(positions: &mut Positions<S>, fill: Lanes<S>, lookups: &[Pairs<S>; COLUMNS]) {
+    let tops = positions.tops(lookups);
     let [left, right] = unrolled!(pair in 0..2 => tops[pair].bitcast::<Lanes<S>>());
     let is_left = (fill & (from(2) | from(3))).simd_eq(0);
     let is_even = (fill & (from(1) | from(3))).simd_eq(0);
     let pair = [is_left.select(left, right).bitcast(); 2];
-    is_even.select(widen(&pair, 0), widen(&pair, 1))
-}
-
-/// Makes the one `fill` of each lane that has one, with the card that it has `moved`.
-#[inline(always)]
-pub fn make<S: Simd>(positions: &mut Positions<S>, [fill, moved]: [Lanes<S>; 2]) {
-    let moved: Pairs<S> = moved.bitcast();
+    // The code of the card that moves, in both bytes.
+    let moved: Pairs<S> = is_even.select(widen(&pair, 0), widen(&pair, 1)).bitcast();
     unrolled!(column in 0..4 => positions.pop(column, (fill & from(column)).simd_ne(0).to_vector()));
     unrolled!(pair in 0..2 => {
         let targets = (fill.bitcast::<Pairs<S>>() & into(2 * pair) as i8).simd_ne(0).to_vector();

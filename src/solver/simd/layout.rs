@@ -64,8 +64,8 @@ impl<'a> LaneLayout<'a> {
 
     /// The cards that `round` lays on each column.
     #[inline(always)]
-    pub fn laid(&self, round: usize) -> &[i16; COLUMNS] {
-        &self.laid[round % 64]
+    pub fn laid(&self, round: usize) -> [i16; COLUMNS] {
+        self.laid[round % 64]
     }
 
     /// The code of the lowest of these bits of `column`, or 0.

@@ -87,7 +87,7 @@ fn parent<S: Simd>(
 ) -> Option<(Positions<S>, Option<i16>)> {
     let cpu = child.cpu();
     if step.kind == StepKind::Deal {
-        let cards = DealtCards::new(movegen, step.round);
+        let cards = DealtCards::new(cpu, movegen.layout, step.round);
         for at in vectors(&step.positions) {
             let (mut positions, present) = memory.to_deal.load(cpu, at, step.positions.end);
             let (unmarked, mut dealt) = (unmark(&mut positions), positions);
@@ -104,9 +104,9 @@ fn parent<S: Simd>(
         let mut moves = movegen.move_mask(&mut reduced);
         while let Some((fill, filling)) = moves.take_fill(present) {
             let mut filled = reduced;
-            fills::make(&mut filled, fill);
+            fills::make(&mut filled, fill, &movegen.lookups);
             if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
-                return Some((positions.broadcast(lane), Some(fill[0][lane])));
+                return Some((positions.broadcast(lane), Some(fill[lane])));
             }
         }
     }
@@ -128,7 +128,7 @@ fn lane_reaching<S: Simd>(
     if lanes == 0 {
         return None;
     }
-    movegen.auto_discard(&mut moved);
+    movegen.auto_discard(&mut moved, movegen.layout.schedule.rules.beneath);
     for (one, other) in moved.words().into_iter().zip(child.words()) {
         lanes &= bitmask(one.simd_eq(other));
     }

@@ -14,8 +14,8 @@ const MOST_FILLS: usize = 2 * 2;
 
 /// Room for about a million positions.
 pub type PositionArena<'a> = Arena<'a, WORDS, { (1 << 20) + MARGIN }>;
-/// The positions of one page, each with one of its fills and the card that it moves.
-type FillArena<'a> = Arena<'a, { WORDS + 2 }, { 2 * MOST_FILLS * PAGE + MARGIN }>;
+/// The positions of one page, each with one of its fills.
+type FillArena<'a> = Arena<'a, { WORDS + 1 }, { 2 * MOST_FILLS * PAGE + MARGIN }>;
 
 /// What a step does to each position of its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,15 +99,12 @@ impl Memory<'_> {
         self.to_deal.len.max(self.to_fill.len) + positions <= self.capacity
     }
 
-    /// How many of the `wanted` positions the next step may take, so that all their successors fit with a
+    /// The most positions that the next step may take, so that all their successors fit with a
     /// quarter of each arena to spare. Steps shrink as the arenas fill, down to a single vector, so
     /// in practice they are never full.
     #[inline(always)]
-    pub fn room(&self, wanted: usize) -> SearchResult<usize> {
+    pub fn room(&self) -> SearchResult<usize> {
         let used = self.to_deal.len.max(self.to_fill.len);
-        if used + (MOST_FILLS + 1) * wanted <= self.capacity / 2 {
-            return Ok(wanted);
-        }
         let free = self.capacity.checked_sub(used).ok_or(Halt::MemoryLimit)?;
         let comfortable = free.saturating_sub(self.capacity / 4) / (MOST_FILLS + 1);
         Ok(comfortable.max(1).next_multiple_of(LANES))

@@ -12,7 +12,6 @@ use crate::solver::pruning::{Pruning, dead_weight};
 
 /// Each lane's fills, the lanes that lost dead weight instead, and the lanes that may be dealt on.
 pub struct MoveMask<S: Simd> {
-    tops: [Pairs<S>; 2],
     fills: Lanes<S>,
     dead_weight_lanes: LaneBits,
     pub may_deal: LaneBits,
@@ -20,17 +19,13 @@ pub struct MoveMask<S: Simd> {
 
 impl<S: Simd> MoveMask<S> {
     /// Takes out one fill for each lane, and gives those of `lanes` that had one, unless none did.
-    /// An empty fill stands for the discard of dead weight. With the fill comes the card that it moves.
+    /// An empty fill stands for the discard of dead weight.
     #[inline(always)]
-    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<([Lanes<S>; 2], LaneBits)> {
+    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<(Lanes<S>, LaneBits)> {
         let filling = bitmask(self.fills.simd_ne(0)) | std::mem::take(&mut self.dead_weight_lanes);
         let fill = self.fills & -self.fills;
         self.fills ^= fill;
-        if lanes & filling == 0 {
-            None
-        } else {
-            Some(([fill, fills::moved(fill, &self.tops)], lanes & filling))
-        }
+        (lanes & filling != 0).then_some((fill, lanes & filling))
     }
 }
 
@@ -40,7 +35,6 @@ pub struct MoveGen<'a, S: Simd> {
     pub suit_masks: SuitMasks<S>,
     pub lookups: [Pairs<S>; COLUMNS],
     discards_dead_weight: bool,
-    beneath: bool,
 }
 
 impl<'a, S: Simd> MoveGen<'a, S> {
@@ -48,30 +42,22 @@ impl<'a, S: Simd> MoveGen<'a, S> {
     pub fn new(cpu: S, layout: &'a LaneLayout, pruning: Pruning) -> Self {
         let discards_dead_weight = pruning.dead_weight && dead_weight::holds(layout.schedule.rules);
         let (suit_masks, lookups) = (layout.suit_masks(cpu), layout.lookups(cpu));
-        Self {
-            layout,
-            suit_masks,
-            lookups,
-            discards_dead_weight,
-            beneath: layout.schedule.rules.beneath,
-        }
+        Self { layout, suit_masks, lookups, discards_dead_weight }
     }
 
-    /// Makes all the discards, and returns the tops.
+    /// Makes all the discards, and returns the tops. The inner loops pass `beneath` as a constant.
     #[inline(always)]
-    pub fn auto_discard(&self, positions: &mut Positions<S>) -> [Pairs<S>; 2] {
+    pub fn auto_discard(&self, positions: &mut Positions<S>, beneath: bool) -> [Pairs<S>; 2] {
         loop {
             let tops = positions.tops(&self.lookups);
             let mut going = beaten(&tops);
-            if !any(&going) {
-                // The usual rules test for this only once.
-                if self.beneath {
-                    going = dead_weight(&tops, &positions.covered().tops(&self.lookups));
-                }
-                if !(self.beneath && any(&going)) {
-                    unrolled!(pair in 0..2 => positions.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
-                    return tops;
-                }
+            if beneath {
+                let more = dead_weight(&tops, &positions.covered().tops(&self.lookups));
+                unrolled!(pair in 0..2 => going[pair] |= more[pair]);
+            }
+            if !(going[0] | going[1]).simd_lt(0).any_true() {
+                unrolled!(pair in 0..2 => positions.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
+                return tops;
             }
             positions.pop_each(&going);
         }
@@ -100,13 +86,8 @@ impl<'a, S: Simd> MoveGen<'a, S> {
         }
         let fills = masked(!dead_weight_lanes, fills::between(&sources, &gaps));
         let dead_weight_lanes = bitmask(dead_weight_lanes);
-        MoveMask { tops, fills, dead_weight_lanes, may_deal: !(owed | dead_weight_lanes) }
+        MoveMask { fills, dead_weight_lanes, may_deal: !(owed | dead_weight_lanes) }
     }
-}
-
-#[inline(always)]
-fn any<S: Simd>(masks: &[Pairs<S>; 2]) -> bool {
-    (masks[0] | masks[1]).simd_lt(0).any_true()
 }
 
 /// For each column, where its top card lies on a higher one of its suit.

@@ -147,7 +147,7 @@ impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
     /// Takes `step`, or else searches its list to the end in parts.
     #[inline(always)]
     fn take(&mut self, step: &Step) -> SearchResult {
-        let room = self.memory.room(step.positions.len())?;
+        let room = self.memory.room()?;
         if step.positions.len() > room {
             self.splits += 1;
             for positions in parts(&step.positions, room) {

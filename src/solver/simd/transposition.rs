@@ -60,17 +60,13 @@ impl TranspositionTable {
     #[inline(always)]
     pub fn start_game(&mut self, bytes: usize, has_cycles: bool) {
         self.largest_size = 1 << (bytes / size_of::<Key>()).max(SMALLEST_SIZE).ilog2();
-        (self.count, self.size, self.has_cycles) = (0, 0, has_cycles);
+        (self.count, self.has_cycles) = (0, has_cycles);
     }
 
     /// Forgets everything, and prepares for about as many positions again.
     #[inline(always)]
     pub fn clear(&mut self) -> Result<(), OutOfMemory> {
-        // After most rounds it is empty, or of the smallest size.
-        match (self.count, self.size) {
-            (0, SMALLEST_SIZE) => Ok(()),
-            (count, _) => self.start_generation(SPARSENESS * count),
-        }
+        self.start_generation(SPARSENESS * self.count)
     }
 
     /// Makes room for at most a page of positions.
@@ -81,18 +77,15 @@ impl TranspositionTable {
         if self.count + more > most { self.start_generation(4 * self.size) } else { Ok(()) }
     }
 
-    /// Hashes the first `count` lanes of the vector with this index in the page, for [`TranspositionTable::insert`].
+    /// Hashes the vector with this index in the page, for [`TranspositionTable::insert`].
     #[inline(always)]
-    pub fn prepare<S: Simd>(&mut self, vector: usize, positions: &Positions<S>, count: usize) {
+    pub fn prepare<S: Simd>(&mut self, vector: usize, positions: &Positions<S>) {
         let Keys { columns, bottoms, slot_indexes, .. } = &mut self.keys;
         let [a, b, c, d, e, f] = positions.words();
         let pairs = [a.interleave(b), c.interleave(d), e.interleave(f)];
         let [left, right, codes] =
             unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<u32x8<S>>(), pairs[at].1.bitcast()]);
         for half in 0..2 {
-            if count <= 8 * half {
-                return;
-            }
             let (at, (front, back)) =
                 (2 * (vector % VECTORS) + half, left[half].interleave(right[half]));
             columns[at] = bytemuck::cast::<[[u32; 8]; 2], _>([front.into(), back.into()]);
