@@ -22,8 +22,12 @@ pub struct Graph {
 impl Graph {
     /// Forgets all, and keeps the next pass's edges if they fit in `bytes`.
     pub fn restart(&mut self, bytes: usize) {
-        self.edges.clear();
-        (self.last_id, self.room, self.charged) = (NO_ID, bytes / size_of::<Edge>(), 0);
+        *self = Self { room: bytes / size_of::<Edge>(), ..Self::default() };
+    }
+
+    /// Frees the edges, and keeps no more in this pass.
+    pub fn give_up(&mut self) {
+        (self.edges, self.room, self.charged) = (Vec::new(), 0, 0);
     }
 
     /// Takes some of its room for what the problem keeps along with it.

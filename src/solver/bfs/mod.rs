@@ -105,7 +105,7 @@ impl<P: SearchProblem> LayeredBfs<P> {
     }
 
     /// The most states that a layer may have. It is an eighth of the free memory, since the next
-    /// layer, waiting parts, folding and spare lists need the rest. A larger share is no quicker.
+    /// layer, waiting parts, folding and spare lists need the rest.
     fn room(&self) -> usize {
         let waiting: usize = self.layers.iter().map(|layer| layer.roots.capacity()).sum();
         let used = waiting * size_of::<Node<P::State>>()
@@ -184,7 +184,6 @@ fn search_layer<P: SearchProblem>(
     ctx: &mut Context,
 ) -> SearchResult<bool> {
     let (count, link_count) = (bfs.layers[layer].roots.len(), bfs.links.len());
-
     let (is_exhaustive, postponed) = loop {
         let part = count.min(bfs.layers[layer].part);
         let (has_all, max_states) = if let Some(width) = width {

@@ -12,6 +12,8 @@ use crate::solver::budget::{Budget, SearchResult};
 /// The upper bits of a sort key are a hash of the branched cards: only states that have the same ones
 /// fold into each other.
 const GROUP_BITS: u32 = 10;
+/// A longer list is freed between folds, since the search does not count it.
+const KEPT_BYTES: usize = 1 << 20;
 
 /// Storage for [folding](crate::solver::pruning::folding).
 pub struct Folder<P> {
@@ -86,6 +88,9 @@ impl<P: Piles> Folder<P> {
             }
         }
         std::mem::swap(nodes, kept);
+        if size_of_val(&kept[..]) > KEPT_BYTES {
+            *kept = Vec::new();
+        }
         Ok(())
     }
 }

@@ -14,6 +14,7 @@ const BLOCK: usize = 8;
 
 /// The real positions that a state stands for have at `least` some cards, and at `most` others.
 #[derive(Clone, Copy)]
+#[repr(C, packed(8))]
 struct Span<P> {
     least: P,
     most: P,
@@ -42,7 +43,9 @@ struct LiveRound<P> {
 impl<P: Piles> LiveRound<P> {
     #[inline(always)]
     fn new(mut states: Vec<Span<P>>) -> Self {
-        states.sort_unstable_by(|one, other| one.least.as_slice().cmp(other.least.as_slice()));
+        states.sort_unstable_by(|one, other| {
+            one.least.to_array().as_ref().cmp(other.least.to_array().as_ref())
+        });
         let mut blocks = Vec::new();
         for block in states.chunks(BLOCK) {
             let mut all = block[0];
@@ -71,8 +74,8 @@ impl<P: Piles> LiveRound<P> {
 }
 
 pub struct LiveStates<P> {
-    /// The id and the round of each state that this pass has dealt on.
-    dealt: Vec<(u32, u32, Span<P>)>,
+    /// Each time that this pass has dealt: the round, and the states with their ids.
+    dealt: Vec<(usize, Vec<(u32, Span<P>)>)>,
     /// The id and the value of each state in which this pass has ended below the cutoff.
     ends: Vec<(u32, u8)>,
     /// For each round that is checked, the live states of the last full pass.
@@ -98,11 +101,14 @@ impl<P: Piles> LiveStates<P> {
         nodes: &[Node<RelaxedState<P>>],
         round: usize,
     ) -> Result<usize, OutOfMemory> {
-        reserve(&mut self.dealt, nodes.len())?;
+        let mut states = Vec::new();
+        states.try_reserve_exact(nodes.len()).map_err(|_| OutOfMemory)?;
         for node in nodes {
-            self.dealt.push((node.id, round as u32, Span::of(&node.state)));
+            states.push((node.id, Span::of(&node.state)));
         }
-        Ok(nodes.len() * size_of::<(u32, u32, Span<P>)>())
+        let bytes = size_of_val(&states[..]);
+        self.dealt.push((round, states));
+        Ok(bytes)
     }
 
     /// Takes note of a state of the last round that is below the cutoff.
@@ -117,12 +123,11 @@ impl<P: Piles> LiveStates<P> {
         if let Some(graph) = graph.filter(|graph| graph.is_whole() && !self.ends.is_empty()) {
             let is_live = graph.leading_to(self.ends.iter().map(|&(id, _)| id));
             let mut rounds = vec![(Vec::new(), 0.0); rounds];
-            for &(id, round, span) in &self.dealt {
-                let (live, count) = &mut rounds[round as usize];
-                *count += 1.0;
-                if is_live[id as usize] && live.len() <= MOST_LIVE {
-                    live.push(span);
-                }
+            for (round, states) in &self.dealt {
+                let (live, count) = &mut rounds[*round];
+                *count += states.len() as f32;
+                let found = states.iter().filter(|&&(id, _)| is_live[id as usize]);
+                live.extend(found.map(|&(_, span)| span).take(MOST_LIVE + 1 - live.len()));
             }
             self.rounds.resize_with(rounds.len(), || None);
             for ((live, count), known) in rounds.into_iter().zip(&mut self.rounds) {
@@ -133,7 +138,11 @@ impl<P: Piles> LiveStates<P> {
                 }
             }
         }
-        self.dealt.clear();
-        self.ends.clear();
+        self.forget_pass();
+    }
+
+    /// Frees what it has noted of this pass.
+    pub fn forget_pass(&mut self) {
+        (self.dealt, self.ends) = (Vec::new(), Vec::new());
     }
 }

@@ -215,6 +215,9 @@ impl<P: Piles> SearchProblem for RelaxedSearch<P> {
         }
         if graph.is_whole() {
             graph.charge(self.live.add_dealt(nodes, round)?);
+        } else {
+            graph.give_up();
+            self.live.forget_pass();
         }
         Ok(())
     }

@@ -11,8 +11,9 @@ const NARROWEST: usize = 16;
 const WIDEST: usize = 8192;
 /// The factor from one beam's width to the next.
 const GROWTH: usize = 8;
-/// A full pass is cut short after so many nodes for each state of the widest beam so far.
-const NODES_PER_WIDTH: u64 = 8000;
+/// A full pass is cut short after so many nodes for each state of the widest beam so far. That
+/// is late, since only a whole pass gives the live states.
+const NODES_PER_WIDTH: u64 = 100_000;
 
 /// Searches the relaxed game until its best line raises no ghost. Whenever that line does raise
 /// some, those cards become branched, and the search starts again.
