@@ -9,7 +9,7 @@ use memchr::{memchr, memchr2_iter};
 pub struct Splitter {
     /// Built when it is first needed, since that is slow.
     parser: Option<csv_core::Reader>,
-    delimiter: u8,
+    pub delimiter: u8,
     bytes: Vec<u8>,
 }
 

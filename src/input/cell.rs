@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use derive_more::{Display, From};
-
 use rustc_hash::FxHashSet;
 
 use crate::format::{DealSpec, GameSpec, Reading, parse_moves, scan_cards};

@@ -10,7 +10,6 @@ use crate::game::InputError;
 const MOST_LINES: u64 = 1000;
 
 pub(super) struct Delimited {
-    delimiter: char,
     splitter: Splitter,
     /// The lines of a record whose quote is still open, and where they began.
     record: String,
@@ -19,8 +18,7 @@ pub(super) struct Delimited {
 
 impl Delimited {
     pub fn new(delimiter: u8) -> Self {
-        let (splitter, first) = (Splitter::new(delimiter), Place("line", 0));
-        Self { delimiter: delimiter.into(), splitter, record: String::new(), first }
+        Self { splitter: Splitter::new(delimiter), record: String::new(), first: Place::default() }
     }
 
     /// Takes a line, unless it is blank or a comment.
@@ -31,14 +29,14 @@ impl Delimited {
         }
         self.first = if is_first { place } else { self.first };
         self.record.extend([line, "\n"]);
-        let Self { record, delimiter, .. } = self;
+        let (record, delimiter) = (&mut self.record, char::from(self.splitter.delimiter));
         let may_end = is_first || line.replace("\"\"", "").contains('"');
         // Ditto marks open and close a cell where a delimiter stands, and other strays in a word.
         let is_stray = |cell: &Cell| {
             let Cell::Text(cell) = cell else { return false };
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            let inside = cell.trim_matches(|letter| letter == ' ' && *delimiter != ' ');
-            let is_ditto = inside.starts_with(*delimiter) || inside.ends_with(*delimiter);
+            let inside = cell.trim_matches(|letter| letter == ' ' && delimiter != ' ');
+            let is_ditto = inside.starts_with(delimiter) || inside.ends_with(delimiter);
             cell.contains('\n') && (is_ditto || !record.contains(&quoted))
         };
         match may_end.then(|| self.splitter.cells(record)).flatten() {

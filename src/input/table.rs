@@ -117,10 +117,9 @@ impl Table {
             self.read(deck.first, &deck.cells, Some(&deck))?;
         }
         if self.chunker.count == 0 {
-            Err("there are no deals in it".into())
-        } else {
-            self.chunker.flush()
+            Err("there are no deals in it")?;
         }
+        self.chunker.flush()
     }
 
     fn record<'a>(&'a self, cells: &'a [Cell]) -> Record<'a> {

@@ -14,6 +14,7 @@ use walk::Walk;
 
 const SIZE_LIMIT: usize = 32_000_000;
 
+#[derive(Default)]
 pub(super) struct Json {
     pub is_lines: bool,
     /// What may be a document, with the place and the count of its lines.
@@ -47,8 +48,7 @@ pub(super) fn check_size(size: usize) -> Result<(), InputError> {
 
 impl Json {
     pub fn new(table: &Table) -> Self {
-        let chosen = table.chunker.options.column.clone();
-        Self { is_lines: false, text: String::new(), first: Place("line", 0), filled: 0, chosen }
+        Self { chosen: table.chunker.options.column.clone(), ..Self::default() }
     }
 
     pub fn line(&mut self, place: Place, line: &str, table: &mut Table) -> Result<(), InputError> {

@@ -1,4 +1,4 @@
-//! The search of [endings](crate::solver::pruning::endings), from the shortest up.
+//! The search of [endings], from the shortest up.
 
 use super::pass::RelaxedSearch;
 use super::piles::Piles;

@@ -73,9 +73,12 @@ impl<P: Piles> LiveRound<P> {
     }
 }
 
+/// A state after its id.
+type Numbered<P> = (u32, Span<P>);
+
 pub struct LiveStates<P> {
-    /// Each time that this pass has dealt: the round, and the states with their ids.
-    dealt: Vec<(usize, Vec<(u32, Span<P>)>)>,
+    /// Each time that this pass has dealt: the round, and the states.
+    dealt: Vec<(usize, Vec<Numbered<P>>)>,
     /// The id and the value of each state in which this pass has ended below the cutoff.
     ends: Vec<(u32, u8)>,
     /// For each round that is checked, the live states of the last full pass.

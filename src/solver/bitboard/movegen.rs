@@ -66,7 +66,7 @@ impl<P: Piles> MoveGen<P> {
     /// The states to start from, each with its round.
     #[inline(always)]
     pub fn starts(&self) -> Vec<(usize, RelaxedState<P>)> {
-        let (empty, stocks) = (self.columns & 0, &self.layout.stocks);
+        let (empty, stocks) = (P::splat(self.columns.cpu(), 0), &self.layout.stocks);
         let Some(first) = self.ending else {
             return vec![(0, self.auto_discard(RelaxedState::new(self.laid(0), empty), 0))];
         };

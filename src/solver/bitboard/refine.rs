@@ -19,7 +19,7 @@ const NODES_PER_WIDTH: u64 = 100_000;
 /// some, those cards become branched, and the search starts again.
 ///
 /// Only a full pass proves anything, but beams find most such lines for far less. So they go first
-/// once there has been one, and grow wider each time that a full pass takes too long.
+/// once there has been such a line, and grow wider each time that a full pass takes too long.
 pub fn refine_until_real<P: Piles>(
     bfs: &mut LayeredBfs<RelaxedSearch<P>>,
     ctx: &mut Context,
