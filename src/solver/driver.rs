@@ -6,6 +6,7 @@ use super::alloc::OutOfMemory;
 use super::bitboard::Task;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
+use super::cpu::detect_simd;
 use super::line::FlexibleLine;
 use super::{LineKind, Pruning, Query, Solution, bitboard, general, simd};
 use crate::game::{Game, Rules};
@@ -185,7 +186,11 @@ impl Solver {
                 Err(halt) => return Err(halt),
             }
         }
-        self.run_bitboards(ctx, task, limit - limit / 8)
+        match self.run_bitboards(ctx, task, limit - limit / 8) {
+            // With tall columns, ghosts can give one round more states than it has positions.
+            Err(Halt::MemoryLimit) if limit == self.memory_limit => general::search(ctx, limit),
+            searched => searched,
+        }
     }
 
     fn run_bitboards(&self, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
@@ -195,8 +200,11 @@ impl Solver {
     /// Whether the bitboard engine may run. The SIMD engine supports less, and both need eager
     /// discards.
     fn uses_bitboards(&self, ctx: &Context) -> bool {
+        let rules = ctx.game.view().rules();
+        let has_simd = self.fastest == Engine::Simd && detect_simd().is_some();
         self.fastest >= Engine::Bitboard
             && ctx.pruning.eager_discards
-            && bitboard::supports(ctx.game.view().rules())
+            && bitboard::supports(rules)
+            && (has_simd || rules.piles() <= bitboard::PLAIN_PILES)
     }
 }

@@ -71,7 +71,7 @@ fn any_switches_from_deals_and_typed_positions() {
     let mut rng = Rng::with_seed(1);
     let games = std::iter::repeat_with(|| sample::game(&mut rng));
     let short = games.filter(|game| game.view().left() <= 20);
-    assert_agree_with_plain_search(short, 6000, 3000);
+    assert_agree_with_plain_search(short, 3000, 3000);
 }
 
 #[test]

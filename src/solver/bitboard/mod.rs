@@ -30,7 +30,7 @@ mod refine;
 mod state;
 mod subsets;
 
-use fearless_simd::{Fallback, Simd, u64x4, u64x8};
+use fearless_simd::{Fallback, u64x4, u64x8};
 
 use self::pass::{FillBounds, RelaxedSearch};
 use self::piles::Piles;
@@ -42,6 +42,8 @@ use super::cpu::detect_simd;
 use super::pruning::folding;
 use crate::game::{Dealing, FillRule, Move, Rules};
 
+/// The most piles without SIMD. Compiling it for more would slow every build.
+pub const PLAIN_PILES: usize = 4;
 /// For the lines that decline no discard.
 const BEAM_WIDTHS: [usize; 4] = [1, 8, 64, 512];
 /// The width of each pass for the shortest line, if it is a beam, and the most nodes that it gets.
@@ -86,20 +88,19 @@ pub enum Task {
     Shortest,
 }
 
-/// Records in `ctx` what `task` asks for, in about `limit` bytes. Unless it `uses_simd` and the
-/// processor has that, its vectors are plain arrays.
+/// Records in `ctx` what `task` asks for, in about `limit` bytes. Unless it `uses_simd`, its vectors
+/// are plain arrays, and it takes at most [`PLAIN_PILES`].
 pub fn search(ctx: &mut Context, task: Task, uses_simd: bool, limit: usize) -> SearchResult {
-    fn on<S: Simd>(cpu: S, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
-        match (task, ctx.game.view().rules().piles()) {
-            (Task::Shortest, ..=4) => shortest::<u64x4<S>>(cpu, ctx, limit),
-            (Task::Shortest, _) => shortest::<u64x8<S>>(cpu, ctx, limit),
-            (_, ..=4) => best::<u64x4<S>>(cpu, ctx, task, limit),
-            (_, _) => best::<u64x8<S>>(cpu, ctx, task, limit),
+    fn on<P: Piles>(cpu: P::Cpu, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
+        match task {
+            Task::Shortest => shortest::<P>(cpu, ctx, limit),
+            _ => best::<P>(cpu, ctx, task, limit),
         }
     }
-    match detect_simd().filter(|_| uses_simd) {
-        Some(cpu) => on(cpu, ctx, task, limit),
-        None => on(Fallback::new(), ctx, task, limit),
+    match (detect_simd().filter(|_| uses_simd), ctx.game.view().rules().piles()) {
+        (Some(cpu), ..=4) => on::<u64x4<_>>(cpu, ctx, task, limit),
+        (Some(cpu), _) => on::<u64x8<_>>(cpu, ctx, task, limit),
+        (None, _) => on::<u64x4<_>>(Fallback::new(), ctx, task, limit),
     }
 }
 
