@@ -6,28 +6,21 @@ import click
 
 import aceshigh as ah
 
+from .. import options
 from ..games import Start, start_options
-from ..options import (
-    Answer,
-    OneDealCommand,
-    examples,
-    goal_option,
-    json_option,
-    max_nodes_option,
-    timeout_option,
-)
 from ..working import working
 
 
 @click.command(
-    cls=OneDealCommand, epilog=examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json")
+    cls=options.OneDealCommand,
+    epilog=options.examples("analyze 7 --rules aces-up", "analyze kpat:2 deal --json"),
 )
-@goal_option("score")
-@max_nodes_option
-@timeout_option
-@json_option
+@options.goal_option("score")
+@options.max_nodes_option
+@options.timeout_option
+@options.json_option
 @start_options
-def analyze(start: Start, as_json: bool, **search: Any) -> Answer:
+def analyze(start: Start, as_json: bool, **search: Any) -> options.Answer:
     """Give the best score after each legal move, knowing the stock."""
     saved = start.saved()
     with working("analyzing"):

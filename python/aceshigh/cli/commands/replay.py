@@ -5,25 +5,19 @@ import click
 import aceshigh as ah
 
 from ..._format.wording import texts
+from .. import options
 from ..games import Start, dealt_game
-from ..options import (
-    Answer,
-    OneDealCommand,
-    Reading,
-    examples,
-    json_option,
-    reading_options,
-    rule_options,
-)
 
 
-@click.command(cls=OneDealCommand, epilog=examples("replay 7 deal deal x8D"))
+@click.command(cls=options.OneDealCommand, epilog=options.examples("replay 7 deal deal x8D"))
 @click.argument("deal")
 @click.argument("moves", nargs=-1)
-@json_option
-@reading_options
-@rule_options
-def replay(deal: str, moves: tuple[str, ...], as_json: bool, reading: Reading) -> Answer:
+@options.json_option
+@options.reading_options
+@options.rule_options
+def replay(
+    deal: str, moves: tuple[str, ...], as_json: bool, reading: options.Reading
+) -> options.Answer:
     """Check and play a line of moves.
 
     A move is x2H (discard), 9D-3 (fill column 3) or deal. The first illegal one is named.

@@ -8,36 +8,27 @@ import click
 import aceshigh as ah
 
 from ..._format.drawing import wrap_moves
+from .. import options
 from ..games import Start, start_options
-from ..options import (
-    Answer,
-    OneDealCommand,
-    examples,
-    goal_option,
-    json_option,
-    max_nodes_option,
-    shortest_option,
-    timeout_option,
-)
 from ..working import working
 
 
 @click.command(
-    cls=OneDealCommand,
-    epilog=examples(
+    cls=options.OneDealCommand,
+    epilog=options.examples(
         "solve 7 --rules aces-up",
         "solve kpat:2 --shortest --timeout 5",
         'solve --position "AC / AD / AH / AS" --stock KD',
     ),
 )
-@goal_option("score")
-@shortest_option
-@max_nodes_option
-@timeout_option
+@options.goal_option("score")
+@options.shortest_option
+@options.max_nodes_option
+@options.timeout_option
 @click.option("--show", is_flag=True, help="Draw the table after each deal.")
-@json_option
+@options.json_option
 @start_options
-def solve(start: Start, show: bool, as_json: bool, **search: Any) -> Answer:
+def solve(start: Start, show: bool, as_json: bool, **search: Any) -> options.Answer:
     """Say whether a deal can be won, and how."""
     if show and as_json:
         raise click.UsageError("choose one of --show and --json")
