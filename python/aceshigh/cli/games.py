@@ -16,7 +16,7 @@ from .._core import save_of, stock_sizes
 from .._format.drawing import piles
 from .._format.reading import Reading
 from .._format.saves import is_a_save
-from .options import Answer, Command, is_asked, reading_options, rule_options
+from .options import Command, is_asked, reading_options, rule_options
 
 _DEAL_HELP = """
 
@@ -121,7 +121,7 @@ def start_options(command: Command) -> Command:
     @reading_options
     @rule_options
     @functools.wraps(command)
-    def with_start(**arguments: Any) -> Answer:
+    def with_start(**arguments: Any) -> Any:
         start = Start(**{field.name: arguments.pop(field.name) for field in fields(Start)})
         return command(start=start, **arguments)
 

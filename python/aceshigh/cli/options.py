@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 #: What a command returns: its answer under --json, if `ask` can run it.
 Answer = dict[str, Any] | None
-Command = Callable[..., Answer]
+Command = Callable[..., Any]
 
 #: The `obj` of a command's context while `ask` runs it.
 ASKED = object()
@@ -57,7 +57,7 @@ def switch_options(command: Command) -> Command:
     """Add the rule switches. The command receives those that were given as `switches`."""
 
     @functools.wraps(command)
-    def with_switches(**arguments: Any) -> Answer:
+    def with_switches(**arguments: Any) -> Any:
         given = {name: value for name in _SWITCHES if (value := arguments.pop(name)) is not None}
         return command(switches=given, **arguments)
 
@@ -78,7 +78,7 @@ def rule_options(command: Command) -> Command:
     )
     @switch_options
     @functools.wraps(command)
-    def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> Answer:
+    def with_flags(rules: str | None, switches: dict[str, Any], **arguments: Any) -> Any:
         return command(reading=reading_of(rules, switches), **arguments)
 
     return with_flags
@@ -182,10 +182,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 max_nodes_option = click.option(
     "--max-nodes", type=int, metavar="N", help="Give up on a deal after N positions."
 )
-plot_option = click.option(
-    "--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf."
-)
-force_plot_option = click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
 shortest_option = click.option(
     "--shortest", is_flag=True, help="Of the best lines, find one with the fewest moves."
 )
@@ -218,18 +214,37 @@ def is_asked() -> bool:
     return click.get_current_context().obj is ASKED
 
 
-def goal_for(plot: str | None, goal: str, force: bool) -> str:
-    """The goal that --plot implies. A plot that could not be drawn is refused before any work."""
-    if plot is None:
-        return goal
-    from .._batch.plot import check
+def run_options(command: Command) -> Command:
+    """Add the flags that every run over many deals takes."""
+    return deals_option(seeds_option(max_nodes_option(threads_option(scheduler_option(command)))))
 
-    if goal == "win" and is_given("goal"):
-        raise click.UsageError("--plot draws the distribution of `left`, which takes --goal score")
-    check(plot)
-    if Path(plot).exists() and not force:
-        raise click.UsageError(f"{plot} exists: overwrite it with --force")
-    return "score"
+
+def plot_options(command: Callable[..., ah.Odds | ah.Comparison]) -> Command:
+    """Add --goal, and --plot to draw what the command returns. A bad plot is refused at once."""
+
+    @goal_option("win")
+    @click.option(
+        "--plot", metavar="FILE", help="Draw the distribution of `left`: .png, .svg or .pdf."
+    )
+    @click.option("--force", is_flag=True, help="Overwrite the plot if it exists.")
+    @functools.wraps(command)
+    def with_plot(plot: str | None, force: bool, goal: str, **arguments: Any) -> None:
+        if plot is not None:
+            from .._batch.plot import check
+
+            if goal == "win" and is_given("goal"):
+                raise click.UsageError(
+                    "--plot draws the distribution of `left`, which takes --goal score"
+                )
+            check(plot)
+            if Path(plot).exists() and not force:
+                raise click.UsageError(f"{plot} exists: overwrite it with --force")
+        found = command(goal=goal if plot is None else "score", **arguments)
+        if plot is not None:
+            with working("drawing"):
+                found.plot(plot)
+
+    return with_plot
 
 
 @contextmanager

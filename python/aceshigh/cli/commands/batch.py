@@ -24,8 +24,7 @@ from ..working import clear, working
     )
 )
 @click.argument("file", required=False)
-@options.seeds_option
-@options.deals_option
+@options.run_options
 @options.player_option
 @options.goal_option(None)
 @click.option("--moves", is_flag=True, help="Add each deal's line of moves.")
@@ -39,9 +38,6 @@ from ..working import clear, working
 @click.option("--resume", is_flag=True, help="Carry on a run that was stopped.")
 @click.option("--force", is_flag=True, help="Overwrite the output if it exists.")
 @click.option("--keep-going", is_flag=True, help="Mark bad rows invalid, and solve the rest.")
-@options.max_nodes_option
-@options.threads_option
-@options.scheduler_option
 @options.reading_options
 @options.rule_options
 def batch(

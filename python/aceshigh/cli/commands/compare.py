@@ -10,7 +10,6 @@ import aceshigh as ah
 
 from .. import options
 from ..games import names_a_file
-from ..working import working
 
 _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
 
@@ -23,14 +22,8 @@ _NO_PEEK = tuple(name for name in ah.PLAYERS if name != "perfect")
 @click.option(
     "--rules", "presets", multiple=True, metavar="NAME", help="A preset; repeat for more."
 )
-@options.deals_option
-@options.seeds_option
-@options.goal_option("win")
-@options.plot_option
-@options.force_plot_option
-@options.max_nodes_option
-@options.threads_option
-@options.scheduler_option
+@options.run_options
+@options.plot_options
 @options.json_option
 @options.reading_options
 @options.switch_options
@@ -40,13 +33,11 @@ def compare(
     presets: tuple[str, ...],
     deals: int | None,
     seeds: range | None,
-    plot: str | None,
-    force: bool,
     scheduler: str | None,
     as_json: bool,
     switches: dict[str, Any],
     **settings: Any,
-) -> None:
+) -> ah.Comparison:
     """Run several players, or several rule sets, on the same deals.
 
     A PLAYER is perfect, random, aces-first, greedy, expert or file.py:function. By default the four
@@ -63,14 +54,11 @@ def compare(
         keywords["rules"] = [ah.Rules.preset(name, **switches) for name in presets]
     players = (*(word for word in named if word not in files), *players)
     players = players or (("perfect",) if len(presets) > 1 else _NO_PEEK)
-    settings["goal"] = options.goal_for(plot, settings["goal"], force)
     settings |= {"deals": sample, "progress": sys.stderr.isatty()}
     with options.executor_at(scheduler) as executor:
         found = ah.compare(players, executor=executor, **keywords, **settings)
     click.echo(json.dumps(found.to_dict()) if as_json else found)
-    if plot is not None:
-        with working("drawing"):
-            found.plot(plot)
+    return found
 
 
 def _is_a_file(word: str) -> bool:

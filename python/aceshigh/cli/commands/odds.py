@@ -11,7 +11,6 @@ import aceshigh as ah
 
 from .. import options
 from ..messages import INTERRUPTED, say, say_if_untrained
-from ..working import working
 
 _NOT_YOUR_CHANCE = (
     "That is not your chance of winning. It takes perfect play and knowing the order of the "
@@ -33,8 +32,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
     epilog=options.examples("odds --rules aces-up", "odds --player greedy --precision 0.2%")
 )
 @click.argument("file", required=False)
-@options.deals_option
-@options.seeds_option
+@options.run_options
 @click.option(
     "--precision",
     metavar="SHARE",
@@ -42,12 +40,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
     help="Go on until the interval is this narrow each way, like 0.002 or 0.2%.",
 )
 @options.player_option
-@options.goal_option("win")
-@options.plot_option
-@options.force_plot_option
-@options.max_nodes_option
-@options.threads_option
-@options.scheduler_option
+@options.plot_options
 @options.json_option
 @options.reading_options
 @options.rule_options
@@ -55,13 +48,11 @@ def odds(
     file: str | None,
     deals: int | None,
     seeds: range | None,
-    plot: str | None,
-    force: bool,
     scheduler: str | None,
     as_json: bool,
     reading: options.Reading,
     **settings: Any,
-) -> None:
+) -> ah.Odds:
     """Measure how often the game can be won, with a 95% interval.
 
     FILE holds deals, as for batch. Without it, --deals, --seeds or --precision, a sample is
@@ -69,7 +60,6 @@ def odds(
     prints the estimate so far.
     """
     sample, keywords = options.many_deals(file, deals, seeds, reading)
-    settings["goal"] = options.goal_for(plot, settings["goal"], force)
     settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:
         try:
@@ -81,12 +71,10 @@ def odds(
             say(f"interrupted: this is the estimate so far, from {interruption.odds.deals:,} deals")
             sys.exit(INTERRUPTED)
     _show(found, as_json)
-    if plot is not None:
-        with working("drawing"):
-            found.plot(plot)
     is_bare = not any(map(options.is_given, ["file", "deals", "seeds", "precision", "player"]))
     if is_bare and settings["goal"] == "win" and found.wins and not as_json:
         _show_beside_players(found, settings)
+    return found
 
 
 def _show(found: ah.Odds, as_json: bool) -> None:
