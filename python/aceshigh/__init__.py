@@ -62,6 +62,7 @@ if TYPE_CHECKING:
     from ._batch.comparison import Comparison as Comparison
     from ._batch.comparison import Difference as Difference
     from ._batch.estimate import Odds as Odds
+    from ._batch.from_file import read_results as read_results
     from ._batch.odds import odds as odds
     from ._batch.progress import Progress as Progress
     from ._batch.results import Results as Results
@@ -80,6 +81,7 @@ else:
         "._batch.api": "solve_chunks solve_many",
         "._batch.cluster": "dask_executor",
         "._batch.estimate": "Odds",
+        "._batch.from_file": "read_results",
         "._batch.odds": "odds",
         "._batch.progress": "Progress",
         "._batch.results": "Results",

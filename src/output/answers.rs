@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::format::spaced;
 use crate::game::SUITS;
 use crate::input::Chunk;
-use crate::solver::{Solution, Status};
+use crate::solver::Solution;
 
 /// The columns of the output, in order. CSV, JSON Lines, Parquet and `Results` all have these.
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -23,7 +23,7 @@ pub enum Column {
     Moves,
 }
 
-/// The statuses by their codes, for the solver's answers or for games that were `played`.
+/// The statuses in the order of `Status`, for the solver's answers or for games that were `played`.
 pub const fn status_names(played: bool) -> [&'static str; 4] {
     let (won, lost) = if played { ("won", "lost") } else { ("winnable", "unwinnable") };
     [won, lost, "unknown", "invalid"]
@@ -65,12 +65,7 @@ impl Answers {
     pub fn new(chunk: &Chunk, solutions: &[Option<Solution>], has_lines: bool) -> Self {
         let blank = Solution::between(0, (chunk.rules.rules.deck_size() - SUITS) as u8);
         let answer = |found: &Option<Solution>| {
-            let status = match found.as_ref().map(Solution::status) {
-                Some(Status::Winnable) => 0,
-                Some(Status::Unwinnable) => 1,
-                Some(Status::Unknown) => 2,
-                None => 3,
-            };
+            let status = found.as_ref().map_or(3, |it| it.status() as u8);
             let &Solution { nodes, left_min, left_max, shortest, .. } =
                 found.as_ref().unwrap_or(&blank);
             Answer { nodes, status, left_min, left_max, shortest: shortest.into() }

@@ -1,7 +1,7 @@
 //! A batch's answers, and their rows as text.
 
 mod answers;
-mod resume;
+mod reader;
 mod writer;
 
 pub use answers::{Answer, Answers, Column, status_names};

@@ -9,7 +9,7 @@ use super::{Answers, Column, status_names};
 
 /// Fewer rows are not worth a thread.
 const SMALLEST_SHARE: usize = 2048;
-const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+pub(super) const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// A form of text output.
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]

@@ -104,6 +104,11 @@ impl PyWriter {
         })
     }
 
+    /// The sound answers that `text` starts with, to deals that are `like` these.
+    fn read(&self, py: Python<'_>, text: &[u8], like: Chunk, guarded: bool) -> PyAnswers {
+        PyAnswers(py.detach(|| self.0.read(text, &like, guarded)))
+    }
+
     /// How many of the first `lines` are sound answers to the first rows of `chunk`, and how many
     /// bytes they are.
     fn recognise(&self, py: Python<'_>, lines: &[u8], chunk: Chunk) -> (usize, usize) {

@@ -112,7 +112,8 @@ class Results:
             return NotImplemented
         ours, theirs = self.to_dict(), other.to_dict()
         alike = self.rules == other.rules and ours.keys() == theirs.keys()
-        return alike and all(list(ours[name]) == list(theirs[name]) for name in ours)
+        # As text, since a seed may be held as a number or as its name.
+        return alike and all([*map(str, ours[name])] == [*map(str, theirs[name])] for name in ours)
 
     def __repr__(self) -> str:
         return f"<{self._summary()}>"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from .._core import Reader
-from .._extras import require
+from .._output.parquet import reading
 from .._output.record import rules_in
 from ..errors import InputError
 from .frames import feed_columns
@@ -18,8 +18,7 @@ _BATCH_ROWS, _BATCH_BYTES = 4096, 1 << 26
 
 
 def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
-    arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
-    try:
+    with reading("it") as parquet:
         facts, done = parquet.read_metadata(file), 0
         if record := (facts.metadata or {}).get(b"aceshigh"):
             reader.recorded(rules_in(json.loads(record)))
@@ -33,10 +32,6 @@ def feed_parquet(reader: Reader, file: Path | IO[bytes]) -> None:
                 columns += [(name, values[done : done + len(batch)]) for name, values in indexes]
                 feed_columns(reader, columns)
                 done += len(batch)
-    except InputError:
-        raise
-    except (arrow.ArrowException, OSError, ValueError, OverflowError, TypeError) as error:
-        raise InputError(f"it is no usable Parquet file: {error}") from None
 
 
 def _plan(group: Any, schema: Any) -> tuple[int, list[str]]:

@@ -1,12 +1,15 @@
 """Results as Parquet."""
 
+import io
 import json
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import IO, Any
 
 from .._extras import require
-from .record import Record
+from ..errors import InputError
+from .record import Record, Shape
 
 # A row group is gathered in memory, and the writer remembers each one until the end.
 _GROUP_BYTES = 16 << 20
@@ -41,3 +44,35 @@ def write(file: IO[bytes], chunks: Iterable[dict[str, Any]], record: Record) -> 
             writer.close()
         raise
     writer.close()
+
+
+@contextmanager
+def reading(file: object) -> Iterator[Any]:
+    """Gives `pyarrow.parquet`, and makes bad input of whatever it raises about `file`."""
+    arrow, parquet = require("pyarrow"), require("pyarrow.parquet")
+    try:
+        yield parquet
+    except InputError:
+        raise
+    except (arrow.ArrowException, OSError, ValueError, OverflowError, TypeError) as error:
+        raise InputError(f"{file} is no usable Parquet file: {error}") from None
+
+
+def describe(path: Path) -> tuple[Record, Shape | None]:
+    """The record inside a file and its shape, if it is Parquet."""
+    with path.open("rb") as file:
+        if file.read(4) != b"PAR1":
+            return {}, None
+    with reading(path) as parquet:
+        facts = parquet.read_metadata(path)
+        own = json.loads((facts.metadata or {}).get(b"aceshigh", "{}"))
+        return {**own, "format": "parquet"}, (facts.schema.names, facts.num_rows)
+
+
+def as_csv(path: Path) -> Iterator[tuple[bytes, int]]:
+    """Some rows at a time and their number, so that the core reads every format in one way."""
+    with reading(path) as parquet, parquet.ParquetFile(path, pre_buffer=False) as table:
+        csv = require("pyarrow.csv")
+        for batch in table.iter_batches(1 << 13, use_threads=False):
+            csv.write_csv(batch, text := io.BytesIO(), csv.WriteOptions(include_header=False))
+            yield text.getvalue(), len(batch)

@@ -12,8 +12,11 @@ from typing import Any, TypeAlias
 from .._core import VERSION, Rules
 from .._format.atomic import write_json
 from ..errors import InputError
+from .resume import whole_lines
 
 Record: TypeAlias = dict[str, Any]
+# The names of the columns, and the number of rows.
+Shape: TypeAlias = tuple[list[str], int]
 
 FORMAT_VERSION = 1
 
@@ -55,12 +58,17 @@ def load(output: Path) -> Record | None:
     return record
 
 
-def digest(path: Path) -> str:
+def digest(path: Path, is_text: bool = False) -> str:
     found = hashlib.sha256()
     with path.open("rb") as file:
         while piece := file.read(1 << 20):
-            found.update(piece)
+            found.update(plain(piece) if is_text else piece)
     return found.hexdigest()
+
+
+def plain(text: bytes) -> bytes:
+    """Without the byte order mark and carriage returns that Windows adds. We write neither."""
+    return text.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"")
 
 
 def rules_in(record: Record) -> Rules:
@@ -71,21 +79,31 @@ def rules_of(output: Path) -> Rules | None:
     """The rules that some results were found under, if a record that fits stands beside them."""
     try:
         record = load(output)
-        return rules_in(record) if record and fits(record, output) else None
+        return rules_in(record) if record and not misfit(record, output) else None
     except InputError:
         cause = f"{path_for(output)} should give the rules of {output}, but is damaged"
         raise InputError(cause, {"rules": "name them"}) from None
 
 
-def fits(record: Record, output: Path) -> bool:
-    """Whether a text holds what its record says: by its digest, or else its columns and rows."""
-    if "sha256" in record:
-        return bool(record["sha256"] == digest(output))
+def misfit(record: Record, output: Path, shape: Shape | None = None) -> str | None:
+    """Why a file does not hold what its record says, if so. The `shape` of a text is read here."""
+    if "sha256" in record and record["sha256"] == digest(output, record.get("format") != "parquet"):
+        return None
+    names, rows = shape or _shape(output)
+    if (names or rows) and names != record.get("columns"):
+        return f"it has other columns: {','.join(names):.200}"
+    if record.get("rows") not in (None, rows):
+        return f"it was cut, filtered or added to: it has {rows} whole rows, not {record['rows']}"
+    changed = "its SHA-256 differs: it was edited, sorted, overwritten or saved in another form"
+    return changed if "sha256" in record else None
+
+
+def _shape(output: Path) -> Shape:
     with output.open("rb") as file:
-        first, rows = file.readline(1 << 21), sum(1 for _ in file)
-    is_json = first.startswith(b"{")
-    names = re.findall(r'[{,]"(\w+)":' if is_json else r"\w+", first.decode("latin-1"))
-    return names == record.get("columns") and record.get("rows") in (None, rows + is_json)
+        first = plain(file.readline(1 << 23)).decode("latin-1")
+        is_json = first.startswith("{")
+        rows = sum(text.count(b"\n") for text in whole_lines(file)) + (is_json and "\n" in first)
+    return re.findall(r'[{,] ?"(\w+)":' if is_json else r"\w+", first), rows
 
 
 def continued(earlier: Record, now: Record, output: Path) -> Record:

@@ -29,7 +29,7 @@ def skip_finished(
         file.seek(0)
         return 0, chunks
     done, end, chunk = 0, file.tell(), Chunk()
-    for lines in _whole_lines(file):
+    for lines in whole_lines(file):
         end += len(lines)
         while lines:
             if not (chunk := chunk or next(filter(None, chunks), chunk)):
@@ -54,7 +54,7 @@ def skip_finished(
     return done, chain([chunk], chunks)
 
 
-def _whole_lines(file: BinaryIO) -> Iterator[bytes]:
+def whole_lines(file: BinaryIO) -> Iterator[bytes]:
     while piece := file.read(_READ_SIZE) + file.readline(8 * _READ_SIZE):
         # After a power cut, a file may have zeros where data had not reached the disk.
         piece, zero, _ = piece.partition(b"\0")

@@ -3,20 +3,28 @@
 import json
 import sys
 import textwrap
+from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 import click
 
 import aceshigh as ah
 
+from ..._batch.estimate import tally
+from ..._batch.from_file import open_results
 from .. import options
 from ..messages import INTERRUPTED, say, say_if_untrained
+from ..working import working
 
 _NOT_YOUR_CHANCE = (
     "That is not your chance of winning. It takes perfect play and knowing the order of the "
     "stock, which a player at a table cannot see."
 )
 _LONGEST_BAR = 48
+_OF_A_NEW_RUN = (
+    "file deals seeds precision player max_nodes scheduler column reverse numbers encoding sheet"
+)
 
 
 def _share(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
@@ -32,6 +40,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
     epilog=options.examples("odds --rules aces-up", "odds --player greedy --precision 0.2%")
 )
 @click.argument("file", required=False)
+@click.option("--results", metavar="FILE", help="Sum up this output of batch, and solve nothing.")
 @options.run_options
 @click.option(
     "--precision",
@@ -46,6 +55,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
 @options.rule_options
 def odds(
     file: str | None,
+    results: str | None,
     deals: int | None,
     seeds: range | None,
     scheduler: str | None,
@@ -59,6 +69,9 @@ def odds(
     used that takes seconds, and players who cannot see the stock are shown too. Ctrl-C
     prints the estimate so far.
     """
+    if results is not None:
+        _show(found := _read_back(results, reading, settings["goal"]), as_json)
+        return found
     sample, keywords = options.many_deals(file, deals, seeds, reading)
     settings["progress"] = sys.stderr.isatty()
     with options.executor_at(scheduler) as executor:
@@ -74,6 +87,25 @@ def odds(
     is_bare = not any(map(options.is_given, ["file", "deals", "seeds", "precision", "player"]))
     if is_bare and settings["goal"] == "win" and found.wins and not as_json:
         _show_beside_players(found, settings)
+    return found
+
+
+def _read_back(file: str, reading: options.Reading, goal: ah.Goal) -> ah.Odds:
+    for name in filter(options.is_given, _OF_A_NEW_RUN.split()):
+        given = "FILE" if name == "file" else options.flag(name)
+        raise click.UsageError(f"--results sums up a run as it was: leave out {given}")
+    job, seeds, parts = open_results(file)
+    if (rules := reading.resolve(job.rules)) != job.rules:
+        raise click.UsageError(f"{file} holds results under {job.rules}, not {rules}")
+    if (goal, job.goal, job.player) == ("score", "win", "perfect"):
+        raise click.UsageError(f"{file} lacks most scores: they take a batch with --goal score")
+    job = replace(job, goal=goal) if goal == "score" or options.is_given("goal") else job
+    with working("reading"):
+        counts = sum((Counter(part.counts()) for part in parts), Counter[str | int]())
+    if counts["invalid"]:
+        say(f"invalid rows are left out: {file} has {counts['invalid']:,}")
+    if not (found := tally(job, counts, seeds)).deals:
+        raise click.UsageError("odds need at least one deal")
     return found
 
 
