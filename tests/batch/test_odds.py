@@ -39,11 +39,13 @@ def test_unknown_deals_widen_the_interval_both_ways():
 
 def test_only_the_default_sample_of_unmeasured_rules_is_cut_short(monkeypatch):
     monkeypatch.setattr(samples, "_OTHER_SECONDS", 0)
+    # More deals than are ever answered at once, however fast the machine.
+    monkeypatch.setattr(samples, "_SLOW_PLAYER_SAMPLE", 10_000)
     rules = ah.Rules.preset("firing-squad", columns=3)
     found = ah.odds(rules=rules, player="greedy")
-    assert 0 < found.deals < 5000
+    assert 0 < found.deals < 10_000
     assert found == ah.odds(found.seeds, rules, player="greedy")
-    assert ah.odds(5000, rules, player="greedy").deals == 5000
+    assert ah.odds(10_000, rules, player="greedy").deals == 10_000
     assert ah.odds(rules="aces-up", player="greedy").deals == 30_000
 
 

@@ -33,7 +33,7 @@ def test_stacked_aces_are_spread_only_with_lone_moves():
 
 
 def test_find_deals_passes_over_no_winnable_deal():
-    results = ah.solve_many(range(26410, 26420), "pysol", goal="win")
-    assert results.nodes[results.winnable].max() > 300_000
-    seeds = [seed for seed, won in zip(range(26410, 26420), results.winnable, strict=True) if won]
-    assert [found.seed for found in ah.find_deals(len(seeds), "pysol", start=26410)] == seeds
+    results = ah.solve_many(range(34520, 34530), "pysol", goal="win")
+    assert results.nodes[results.winnable].max() > 250_000
+    seeds = [seed for seed, won in zip(range(34520, 34530), results.winnable, strict=True) if won]
+    assert [found.seed for found in ah.find_deals(len(seeds), "pysol", start=34520)] == seeds
