@@ -50,6 +50,7 @@
 //! bindings. `docs/architecture.md` has a map and a glossary.
 
 mod bits;
+mod cpu;
 
 pub mod batch;
 pub mod coach;

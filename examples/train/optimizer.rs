@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::hint::black_box;
 
 use aceshigh::View;
-use aceshigh::player::features::{FEATURES, Features, extract};
+use aceshigh::player::features::{FEATURES, Features};
 use aceshigh::player::network::{
     Activations, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH,
     add_scaled, factors, leaky_relu,
@@ -128,9 +128,7 @@ fn add_gradients(
         first[pair] = products[pair] * gains[pair] * slope(gates[pair]);
         first[PAIRS + pair] = products[pair] * gates[pair];
     }
-    let mut features = Features::new();
-    extract(view, phase.rows.len(), &mut features);
-    for &feature in &features {
+    for &feature in Features::of(view, &phase.rows).lists(phase.rows.len()).into_iter().flatten() {
         add_scaled(&mut floats.rows.gradients[usize::from(feature)].0, &first, 1.0);
     }
 }

@@ -3,7 +3,7 @@
 //! A row's rounding does harm as often as its feature occurs, but costs the same bits whether or
 //! not. So the rarer the feature, the coarser its step.
 
-use aceshigh::player::features::{Features, extract};
+use aceshigh::player::features::Features;
 use aceshigh::player::network::{Network, Row};
 use aceshigh::player::{Afterstates, widest_scope};
 use aceshigh::{Deal, Rules, View};
@@ -45,9 +45,11 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
     let mut totals = vec![0.0; counts.len()];
     play(network, rules, |view, score| {
         let stake = stake(score);
-        let (phase, mut features) = (network.phase(view.unseen().len()), Features::new());
-        extract(view, network.phases[phase].rows.len(), &mut features);
-        features.iter().for_each(|&feature| counts[phase][usize::from(feature)] += stake);
+        let phase = network.phase(view.unseen().len());
+        let rows = &network.phases[phase].rows;
+        for &feature in Features::of(view, rows).lists(rows.len()).into_iter().flatten() {
+            counts[phase][usize::from(feature)] += stake;
+        }
         totals[phase] += stake;
     });
     for (counts, total) in counts.iter_mut().zip(totals) {

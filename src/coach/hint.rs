@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{Move, View};
 use crate::player::afterstates::{Afterstates, Scope, columns_are_symmetric};
-use crate::player::evaluator::{Evaluation, Evaluator, is_trained};
-use crate::player::expert::{logit, widest_scope};
+use crate::player::evaluator::{Evaluation, Evaluator, heuristic_cost, is_trained};
+use crate::player::expert::widest_scope;
 use crate::player::{Endgame, LastRound, Player, PlayerKind};
 
 /// One line to the next deal, and its evaluation.
@@ -196,7 +196,7 @@ fn best_first(one: &Evaluation, other: &Evaluation) -> Ordering {
 /// The utility of an afterstate without any search. Higher is better.
 fn static_utility(view: &View) -> f64 {
     Evaluator::nearest(view.rules()).map_or_else(
-        || logit(view).into(),
+        || (-heuristic_cost(view)).into(),
         |evaluator| evaluator.evaluate(view).utility(evaluator.card_value),
     )
 }

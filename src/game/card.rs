@@ -2,7 +2,7 @@
 
 use std::ops::Sub;
 
-use derive_more::{BitAnd, BitOr};
+use derive_more::{BitAnd, BitOr, BitOrAssign};
 
 /// Suits in a deck, in the order clubs, diamonds, hearts, spades.
 pub const SUITS: usize = 4;
@@ -10,6 +10,21 @@ pub const SUITS: usize = 4;
 pub const RANKS: usize = 13;
 /// Cards in a full deck.
 pub const DECK_SIZE: usize = SUITS * RANKS;
+
+/// By a card's index, the lower cards of its suit. Any other six bits stand for no card.
+pub(super) static BEATS: [CardSet; 64] = of_each_suit(false);
+/// By a card's index, the higher cards of its suit.
+static BEATEN_BY: [CardSet; 64] = of_each_suit(true);
+
+const fn of_each_suit(higher: bool) -> [CardSet; 64] {
+    let (mut sets, mut index) = ([CardSet::EMPTY; 64], 0);
+    while index < DECK_SIZE {
+        let side = if higher { !1 << index } else { !(!0 << index) };
+        sets[index] = CardSet(CardSet::suit(index / RANKS).0 & side);
+        index += 1;
+    }
+    sets
+}
 
 /// A playing card. Its index, 13 × suit + rank, is a promise: users store arrays of them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
@@ -45,22 +60,24 @@ impl Card {
 
     /// Aces are high, so nothing discards them.
     pub const fn is_ace(self) -> bool {
-        self.rank() == RANKS - 1
+        CardSet::ACES.contains(self)
     }
 
     /// The higher cards of this suit: any of them discards this one.
     pub const fn beaten_by(self) -> CardSet {
-        CardSet(CardSet::suit(self.suit()).0 & (!1 << self.0))
+        BEATEN_BY[self.index() % 64]
     }
 
     /// The lower cards of this suit.
     pub const fn beats(self) -> CardSet {
-        CardSet(CardSet::suit(self.suit()).0 & !(!0 << self.0))
+        BEATS[self.index() % 64]
     }
 }
 
 /// A set of cards: one bit for each card index. It iterates in index order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr, derive_more::Debug)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign, derive_more::Debug,
+)]
 #[debug("{self}")]
 pub struct CardSet(u64);
 
@@ -84,6 +101,12 @@ impl CardSet {
     /// The set as bits.
     pub const fn bits(self) -> u64 {
         self.0
+    }
+
+    /// The set of the card with this index, which is below 64. It is empty if there is no such card.
+    #[inline(always)]
+    pub(super) const fn of_index(index: usize) -> Self {
+        Self(1 << index & Self::deck(RANKS).0)
     }
 
     /// How many cards it holds.
@@ -116,8 +139,8 @@ impl CardSet {
     /// The cards in index order.
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
         std::iter::from_fn(move || {
-            let card = Card::from_index(self.0.trailing_zeros() as usize)?;
-            self.remove(card);
+            let card = (!self.is_empty()).then_some(Card(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
             Some(card)
         })
     }

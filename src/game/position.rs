@@ -1,6 +1,7 @@
 //! The cards on the table.
 
 use std::hash::{Hash, Hasher};
+use std::hint::select_unpredictable;
 use std::iter::successors;
 
 use super::column_set::ColumnSet;
@@ -72,6 +73,13 @@ impl Position {
         self.under[card.index()].card()
     }
 
+    /// The top that lifting this one would leave, without a branch. A gap stays a gap.
+    #[inline(always)]
+    pub(crate) fn uncovered_by(&self, top: TopCard) -> TopCard {
+        let is_gap = top == TopCard::GAP;
+        select_unpredictable(is_gap, top, self.under[select_unpredictable(is_gap, 0, top.index())])
+    }
+
     /// The top cards, from left to right.
     pub fn tops(&self) -> impl Iterator<Item = Card> + Clone {
         (0..self.width()).filter_map(|column| self.top(column))
@@ -91,7 +99,7 @@ impl Position {
     /// The column that `card` is on top of, or [`CELL`] if it is in the cell.
     #[inline]
     pub fn source_of(&self, card: Card) -> Option<usize> {
-        self.tops.iter().position(|top| top.card() == Some(card))
+        self.tops.iter().position(|top| top.index() == card.index())
     }
 
     /// The column that `card` lies in at any depth, or [`CELL`] if it is in the cell.
@@ -118,6 +126,13 @@ impl Position {
         (0..self.width()).flat_map(|column| self.top_down(column)).chain(self.cell()).collect()
     }
 
+    /// How many [cards](Self::cards) there are. One link leads to each, so no column is walked.
+    #[inline(always)]
+    pub(crate) fn count(&self) -> usize {
+        let links = self.tops.iter().chain(&self.under);
+        links.fold(0_u8, |count, link| count + u8::from(*link != TopCard::GAP)).into()
+    }
+
     /// This position with its columns sorted, so that all orders of the same columns compare equal.
     #[inline]
     #[must_use]
@@ -140,6 +155,7 @@ impl Position {
         self.tops.first_chunk().expect("the cell is last")
     }
 
+    #[inline(always)]
     pub(crate) fn push(&mut self, column: usize, card: Card) {
         let under = self.tops[column];
         self.under[card.index()] = under;
@@ -174,27 +190,25 @@ impl Position {
         self.tops[column] = std::mem::replace(&mut self.under[card.index()], TopCard::GAP);
         card
     }
+}
 
-    /// The whole position as words, to compare or hash it quickly.
+impl Hash for Position {
     #[inline(always)]
-    fn words(&self) -> [u64; 8] {
-        let mut bytes = [self.width; 64];
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let mut bytes = [0_u8; 64];
         bytes[..DECK_SIZE].copy_from_slice(bytemuck::cast_slice(&self.under));
         bytes[56..63].copy_from_slice(bytemuck::cast_slice(&self.tops));
-        bytemuck::cast(bytes)
+        let words: [u64; 8] = bytemuck::cast(bytes);
+        words.iter().for_each(|&word| state.write_u64(word ^ word >> 29));
     }
 }
 
 impl PartialEq for Position {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        self.words().iter().zip(other.words()).fold(0, |bits, (one, other)| bits | one ^ other) == 0
-    }
-}
-
-impl Hash for Position {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.words().iter().for_each(|&word| state.write_u64(word ^ word >> 29));
+        let bytes = bytemuck::cast_slice::<TopCard, u8>;
+        bytes(&self.tops) == bytes(&other.tops)
+            && bytes(&self.under) == bytes(&other.under)
+            && self.width == other.width
     }
 }

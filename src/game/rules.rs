@@ -250,15 +250,22 @@ impl Rules {
         stock_size: usize,
         gaps: ColumnSet,
     ) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let only = if self.dealing == Dealing::Gaps { gaps } else { ColumnSet::NONE };
-        let (first, count) = match self.dealing {
-            Dealing::Card => (self.deck_size() - stock_size, 1),
-            Dealing::All => (0, stock_size),
-            _ if only.is_empty() => (0, self.columns),
-            _ => (0, only.iter().count()),
-        };
-        (first..first + count.min(stock_size))
-            .map(move |turn| only.iter().nth(turn).unwrap_or(turn % self.columns))
+        let row = self.next_row(stock_size, gaps).iter();
+        let count = if self.dealing == Dealing::All { stock_size } else { row.clone().count() };
+        let mut turns = row.cycle();
+        (0..count.min(stock_size)).map(move |_| turns.next().unwrap_or_default())
+    }
+
+    /// The columns that the next deal covers, from the left for as long as the stock lasts.
+    #[inline(always)]
+    pub(crate) fn next_row(self, stock_size: usize, gaps: ColumnSet) -> ColumnSet {
+        match self.dealing {
+            Dealing::Card => {
+                ColumnSet(1 << ((self.deck_size() - stock_size) as u8 % self.columns as u8))
+            }
+            Dealing::Gaps if !gaps.is_empty() => gaps,
+            _ => ColumnSet::all(self.columns),
+        }
     }
 
     /// The fewest deals that lay down a stock of this size.

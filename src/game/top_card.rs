@@ -1,6 +1,6 @@
 //! The top of a column, packed for the move generator.
 
-use crate::game::{Card, CardSet, DECK_SIZE, RANKS};
+use super::card::{BEATS, Card, CardSet};
 
 /// One byte: the top card's index, a flag for whether it covers another card, and a flag for a gap.
 #[derive(Clone, Copy, PartialEq, Eq, bytemuck::NoUninit)]
@@ -32,17 +32,15 @@ impl TopCard {
         (self.0 & Self::INDEX).into()
     }
 
+    /// Its card, if any, without a branch.
+    #[inline(always)]
+    pub fn as_set(self) -> CardSet {
+        CardSet::of_index(self.index())
+    }
+
     /// The cards that it beats, without a branch or a division.
     #[inline(always)]
     pub fn beats(self) -> CardSet {
-        static BEATS: [CardSet; 64] = {
-            let (mut sets, mut index) = ([CardSet::EMPTY; 64], 0);
-            while index < DECK_SIZE {
-                sets[index] = Card::new(index / RANKS, index % RANKS).beats();
-                index += 1;
-            }
-            sets
-        };
         BEATS[self.index()]
     }
 }

@@ -10,8 +10,8 @@ use super::deal::{check_in_deck, distinct};
 use super::movegen::{MoveGen, MoveMask};
 use super::rng::{SplitMix64, hash_cards, mix};
 use crate::game::{
-    CELL, Card, CardSet, DECK_SIZE, FillRule, IllegalMove, IllegalReason, InputError, MAX_COLUMNS,
-    Move, Position, Rules,
+    CELL, Card, CardSet, DECK_SIZE, Dealing, FillRule, IllegalMove, IllegalReason, InputError,
+    MAX_COLUMNS, Move, Position, Rules, SUITS,
 };
 
 /// The legal moves of one view. The most come with stacks and the deck in one column: each card
@@ -84,8 +84,9 @@ impl View {
     }
 
     /// The non-aces not yet discarded, those in the stock included.
+    #[inline(always)]
     pub fn left(&self) -> usize {
-        ((self.position.cards() | self.unseen) - CardSet::ACES).len()
+        self.position.count() + self.unseen.len() - SUITS
     }
 
     /// Whether only the four aces remain.
@@ -109,6 +110,12 @@ impl View {
     #[inline(always)]
     pub(crate) fn move_mask(&self) -> MoveMask {
         self.movegen().move_mask(!self.unseen.is_empty())
+    }
+
+    /// The empty columns.
+    #[inline(always)]
+    pub(crate) fn gaps(&self) -> ColumnSet {
+        self.movegen().gaps()
     }
 
     /// The top cards that can be discarded, from left to right.
@@ -254,16 +261,23 @@ impl View {
     /// The column of each card that the next deal lays.
     #[inline(always)]
     pub fn next_deal(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        self.rules.next_deal(self.unseen.len(), self.movegen().gaps())
+        self.rules.next_deal(self.unseen.len(), self.gaps())
     }
 
     /// Makes one deal from `stock`, which starts with enough distinct unseen cards for it.
     #[inline(always)]
     pub fn deal(&mut self, stock: &[Card]) {
-        for (column, &card) in self.next_deal().zip(stock) {
-            debug_assert!(self.unseen.contains(card));
-            self.unseen.remove(card);
-            self.position.push(column, card);
+        let row = self.rules.next_row(self.unseen.len(), self.gaps());
+        let mut cards = stock[..stock.len().min(self.unseen.len())].iter();
+        loop {
+            for (column, &card) in row.iter().zip(&mut cards) {
+                debug_assert!(self.unseen.contains(card));
+                self.unseen.remove(card);
+                self.position.push(column, card);
+            }
+            if self.rules.dealing != Dealing::All || cards.as_slice().is_empty() {
+                break;
+            }
         }
     }
 

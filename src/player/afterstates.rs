@@ -2,11 +2,11 @@
 //!
 //! A player's only decision between two deals is which of these to move to.
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use crate::game::column_set::ColumnSet;
 use crate::game::movegen::MoveMask;
-use crate::game::{Card, CardSet, DECK_SIZE, Dealing, MAX_COLUMNS, Move, Position, View};
+use crate::game::{Card, CardSet, Dealing, Move, Position, View};
 use crate::solver::pruning::eager_discards;
 
 /// Which lines are followed to generate afterstates.
@@ -22,6 +22,13 @@ pub enum Scope {
     /// Like `Discarding`, but all columns count as symmetric. It still reaches every set of
     /// discards.
     Uncovering,
+}
+
+impl Scope {
+    /// Whether each discard is made as soon as it can be.
+    pub(super) fn discards_at_once(self, view: &View) -> bool {
+        matches!(self, Self::Discarding | Self::Uncovering) || discards_are_eager(view)
+    }
 }
 
 /// A view on the way to the next deal, and how it was first reached.
@@ -49,6 +56,8 @@ pub struct Afterstates {
     /// them.
     sorts: bool,
     complete: bool,
+    /// The column that the next deal covers, if that deal is a single card.
+    next_column: Option<usize>,
 }
 
 /// Among this few nodes, a linear scan finds a repeat sooner than a hash map.
@@ -59,28 +68,26 @@ impl Afterstates {
     /// at most. There is always at least one.
     pub fn generate(&mut self, start: &View, scope: Scope, limit: usize) {
         self.start = Some(*start);
+        let by_card = start.rules().dealing == Dealing::Card;
+        self.next_column = by_card
+            .then(|| start.rules().next_row(start.unseen().len(), ColumnSet::NONE).iter().next())
+            .flatten();
         self.nodes.clear();
         self.index.clear();
         self.ends.clear();
         self.repeats = 0;
-        self.discards_at_once =
-            matches!(scope, Scope::Discarding | Scope::Uncovering) || discards_are_eager(start);
+        self.discards_at_once = scope.discards_at_once(start);
         let is_symmetric =
             scope == Scope::Uncovering || (scope != Scope::All && columns_are_symmetric(start));
         self.sorts = is_symmetric && start.rules().cell;
 
-        self.add(self.auto_discard(*start, |_| ()), None);
+        self.push(None, |_| ());
+        self.keep_last();
         self.index.extend(self.sorts.then(|| (self.nodes[0].view.position().sorted(), 0)));
         let mut next = 0;
         while next < self.nodes.len() && self.nodes.len() < limit {
-            let view = self.nodes[next].view;
-            if !self.discards_at_once {
-                view.discards().for_each(|card| self.follow(next, Move::Discard(card)));
-            }
-            if is_symmetric {
-                uncovering_fills(&view).for_each(|fill| self.follow(next, fill));
-            } else if has_room(&view) {
-                view.relocations().for_each(|fill| self.follow(next, fill));
+            if !self.discards_at_once || has_room(&self.nodes[next].view) {
+                self.expand(next, is_symmetric);
             }
             next += 1;
         }
@@ -134,29 +141,45 @@ impl Afterstates {
     }
 
     fn append_moves_to(&self, node: usize, line: &mut Vec<Move>) {
-        let view = match self.nodes[node].from {
+        let mut view = match self.nodes[node].from {
             Some((before, step)) => {
                 self.append_moves_to(before, line);
                 line.push(step);
                 self.nodes[before].view.after(step)
             }
-            None => self.start.expect("they have been generated"),
+            None => self.start(),
         };
-        self.auto_discard(view, |discard| line.push(discard));
+        if self.discards_at_once {
+            discard_all(&mut view, |discard| line.push(discard));
+        }
     }
 
-    fn auto_discard(&self, view: View, report: impl FnMut(Move)) -> View {
-        if self.discards_at_once { discard_all(view, report) } else { view }
+    #[inline(always)]
+    fn start(&self) -> View {
+        self.start.expect("they have been generated")
+    }
+
+    fn expand(&mut self, node: usize, is_symmetric: bool) {
+        let view = self.nodes[node].view;
+        if !self.discards_at_once {
+            view.discards().for_each(|card| self.follow(node, Move::Discard(card)));
+        }
+        if is_symmetric {
+            uncovering_fills(&view).for_each(|fill| self.follow(node, fill));
+        } else {
+            view.relocations().for_each(|fill| self.follow(node, fill));
+        }
     }
 
     fn follow(&mut self, node: usize, step: Move) {
-        let before = &self.nodes[node].view;
-        let mut is_dominated = can_wait(before, step) && self.allows_a_deal(before);
-        let view = self
-            .auto_discard(before.after(step), |discard| is_dominated &= can_wait(before, discard));
+        let (before, next) = (self.nodes[node].view, self.next_column);
+        let can_wait = |step| next.is_some_and(|next| can_wait(&before, step, next));
+        let mut is_dominated = can_wait(step) && self.allows_a_deal(&before);
+        self.push(Some((node, step)), |discard| is_dominated = is_dominated && can_wait(discard));
 
-        let (position, new) = (view.position(), self.nodes.len());
-        let mut scanned = self.nodes.iter().take(if self.sorts { 0 } else { SCANNED });
+        let new = self.nodes.len() - 1;
+        let position = self.nodes[new].view.position();
+        let mut scanned = self.nodes[..new].iter().take(if self.sorts { 0 } else { SCANNED });
         let reached = match scanned.position(|node| node.view.position() == position) {
             Some(old) => old,
             None if self.sorts => *self.index.entry(position.sorted()).or_insert(new),
@@ -164,18 +187,35 @@ impl Afterstates {
             None => *self.index.entry(*position).or_insert(new),
         };
         if reached == new {
-            self.add(view, Some((node, step)));
-        } else if reached >= SCANNED {
-            self.repeats += 1;
+            self.keep_last();
+        } else {
+            self.nodes.pop();
+            self.repeats += usize::from(reached >= SCANNED);
         }
         self.nodes[reached].is_dominated |= is_dominated;
     }
 
-    fn add(&mut self, view: View, from: Option<(usize, Move)>) {
-        if self.allows_a_deal(&view) {
-            self.ends.push(self.nodes.len());
+    /// Adds the node that a move leads to, or else the first, and reports its automatic discards.
+    /// It is changed in place, since copying a view just after a change stalls the processor.
+    #[inline(always)]
+    fn push(&mut self, from: Option<(usize, Move)>, report: impl FnMut(Move)) {
+        let view = from.map_or_else(|| self.start(), |(node, _)| self.nodes[node].view);
+        let Node { view, .. } = self.nodes.push_mut(Node { view, from, is_dominated: false });
+        if let Some((_, step)) = from {
+            view.play(step, &[]);
         }
-        self.nodes.push(Node { view, from, is_dominated: false });
+        if self.discards_at_once {
+            discard_all(view, report);
+        }
+    }
+
+    /// Keeps the node that was just pushed.
+    #[inline(always)]
+    fn keep_last(&mut self) {
+        let last = self.nodes.len() - 1;
+        if self.allows_a_deal(&self.nodes[last].view) {
+            self.ends.push(last);
+        }
     }
 
     /// Makes owed moves until a deal is allowed. This is for when the limit came before any
@@ -186,7 +226,8 @@ impl Afterstates {
             let view = self.nodes[last].view;
             let owed = view.discards().map(Move::Discard).chain(uncovering_fills(&view)).next();
             let owed = owed.expect("only a discard or a fill can be owed");
-            self.add(self.auto_discard(view.after(owed), |_| ()), Some((last, owed)));
+            self.push(Some((last, owed)), |_| ());
+            self.keep_last();
         }
     }
 
@@ -204,22 +245,17 @@ pub fn discards_are_eager(view: &View) -> bool {
 /// Whether there is a gap or an empty cell.
 #[inline]
 pub fn has_room(view: &View) -> bool {
-    view.position().gaps().next().is_some()
-        || (view.rules().cell && view.position().cell().is_none())
+    !view.gaps().is_empty() || (view.rules().cell && view.position().cell().is_none())
 }
 
-/// Whether `step` has nothing to do with the one column that the next card covers.
+/// Whether `step` has nothing to do with the one column that the `next` card covers.
 ///
 /// Such moves are still legal after that card, and reach the same view, so a player who waits for
 /// it loses nothing and knows more. Lone moves do not count: they can be undone, and two
 /// afterstates must not dominate each other.
-fn can_wait(view: &View, step: Move) -> bool {
-    let (rules, position) = (view.rules(), view.position());
-    if rules.dealing != Dealing::Card {
-        return false;
-    }
-    let Some(next) = view.next_deal().next() else { return false };
-    let covered = position.top(next);
+#[inline(always)]
+fn can_wait(view: &View, step: Move, next: usize) -> bool {
+    let (position, covered) = (view.position(), view.position().top(next));
     match step {
         Move::Discard(card) => covered.is_none_or(|top| top != card && !top.beats().contains(card)),
         Move::Fill(card, gap) => {
@@ -233,9 +269,9 @@ fn can_wait(view: &View, step: Move) -> bool {
 }
 
 /// Makes every discard there is, and reports each.
-pub fn discard_all(mut view: View, mut report: impl FnMut(Move)) -> View {
+#[inline(always)]
+pub fn discard_all(view: &mut View, mut report: impl FnMut(Move)) {
     view.auto_discard(CardSet::EMPTY, |card| report(Move::Discard(card)));
-    view
 }
 
 /// Whether every deal to come puts one unknown card on every column, so that their order does not
@@ -250,18 +286,13 @@ pub fn columns_are_symmetric(view: &View) -> bool {
 /// the cell. Any other fill gives one of these views, or the present one, with its columns in
 /// another order.
 #[inline]
-pub fn uncovering_fills(view: &View) -> impl Iterator<Item = Move> + use<> {
-    // A whole `MoveList` would take too long to copy.
-    let (position, mut moves) =
-        (view.position(), ArrayVec::<_, { DECK_SIZE + MAX_COLUMNS }>::new());
-    if has_room(view) {
-        let MoveMask { movers, gaps, to_cell, .. } = view.move_mask();
-        let fill = |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));
-        let covers = |card: &Card| position.under(*card).is_some();
-        moves.extend(view.fillers(movers).filter(covers).filter_map(fill));
-        moves.extend(position.tops_of(to_cell).filter(covers).map(Move::ToCell));
-        moves.extend(position.tops_of(to_cell).filter(|card| !covers(card)).map(Move::ToCell));
-        moves.extend(position.cell().and_then(fill));
-    }
-    moves.into_iter()
+pub fn uncovering_fills(view: &View) -> impl Iterator<Item = Move> {
+    let (position, MoveMask { movers, gaps, to_cell, .. }) = (view.position(), view.move_mask());
+    let fill = move |card| gaps.iter().next().map(|gap| Move::Fill(card, gap as u8));
+    let covers = |card: &Card| position.under(*card).is_some();
+    let fills = view.fillers(if gaps.is_empty() { ColumnSet::NONE } else { movers });
+    (fills.filter(covers).filter_map(fill))
+        .chain(position.tops_of(to_cell).filter(covers).map(Move::ToCell))
+        .chain(position.tops_of(to_cell).filter(move |card| !covers(card)).map(Move::ToCell))
+        .chain(position.cell().and_then(fill))
 }

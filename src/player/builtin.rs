@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::afterstates::{Afterstates, Scope};
+use super::afterstates::{Afterstates, Scope, discard_all, has_room};
 use super::expert::{Expert, widest_scope};
 use super::features::COLUMNS;
 use super::last_round::LastRound;
@@ -53,7 +53,7 @@ impl Player {
         mut line: Option<&mut Vec<Move>>,
     ) -> usize {
         loop {
-            view = self.turn(&view, line.as_deref_mut());
+            self.advance(&mut view, line.as_deref_mut());
             if view.unseen().is_empty() {
                 while let (Some(line), Some(fill)) = (&mut line, view.spreading_fill()) {
                     line.push(fill);
@@ -69,9 +69,16 @@ impl Player {
     }
 
     /// Plays up to the next deal, or to the end if the stock is empty, and returns the view there.
-    pub fn turn(&mut self, view: &View, mut line: Option<&mut Vec<Move>>) -> View {
+    pub fn turn(&mut self, view: &View, line: Option<&mut Vec<Move>>) -> View {
+        let mut view = *view;
+        self.advance(&mut view, line);
+        view
+    }
+
+    /// Plays a [turn](Self::turn) in place.
+    pub(crate) fn advance(&mut self, view: &mut View, mut line: Option<&mut Vec<Move>>) {
         let report = |step| line.iter_mut().for_each(|line| line.push(step));
-        match self.kind {
+        *view = match self.kind {
             PlayerKind::Random => simple::random(*view, report),
             // `aces-first` never uses a cell, so after the last deal it would stop a game that is
             // not over.
@@ -84,7 +91,16 @@ impl Player {
                 self.last_round.play(view, report)
             }
             _ => {
-                let at = self.choose(view);
+                let scope = self.scope(view);
+                if scope.discards_at_once(view) {
+                    discard_all(view, report);
+                    // Most turns end here, with nothing to choose.
+                    if !has_room(view) {
+                        self.visited += 1;
+                        return;
+                    }
+                }
+                let at = self.choose(view, scope);
                 if let Some(line) = line {
                     self.afterstates.append_moves(at, line);
                 }
@@ -98,14 +114,17 @@ impl Player {
         self.visited + self.expert.endgame.visited + self.expert.look_ahead.visited
     }
 
-    fn choose(&mut self, view: &View) -> usize {
-        let scope = match self.kind {
+    fn scope(&self, view: &View) -> Scope {
+        match self.kind {
             // More than four columns have too many orders to try, and no network to tell them
             // apart.
             _ if view.rules().columns > COLUMNS => Scope::Uncovering,
             PlayerKind::Expert => widest_scope(view),
             _ => Scope::Discarding,
-        };
+        }
+    }
+
+    fn choose(&mut self, view: &View, scope: Scope) -> usize {
         self.afterstates.generate(view, scope, TURN_LIMIT);
         self.visited += self.afterstates.visited() as u64;
         match self.kind {

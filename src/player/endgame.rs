@@ -27,6 +27,13 @@ pub struct Totals {
     left: Reverse<u64>,
 }
 
+impl Totals {
+    /// Whether every order is won, which nothing can better.
+    pub fn is_sure_win(self) -> bool {
+        self.left.0 == 0
+    }
+}
+
 /// An expectimax search. Its transposition table does not know the rules, so reset it when they
 /// change.
 #[derive(Default)]
@@ -70,7 +77,13 @@ impl Endgame {
         if let Some(&totals) = key.as_ref().and_then(|key| self.transpositions.get(key)) {
             return Some(totals);
         }
-        let totals = self.deal_each(view, &mut CardList::new(), view.unseen(), stopped)?;
+        let totals = self.deal_each(
+            view,
+            view.next_deal().len(),
+            &mut CardList::new(),
+            view.unseen(),
+            stopped,
+        )?;
         // Small stocks are quick to count again, so they are kept out first as the table fills.
         let capacity = MEMORY_LIMIT - MEMORY_LIMIT / 8 * 5_usize.saturating_sub(stock);
         if let Some(key) = key.filter(|_| self.transpositions.len() < capacity) {
@@ -83,11 +96,12 @@ impl Endgame {
     fn deal_each(
         &mut self,
         view: &View,
+        size: usize,
         dealt: &mut CardList,
         rest: CardSet,
         stopped: &dyn Fn() -> bool,
     ) -> Option<Totals> {
-        if dealt.len() == view.next_deal().len() {
+        if dealt.len() == size {
             let mut after = *view;
             after.deal(dealt);
             return self.totals_after_deal(&after, stopped);
@@ -95,7 +109,8 @@ impl Endgame {
         let mut sum = Totals::default();
         for card in rest.iter() {
             dealt.push(card);
-            let more = self.deal_each(view, dealt, rest - CardSet::from_iter([card]), stopped)?;
+            let more =
+                self.deal_each(view, size, dealt, rest - CardSet::from_iter([card]), stopped)?;
             sum = Totals { wins: sum.wins + more.wins, left: Reverse(sum.left.0 + more.left.0) };
             dealt.pop();
         }
@@ -123,7 +138,7 @@ impl Endgame {
         // loop.
         for view in afterstates.undominated().rev().map(|at| afterstates.view(at)) {
             best = best.max(self.totals_before_deal(view, stopped)?);
-            if best.wins == orders(view.unseen().len()) {
+            if best.is_sure_win() {
                 break;
             }
         }

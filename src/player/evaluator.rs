@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use derive_more::{Add, Div, Mul};
 
-use super::features::COLUMNS;
+use super::features::{COLUMNS, Features};
 use super::network::{Network, cards_left, chance};
 use crate::game::{Dealing, FillRule, Rules, View};
 
@@ -101,15 +101,18 @@ impl Evaluator {
         chance(output + TAIL_SLOPE * (output - self.tail_start).min(0.0))
     }
 
-    /// Evaluates `view`, for which the `win` network has already given `output`.
-    pub fn evaluate_with(&self, view: &View, output: f32) -> Evaluation {
+    /// Evaluates `view`, for which the `win` network found these `features` and gave this `logit`.
+    pub fn evaluate_with(&self, view: &View, features: &Features, logit: f32) -> Evaluation {
+        let chance = self.chance(logit);
+        let left = cards_left(self.left.output_of(features, view.unseen().len()));
         // A game that is lost leaves a card at least.
-        let (chance, left) = (self.chance(output), cards_left(self.left.output(view)));
         Evaluation { chance, left: left.min(view.left() as f64).max(1.0 - chance) }
     }
 
     pub fn evaluate(&self, view: &View) -> Evaluation {
-        self.evaluate_with(view, self.win.output(view))
+        let mut features = Features::default();
+        let logit = self.win.output_and_features(view, &mut features);
+        self.evaluate_with(view, &features, logit)
     }
 }
 

@@ -1,9 +1,11 @@
 //! The strongest player: a learned evaluation, with a deeper search of close choices near the end.
 
+use itertools::Itertools;
+
 use super::afterstates::{Afterstates, Scope};
 use super::endgame::Endgame;
 use super::evaluator::{Evaluator, heuristic_cost};
-use super::features::COLUMNS;
+use super::features::{COLUMNS, Features};
 use super::look_ahead::LookAhead;
 use super::network::chance;
 use crate::game::{Dealing, Rules, View};
@@ -18,12 +20,6 @@ pub fn widest_scope(view: &View) -> Scope {
         Dealing::Gaps if stock >= rules.columns => Scope::Uncovering,
         _ => Scope::Discarding,
     }
-}
-
-/// The log-odds of a win from an afterstate, or a heuristic where there is no network.
-pub fn logit(view: &View) -> f32 {
-    Evaluator::nearest(view.rules())
-        .map_or_else(|| -heuristic_cost(view), |evaluator| evaluator.win.output(view))
 }
 
 /// No afterstate is expected to leave this many cards fewer than the one that is likeliest to win.
@@ -53,7 +49,10 @@ const LOOK_AHEAD_WEIGHT: f64 = 0.75;
 pub struct Expert {
     pub endgame: Endgame,
     pub look_ahead: LookAhead,
+    /// The index and the value of each afterstate that may still be chosen.
     candidates: Vec<(usize, f32)>,
+    /// By the index of an afterstate, its features, which both networks use.
+    features: Vec<Features>,
 }
 
 impl Expert {
@@ -63,11 +62,15 @@ impl Expert {
             return afterstates.undominated().next().expect("one is undominated");
         }
         self.candidates.clear();
-        self.candidates
-            .extend(afterstates.undominated().map(|at| (at, logit(afterstates.view(at)))));
+        self.features.resize_with(afterstates.count().max(self.features.len()), Features::default);
+        let rules = afterstates.view(0).rules();
+        let (evaluator, stock) = (Evaluator::nearest(rules), afterstates.view(0).unseen().len());
+        for at in afterstates.undominated() {
+            let (view, features) = (afterstates.view(at), &mut self.features[at]);
+            let logit = evaluator.map(|it| it.win.output_and_features(view, features));
+            self.candidates.push((at, logit.unwrap_or_else(|| -heuristic_cost(view))));
+        }
         let (mut best, top) = argmax(self.candidates.iter().copied());
-        let (stock, rules) =
-            (afterstates.view(best).unseen().len(), afterstates.view(best).rules());
         let too_wide = rules.columns > COLUMNS && rules.lone_moves;
         let is_countable = stock <= COUNTED_STOCK && !too_wide;
         let is_counted = is_countable && top >= HOPELESS;
@@ -81,7 +84,7 @@ impl Expert {
         if is_near_tie {
             self.candidates.retain(is_close);
         }
-        match (Evaluator::nearest(rules), is_near_tie) {
+        match (evaluator, is_near_tie) {
             (None, false) => return best,
             (Some(evaluator), false) => best = self.best_by_utility(evaluator, afterstates, top),
             (Some(evaluator), true) if !is_counted => {
@@ -101,14 +104,15 @@ impl Expert {
         afterstates: &Afterstates,
         top: f32,
     ) -> usize {
-        let least = evaluator.chance(top) - MOST_SAVED * evaluator.card_value;
+        let card = evaluator.card_value;
+        let least = evaluator.chance(top) - MOST_SAVED * card;
         self.candidates.retain(|&(_, logit)| least < 0.0 || evaluator.chance(logit) > least);
         if self.candidates.len() == 1 {
             return self.candidates[0].0;
         }
         for (at, logit) in &mut self.candidates {
-            let evaluation = evaluator.evaluate_with(afterstates.view(*at), *logit);
-            *logit = (evaluation.utility(evaluator.card_value) / evaluator.card_value) as f32;
+            let (view, features) = (afterstates.view(*at), &self.features[*at]);
+            *logit = (evaluator.evaluate_with(view, features, *logit).utility(card) / card) as f32;
         }
         let (best, most) = argmax(self.candidates.iter().copied());
         self.candidates.retain(|&(_, utility)| utility > most - CLOSE_IN_CARDS);
@@ -131,7 +135,8 @@ impl Expert {
         let rivals = self.candidates.iter().map(|&(at, _)| at).filter(|&at| at != favourite);
         let totals_of =
             |at| Some((at, self.endgame.totals_before_deal(afterstates.view(at), &|| false)?));
-        let mut totals = std::iter::once(favourite).chain(rivals).map_while(totals_of).peekable();
+        let totals = std::iter::once(favourite).chain(rivals).map_while(totals_of);
+        let mut totals = totals.take_while_inclusive(|(_, it)| !it.is_sure_win()).peekable();
         if totals.peek().is_some() { argmax(totals).0 } else { favourite }
     }
 }

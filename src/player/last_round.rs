@@ -61,14 +61,13 @@ impl LastRound {
         {
             return;
         }
-        for step in view.discards().map(Move::Discard).chain(uncovering_fills(&view)) {
-            if self.best_left == 0 {
-                return;
+        view.discards().map(Move::Discard).chain(uncovering_fills(&view)).for_each(|step| {
+            if self.best_left > 0 {
+                self.line.push(step);
+                self.descend(view.after(step), left - usize::from(!step.relocates()));
+                self.line.pop();
             }
-            self.line.push(step);
-            self.descend(view.after(step), left - usize::from(!step.relocates()));
-            self.line.pop();
-        }
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 //! One-ply expectimax over the next card, for rules that deal one at a time.
 
 use super::afterstates::{Afterstates, Scope};
+use super::features::Features;
 use super::last_round::LastRound;
 use super::network::{Network, chance};
 use crate::game::{Card, CardSet, View};
@@ -13,6 +14,7 @@ const MAX_VIEWS: usize = 500;
 pub struct LookAhead {
     afterstates: Afterstates,
     last_round: LastRound,
+    features: Features,
     /// How many views it has visited in all.
     pub(super) visited: u64,
 }
@@ -27,8 +29,10 @@ impl LookAhead {
         }
         self.afterstates.generate(&view, Scope::Discarding, MAX_VIEWS);
         self.visited += self.afterstates.visited() as u64;
-        let logits =
-            self.afterstates.undominated().map(|at| network.output(self.afterstates.view(at)));
+        let logits = self
+            .afterstates
+            .undominated()
+            .map(|at| network.output_and_features(self.afterstates.view(at), &mut self.features));
         chance(logits.fold(f32::MIN, f32::max))
     }
 

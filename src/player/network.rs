@@ -6,9 +6,10 @@
 //!
 //! A *phase* is a run of stages with a first layer of its own, which adds capacity but no work.
 
-use multiversion::multiversion;
+use fearless_simd::{f32x8, i16x16, prelude::*};
 
-use super::features::{Features, extract};
+use super::features::Features;
+use crate::cpu::dispatch;
 use crate::game::View;
 
 /// Units in the first layer.
@@ -99,14 +100,39 @@ pub fn factors(first: &[i16; WIDTH]) -> ([f32; PAIRS], [f32; PAIRS]) {
 
 impl Network {
     /// Which of its phases a stock of this size is in.
+    #[inline(always)]
     pub fn phase(&self, stock: usize) -> usize {
-        let earlier = &self.phases[..self.phases.len() - 1];
-        earlier.iter().filter(|phase| phase.stage(stock) == phase.stages.len()).count()
+        let is_over = |phase: &&Phase| phase.ends.last().is_some_and(|&end| stock <= end.into());
+        self.phases[..self.phases.len() - 1].iter().filter(is_over).count()
     }
 
     /// The output for an afterstate of four columns.
     pub fn output(&self, view: &View) -> f32 {
-        activations(self, view).output
+        self.output_and_features(view, &mut Features::default())
+    }
+
+    /// The output, with the features left in `features` for another network.
+    pub fn output_and_features(&self, view: &View, features: &mut Features) -> f32 {
+        dispatch!(cpu => {
+            let stock = view.unseen().len();
+            features.extract(view, &self.phases[self.phase(stock)].rows);
+            self.run(cpu, features, stock).output
+        })
+    }
+
+    /// The output for an afterstate with these features, and a stock of this size.
+    pub fn output_of(&self, features: &Features, stock: usize) -> f32 {
+        dispatch!(cpu => self.run(cpu, features, stock).output)
+    }
+
+    #[inline(always)]
+    fn run(&self, cpu: impl Simd, features: &Features, stock: usize) -> Activations {
+        let phase = &self.phases[self.phase(stock)];
+        let stage = &phase.stages[phase.stage(stock)];
+        let first = first_layer(cpu, &phase.rows, features);
+        let second = second_layer(cpu, stage, &first);
+        let output = stage[BASE][0] + output_layer(cpu, second, &stage[OUTPUT]);
+        Activations { first, second: bytemuck::cast(second.map(<[f32; 8]>::from)), output }
     }
 }
 
@@ -114,53 +140,60 @@ impl Phase {
     /// Which of its stages a stock of this size is in. The last goes on to an empty stock.
     #[inline(always)]
     pub fn stage(&self, stock: usize) -> usize {
-        self.ends.iter().filter(|&&end| stock.max(1) <= usize::from(end)).count()
+        self.ends.partition_point(|&end| stock.max(1) <= end.into())
     }
 }
 
 /// The output for an afterstate, with the hidden units that training needs.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn activations(network: &Network, view: &View) -> Activations {
-    let phase = &network.phases[network.phase(view.unseen().len())];
-    let mut features = Features::new();
-    extract(view, phase.rows.len(), &mut features);
-    let first = add_rows(&phase.rows, &features);
-    let stage = &phase.stages[phase.stage(view.unseen().len())];
-    let second = second_layer(stage, &first);
-    Activations { first, second, output: stage[BASE][0] + output_layer(&second, &stage[OUTPUT]) }
+    let features = Features::of(view, &network.phases[0].rows);
+    dispatch!(cpu => network.run(cpu, &features, view.unseen().len()))
 }
 
-/// Not inlined, or the compiler may split the vectors to suit the output layer.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-#[inline(never)]
-fn second_layer(stage: &Stage, first: &[i16; WIDTH]) -> [f32; HEAD] {
+#[inline(always)]
+fn first_layer<S: Simd>(cpu: S, rows: &[Row], features: &Features) -> [i16; WIDTH] {
+    let mut sums = [i16x16::splat(cpu, 0); WIDTH / 16];
+    for list in features.lists(rows.len()) {
+        for &feature in list {
+            let Row(weights) = &rows[usize::from(feature)];
+            for (sum, &weights) in sums.iter_mut().zip(weights.as_chunks().0) {
+                *sum = sum.saturating_add(i16x16::load_array(cpu, weights));
+            }
+        }
+    }
+    bytemuck::cast(sums.map(<[i16; 16]>::from))
+}
+
+/// The second layer's sums, in vectors.
+type Head<S> = [f32x8<S>; HEAD / 8];
+
+#[inline(always)]
+fn second_layer<S: Simd>(cpu: S, stage: &Stage, first: &[i16; WIDTH]) -> Head<S> {
     let (mut products, gains) = factors(first);
     for (product, gain) in products.iter_mut().zip(gains) {
         *product *= gain;
     }
 
-    // Two sums, so that one addition need not wait for the last.
-    let (mut second, mut odd) = (stage[BIASES], [0.0; HEAD]);
-    for (products, weights) in products.as_chunks::<2>().0.iter().zip(stage.as_chunks::<2>().0) {
-        add_scaled(&mut second, &weights[0], products[0]);
-        add_scaled(&mut odd, &weights[1], products[1]);
-    }
-    add_scaled(&mut second, &odd, 1.0);
-    second
-}
-
-/// Not inlined, so that the sums stay in registers.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-#[inline(never)]
-fn add_rows(rows: &[Row], features: &[u16]) -> [i16; WIDTH] {
-    let mut sums = [0_i16; WIDTH];
-    for &feature in features {
-        let weights = &rows[usize::from(feature)].0;
-        for unit in 0..WIDTH {
-            sums[unit] = sums[unit].saturating_add(weights[unit]);
+    // Sums of the even pairs and of the odd, so that one addition need not wait for the last.
+    let mut sums = [load(cpu, &stage[BIASES]), load(cpu, &[0.0; HEAD])];
+    for (products, rows) in products.as_chunks::<8>().0.iter().zip(stage.as_chunks::<8>().0) {
+        for pair in 0..8 {
+            for (sum, weights) in sums[pair % 2].iter_mut().zip(load(cpu, &rows[pair])) {
+                *sum += weights * products[pair];
+            }
         }
     }
-    sums
+    let [even, odd] = sums;
+    [even[0] + odd[0], even[1] + odd[1], even[2] + odd[2], even[3] + odd[3]]
+}
+
+#[inline(always)]
+fn load<S: Simd>(cpu: S, row: &[f32; HEAD]) -> Head<S> {
+    let mut head = [f32x8::splat(cpu, 0.0); _];
+    for (vector, &numbers) in head.iter_mut().zip(row.as_chunks().0) {
+        *vector = f32x8::load_array(cpu, numbers);
+    }
+    head
 }
 
 /// Adds `factor` times each term to its sum.
@@ -173,13 +206,11 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor:
 
 /// The weighted sum of what the second layer passes on, taken in eight lanes.
 #[inline(always)]
-fn output_layer(second: &[f32; HEAD], weights: &[f32; HEAD]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (sums, weights) in second.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += leaky_relu(sums[lane]) * weights[lane];
-        }
+fn output_layer<S: Simd>(cpu: S, second: Head<S>, weights: &[f32; HEAD]) -> f32 {
+    let mut lanes = f32x8::splat(cpu, 0.0);
+    for (sums, weights) in second.into_iter().zip(load(cpu, weights)) {
+        lanes += sums.max(sums * LEAK) * weights;
     }
-    let [a, b, c, d, e, f, g, h] = lanes;
+    let [a, b, c, d, e, f, g, h] = lanes.into();
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

@@ -25,7 +25,7 @@ pub fn random(mut view: View, mut report: impl FnMut(Move)) -> View {
 /// It puts nothing in a cell.
 pub fn aces_first(mut view: View, mut report: impl FnMut(Move)) -> View {
     loop {
-        view = discard_all(view, &mut report);
+        discard_all(&mut view, &mut report);
         let priority = |card: Card| {
             (card.is_ace(), successors(Some(card), |&card| view.position().under(card)).count())
         };

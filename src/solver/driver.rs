@@ -6,9 +6,9 @@ use super::alloc::OutOfMemory;
 use super::bitboard::Task;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
-use super::cpu::detect_simd;
 use super::line::FlexibleLine;
 use super::{LineKind, Pruning, Query, Solution, bitboard, general, simd};
+use crate::cpu::detect_simd;
 use crate::game::{Game, Rules};
 
 const MIB: usize = 1 << 20;

@@ -16,7 +16,6 @@ mod bfs;
 mod bitboard;
 mod budget;
 mod context;
-mod cpu;
 mod driver;
 mod general;
 mod line;

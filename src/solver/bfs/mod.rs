@@ -17,7 +17,7 @@ pub use self::problem::{Node, Path, SearchProblem, State};
 use super::alloc::reserve;
 use super::budget::{Halt, SearchResult};
 use super::context::Context;
-use super::cpu::vectorized;
+use crate::cpu::vectorized;
 use crate::game::Move;
 
 /// How many states a beam's layer may grow to, for each root but the first. So a beam of width one

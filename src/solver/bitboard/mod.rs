@@ -38,8 +38,8 @@ use self::refine::refine_until_real;
 use super::bfs::LayeredBfs;
 use super::budget::SearchResult;
 use super::context::Context;
-use super::cpu::detect_simd;
 use super::pruning::folding;
+use crate::cpu::detect_simd;
 use crate::game::{Dealing, FillRule, Move, Rules};
 
 /// The most piles without SIMD. Compiling it for more would slow every build.

@@ -2,10 +2,10 @@
 
 use super::pass::RelaxedSearch;
 use super::piles::Piles;
+use crate::cpu::vectorized;
 use crate::solver::bfs::{LayeredBfs, SearchProblem};
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
-use crate::solver::cpu::vectorized;
 
 const NARROWEST: usize = 16;
 const WIDEST: usize = 8192;

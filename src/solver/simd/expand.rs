@@ -15,9 +15,9 @@ use super::memory::{Memory, Step};
 use super::positions::{Positions, WORDS};
 use super::search::Search;
 use crate::bits::ones;
+use crate::cpu::vectorized;
 use crate::game::SUITS;
 use crate::solver::budget::SearchResult;
-use crate::solver::cpu::vectorized;
 
 impl<S: Simd> Search<'_, '_, S> {
     /// The card that the fills of this round may wait for. The loops are compiled with such a card,

@@ -12,8 +12,8 @@ use super::memory::{Memory, Step, StepKind};
 use super::movegen::MoveGen;
 use super::positions::Positions;
 use crate::bits::ones;
+use crate::cpu::vectorized;
 use crate::game::{Game, Move};
-use crate::solver::cpu::vectorized;
 use crate::solver::line::{auto_discard, finish, make};
 
 /// One edge of the search tree: the deal of a round or a fill, and then discards down to some

@@ -26,9 +26,9 @@ pub use self::memory::Buffers;
 use self::search::Search;
 use super::budget::SearchResult;
 use super::context::Context;
-use super::cpu::{detect_simd, vectorized};
 use super::pruning::idle_rounds;
 use super::schedule::Schedule;
+use crate::cpu::{detect_simd, vectorized};
 use crate::game::{Dealing, FillRule, Rules};
 
 /// Three columns are too tall for the lanes, and more than four are won too soon to fill them.

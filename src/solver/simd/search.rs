@@ -16,9 +16,9 @@ use super::lower_bound::lower_bound;
 use super::memory::{Memory, Step, StepKind};
 use super::movegen::MoveGen;
 use super::positions::Positions;
+use crate::cpu::vectorized;
 use crate::solver::budget::SearchResult;
 use crate::solver::context::Context;
-use crate::solver::cpu::vectorized;
 use crate::solver::pruning::{frozen_suits, late_fills};
 
 /// One search of one game. Its inner loops are in [`expand`](super::expand).

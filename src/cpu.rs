@@ -1,6 +1,6 @@
 //! The processor's vector instructions, as found at run time.
 //!
-//! Only what is inlined into [`vectorized`] gets them, which is why the engines' inner functions are
+//! Only what is inlined into [`vectorized`] gets them, which is why the hot inner functions are
 //! `#[inline(always)]`.
 
 use fearless_simd::{Level, Simd};
@@ -25,4 +25,18 @@ macro_rules! vectorized {
         )
     };
 }
-pub(super) use vectorized;
+pub(crate) use vectorized;
+
+/// Evaluates `$work` with the best instructions that there are, as `$cpu`. It is compiled twice.
+macro_rules! dispatch {
+    ($cpu:ident => $work:expr) => {
+        match $crate::cpu::detect_simd() {
+            Some($cpu) => $crate::cpu::vectorized!($cpu, $work),
+            None => {
+                let $cpu = fearless_simd::Fallback::new();
+                $work
+            }
+        }
+    };
+}
+pub(crate) use dispatch;
