@@ -1,7 +1,9 @@
 //! Moves that need no thought.
 
+use itertools::Itertools;
+
 use super::afterstates::{columns_are_symmetric, discards_are_eager, uncovering_fills};
-use crate::game::{Move, MoveList, View};
+use crate::game::{Move, View};
 
 /// The next move, if there is nothing to decide: a discard that cannot be regretted, or the only
 /// move there is. Moves that just swap columns which the stock treats alike are no choice.
@@ -10,13 +12,13 @@ pub fn obvious_move(view: &View) -> Option<Move> {
         let is_due = discards_are_eager(view) || view.legal_moves().len() == 1;
         return is_due.then_some(Move::Discard(card));
     }
-    let mut moves: MoveList = if columns_are_symmetric(view) {
-        uncovering_fills(view).collect()
+    let deal = view.may_deal().then_some(Move::Deal);
+    let only = if columns_are_symmetric(view) {
+        uncovering_fills(view).chain(deal).exactly_one().ok()
     } else {
-        view.relocations().collect()
+        view.relocations().chain(deal).exactly_one().ok()
     };
-    moves.extend(view.may_deal().then_some(Move::Deal));
-    (moves.len() == 1 && !view.is_over()).then(|| moves[0])
+    only.filter(|_| !view.is_over())
 }
 
 /// Whether there is anything to decide before the next deal or the end of the game.

@@ -1,17 +1,24 @@
 //! Many views as NumPy arrays, and an array as their actions.
 
-use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
+use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 
 use super::errors::bad_input;
 use crate::game::DECK_SIZE;
 use crate::vec_game::{Action, Views};
 
-/// NumPy is imported here, where that may fail or be interrupted without a panic.
+/// Call it before the `numpy` crate, which panics if its own import fails or is interrupted. The
+/// module is kept, since even a repeated import costs more than a small array.
+fn import_numpy(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+    static NUMPY: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    Ok(NUMPY.get_or_try_init(py, || py.import("numpy").map(Bound::unbind))?.bind(py))
+}
+
 pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> PyResult<Bound<'_, PyAny>> {
-    py.import("numpy")?;
+    import_numpy(py)?;
     Ok(PyArray1::from_vec(py, values).into_any())
 }
 
@@ -54,11 +61,14 @@ pub fn legal(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Shap
 
 /// A copy of the whole numbers in `given`, one for each of `count` games.
 pub fn actions(given: &Bound<'_, PyAny>, count: usize) -> PyResult<Vec<i64>> {
-    let py = given.py();
+    let (py, numpy) = (given.py(), import_numpy(given.py())?);
+    let ready = given.cast::<PyArray1<i64>>().ok().and_then(|array| array.to_vec().ok());
+    if let Some(actions) = ready.filter(|actions| actions.len() == count) {
+        return Ok(actions);
+    }
     let misshapen = |found: &str| {
         bad_input(format!("actions must have the shape ({count},), one for each game, not {found}"))
     };
-    let numpy = py.import(intern!(py, "numpy"))?;
     let array = numpy.call_method1(intern!(py, "asarray"), (given,)).map_err(|error| {
         if error.is_instance_of::<PyValueError>(py) { misshapen("a ragged one") } else { error }
     })?;
@@ -74,5 +84,5 @@ pub fn actions(given: &Bound<'_, PyAny>, count: usize) -> PyResult<Vec<i64>> {
         return Err(misshapen(&shape.to_string()));
     }
     let wide = array.call_method1(intern!(py, "astype"), (numpy::dtype::<i64>(py),))?;
-    Ok(wide.extract::<PyReadonlyArray1<i64>>()?.to_vec()?)
+    Ok(wide.cast::<PyArray1<i64>>()?.to_vec()?)
 }
