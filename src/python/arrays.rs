@@ -8,7 +8,7 @@ use pyo3::sync::PyOnceLock;
 
 use super::errors::bad_input;
 use crate::game::DECK_SIZE;
-use crate::vec_game::{Action, Views};
+use crate::vec_game::{Action, Views, features};
 
 /// Call it before the `numpy` crate, which panics if its own import fails or is interrupted. The
 /// module is kept, since even a repeated import costs more than a small array.
@@ -57,6 +57,15 @@ pub fn unseen(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Sha
 
 pub fn legal(views: &Views, games: impl ExactSizeIterator<Item = usize>) -> Shaped<bool, 2> {
     Shaped { shape: [games.len(), Action::count(views.rules())], cells: views.legal(games) }
+}
+
+pub fn features(views: &Views, count: usize) -> Shaped<f32, 2> {
+    let width = features::count(views.rules());
+    let mut cells = vec![0.0; count * width];
+    for (game, row) in cells.chunks_exact_mut(width).enumerate() {
+        features::write(&views.view(game), row);
+    }
+    Shaped { shape: [count, width], cells }
 }
 
 /// A copy of the whole numbers in `given`, one for each of `count` games.

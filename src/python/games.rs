@@ -108,6 +108,12 @@ impl PyGames {
         self.view(py, |views| arrays::legal(views, 0..self.count))
     }
 
+    /// (n, features): what a player can see, as numbers from 0 to 1 for a plain network.
+    #[getter]
+    fn features(&self, py: Python<'_>) -> Shaped<f32, 2> {
+        self.view(py, |views| arrays::features(views, self.count))
+    }
+
     /// The non-aces not yet discarded, those in the stock included.
     #[getter]
     fn left(&self, py: Python<'_>) -> Shaped<i8, 1> {
@@ -120,10 +126,12 @@ impl PyGames {
         self.view(py, |views| views.over().collect())
     }
 
-    /// The steps since each game's last deal or discard.
-    #[getter]
-    fn _idle(&self, py: Python<'_>) -> Shaped<u32, 1> {
-        self.with(py, |named| named.games.idle().iter().copied().collect())
+    /// Whether each game goes on, and has had no deal or discard for `patience` steps.
+    fn _stalled(&self, py: Python<'_>, patience: u32) -> Shaped<bool, 1> {
+        self.with(py, |Named { games, .. }| {
+            let each = games.views().over().zip(games.idle());
+            each.map(|(is_over, &idle)| !is_over & (idle >= patience)).collect()
+        })
     }
 
     /// Play one action in each game. A game that is over ignores its action.
@@ -138,6 +146,11 @@ impl PyGames {
     fn _attempt(&self, actions: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, actions) = (actions.py(), arrays::actions(actions, self.count)?);
         Ok(self.with(py, |named| named.games.attempt(&actions))?)
+    }
+
+    /// Play on in each game for as long as it has an `obvious_move`: to a choice, or to its end.
+    fn play_obvious_moves(&self, py: Python<'_>) {
+        self.with(py, |named| named.games.play_obvious_moves());
     }
 
     fn _actions(

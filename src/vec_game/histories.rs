@@ -46,11 +46,11 @@ impl Histories {
         actions.iter().copied().chain(buffered(&self.buffer[*since..], game, self.games.len()))
     }
 
-    /// The actions of `game` as a slice. This flushes the buffer, which pays when every game is
-    /// asked about.
-    pub fn actions(&mut self, game: usize) -> &[u16] {
+    /// The actions of `game`, to read or to add to. This flushes the buffer, which pays when every
+    /// game is asked about.
+    pub fn actions(&mut self, game: usize) -> &mut Vec<u16> {
         self.flush();
-        &self.games[game].actions
+        &mut self.games[game].actions
     }
 
     fn flush(&mut self) {

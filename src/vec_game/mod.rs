@@ -5,6 +5,7 @@
 
 mod action;
 mod advice;
+pub mod features;
 mod histories;
 mod plans;
 mod slots;
@@ -25,6 +26,7 @@ pub use self::views::Views;
 use self::views::put;
 use crate::format::GameSpec;
 use crate::game::{Deal, FillRule, Game, InputError, Rules, View};
+use crate::player::obvious_move;
 
 /// Games under one set of rules, each with its deal and its moves so far.
 #[derive(Clone)]
@@ -176,6 +178,23 @@ impl Games {
     pub fn attempt(&mut self, actions: &[i64]) -> Result<(), IllegalAction> {
         let known = 0..Action::count(self.views.rules()) as i64;
         self.play(actions, |number| known.contains(&number))
+    }
+
+    /// Plays on in each game for as long as it has an [`obvious_move`]. These moves are no steps, so
+    /// they can end a run of [idle](Games::idle) ones but do not add to it.
+    pub fn play_obvious_moves(&mut self) {
+        for game in 0..self.count() {
+            let (mut view, history) = (self.views.view(game), self.histories.actions(game));
+            let played = history.len();
+            while let Some(step) = obvious_move(&view) {
+                history.push(Action::number_of(step, &view));
+                view.play(step, self.deals[game].cards());
+                self.idle[game] *= u32::from(step.relocates());
+            }
+            if history.len() > played {
+                self.views.set(game, &view);
+            }
+        }
     }
 
     fn play(

@@ -17,6 +17,7 @@ from batches import RULES
 from games import action_of, any_actions
 
 NAME = "aceshigh.gym:AcesHigh-v0"
+FOR_LEARNING = {"choices_only": True, "observation": "features"}
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -24,6 +25,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("rules", [*ah.PRESETS, ah.Rules(columns=3, ranks=2)])
 def test_the_environment_passes_gymnasiums_check(rules):
     check_env(gymnasium.make(NAME, rules=rules, render_mode="ansi").unwrapped)
+    check_env(gymnasium.make(NAME, rules=rules, **FOR_LEARNING).unwrapped, skip_render_check=True)
 
 
 @pytest.mark.parametrize("reward", ["discard", "win"])
@@ -50,6 +52,42 @@ def test_an_episode_is_the_game_of_its_seed(reward):
     assert 0 < wins < 12
 
 
+@pytest.mark.parametrize("reward", ["discard", "win"])
+@pytest.mark.parametrize("preset", ah.PRESETS)
+def test_choices_only_skips_the_obvious_moves_and_loses_no_reward(preset, reward):
+    options = {"rules": ah.Rules(preset, ranks=4), "reward": reward}
+    short, full = (gymnasium.make(NAME, choices_only=it, **options) for it in (True, False))
+    short.action_space.seed(0)
+    for seed in range(3):
+        _, info = short.reset(seed=seed)
+        full.reset(seed=seed)
+        game, total, terminated = ah.Game(seed, options["rules"]), 0, False
+        while not terminated:
+            action = short.action_space.sample(info["action_mask"])
+            while move := ah.obvious_move(game):
+                total += full.step(action_of(game, move))[1]
+                game.play(move)
+            assert short.unwrapped.games[0] == game
+            total += full.step(action)[1]
+            game = full.unwrapped.games[0]
+            _, earned, terminated, _, info = short.step(action)
+            total -= earned
+        while move := ah.obvious_move(game):
+            total += full.step(action_of(game, move))[1]
+            game.play(move)
+        assert (total, game.over, game.left) == (0, True, info["left"])
+
+
+@pytest.mark.parametrize(("reward", "expected"), [("discard", 2), ("win", 1)])
+def test_an_episode_without_a_choice_pays_at_its_first_step(reward, expected):
+    forced = ah.Game.from_position("AC / AD / AH / AS 2C", "3C")
+    env = gymnasium.make(NAME, choices_only=True, reward=reward)
+    for _ in range(2):
+        assert env.reset(options={"deal": forced})[1]["left"] == 0
+    assert env.step(7)[1:4] == (expected, True, False)
+    assert env.step(7)[1] == 0
+
+
 def test_an_illegal_action_leaves_the_table_and_a_game_that_goes_nowhere_is_truncated():
     env = gymnasium.make(NAME, rules="pysol", patience=5)
     before, _ = env.reset(options={"deal": 7})
@@ -64,9 +102,10 @@ def test_an_illegal_action_leaves_the_table_and_a_game_that_goes_nowhere_is_trun
     assert len(env.unwrapped.games[0].moves) == 6
 
 
+@pytest.mark.parametrize("more", [{}, FOR_LEARNING, FOR_LEARNING | {"reward": "win"}])
 @pytest.mark.parametrize("mode", AutoresetMode)
-def test_the_native_vector_environment_plays_as_gymnasiums_own(mode):
-    options = {"rules": ah.Rules("aces-up", ranks=3), "patience": 2, "max_episode_steps": 12}
+def test_the_native_vector_environment_plays_as_gymnasiums_own(mode, more):
+    options = {"rules": ah.Rules("aces-up", ranks=3), "patience": 2, "max_episode_steps": 12} | more
     native = gymnasium.make_vec(NAME, 4, autoreset_mode=mode, **options)
     synced = gymnasium.make_vec(NAME, 4, "sync", {"autoreset_mode": mode}, **options)
     assert type(native).__name__ == "AcesHighVectorEnv"
@@ -147,6 +186,8 @@ def test_deals_come_from_the_seed_the_options_or_chance():
         (lambda envs: gymnasium.make_vec(NAME, 0), ah.InputError, "num_envs"),
         (lambda envs: gymnasium.make(NAME, reward="score"), ah.InputError, "discard, win"),
         (lambda envs: gymnasium.make(NAME, patience=0), ah.InputError, "patience"),
+        (lambda envs: gymnasium.make(NAME, observation="flat"), ah.InputError, "cards, features"),
+        (lambda envs: gymnasium.make_vec(NAME, choices_only="no"), ah.InputError, "True or False"),
     ],
 )
 def test_bad_arguments_are_refused(call, error, cause):

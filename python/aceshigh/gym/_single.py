@@ -14,11 +14,13 @@ from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, option
 from ._seeds import draw
 
 
-class AcesHighEnv(gymnasium.Env[Observation, Any]):
+class AcesHighEnv(gymnasium.Env[Any, Any]):
     """One game, with the actions of `Games`. An illegal one leaves the table as it is.
 
     The `reward` is 1 for each "discard", or 1 at the end of a "win". An episode is truncated after
-    `patience` steps in a row without a deal or a discard.
+    `patience` steps in a row without a deal or a discard. The `observation` is the "cards", or
+    their "features" for a plain network. With `choices_only`, `reset` and `step` go on through
+    every `obvious_move`, and the first step also gives the reward for those of `reset`.
     """
 
     metadata = METADATA
@@ -28,10 +30,14 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
         rules: RulesLike | None = None,
         *,
         reward: Reward = "discard",
+        observation: Observation = "cards",
+        choices_only: bool = False,
         patience: int = PATIENCE,
         render_mode: str | None = None,
     ) -> None:
-        self._episodes = Episodes(1, rules, reward, patience, render_mode)
+        self._episodes = Episodes(
+            1, rules, reward, observation, choices_only, patience, render_mode
+        )
         self.observation_space, self.action_space = self._episodes.spaces()
         # Gymnasium's vector environments write into this.
         self.metadata, self.render_mode = dict(METADATA), render_mode
@@ -43,7 +49,7 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Any, dict[str, Any]]:
         """Deal the deck of `seed`, or of a seed that `np_random` draws.
 
         The option "deal" names a deal in place of that.
@@ -57,7 +63,7 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
         self._episodes.begin(np.arange(1), seeds, None if deal is None else [deal])
         return self._observe()
 
-    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Play one action, if it is legal."""
         reward, terminated, truncated = self._episodes.step(np.asarray(action)[np.newaxis])
         observation, info = self._observe()
@@ -72,9 +78,7 @@ class AcesHighEnv(gymnasium.Env[Observation, Any]):
         frames = self._episodes.render()
         return frames and frames[0]
 
-    def _observe(self) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self) -> tuple[Any, dict[str, Any]]:
         observation, info = self._episodes.observe()
-        return (
-            {name: values[0] for name, values in observation.items()},
-            {"action_mask": info["action_mask"][0], "left": info["left"].item()},
-        )
+        own = {"action_mask": info["action_mask"][0], "left": info["left"].item()}
+        return self._episodes.part(observation, 0), own

@@ -18,7 +18,7 @@ from ._episodes import METADATA, PATIENCE, Episodes, Observation, Reward, option
 from ._seeds import Series
 
 
-class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+class AcesHighVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
     """`num_envs` of `AcesHighEnv`. It plays as Gymnasium's `SyncVectorEnv` of them would."""
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -29,6 +29,8 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         rules: RulesLike | None = None,
         *,
         reward: Reward = "discard",
+        observation: Observation = "cards",
+        choices_only: bool = False,
         patience: int = PATIENCE,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
@@ -37,7 +39,9 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.num_envs, self.render_mode = positive("num_envs", num_envs), render_mode
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = METADATA | {"autoreset_mode": self.autoreset_mode}
-        self._episodes = Episodes(self.num_envs, rules, reward, patience, render_mode)
+        self._episodes = Episodes(
+            self.num_envs, rules, reward, observation, choices_only, patience, render_mode
+        )
         self.single_observation_space, self.single_action_space = self._episodes.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -57,7 +61,7 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         *,
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Any, dict[str, Any]]:
         """Deal anew. Game i gets the deck of `seed` + i, or of the i-th of a list of seeds.
 
         The option "reset_mask" picks only some games, and "deals" names a deal for each of those.
@@ -78,7 +82,7 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def step(
         self, actions: ArrayLike
-    ) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
+    ) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Play an action in each game, and deal anew as `autoreset_mode` says."""
         waiting = np.flatnonzero(self._ended)
         if waiting.size and self.autoreset_mode == AutoresetMode.DISABLED:
@@ -118,9 +122,8 @@ class AcesHighVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         """The last observation and info of each episode that has just ended."""
         observation, info = self._episodes.observe()
         last = np.full(self.num_envs, None)
-        for game in np.flatnonzero(self._ended):
-            # Copies, or each would keep the arrays of all the games alive.
-            last[game] = {name: values[game].copy() for name, values in observation.items()}
+        for game in np.flatnonzero(self._ended).tolist():
+            last[game] = self._episodes.part(observation, game)
         return _flagged({"final_obs": last, "final_info": _only(info, self._ended)}, self._ended)
 
     def _checked(self, mask: Any) -> NDArray[np.bool_]:
