@@ -98,7 +98,7 @@ def test_rust_imports_have_no_cycle():
 
 def test_each_layer_imports_only_from_those_before_it():
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    layers = ["bits", *re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)]
+    layers = ["bits", "cpu", *re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)]
     for module, imports in rust_imports().items():
         allowed = layers[: layers.index(module[0]) + 1] if module else layers
         assert {other[0] for other in imports if other} <= set(allowed), module

@@ -3,9 +3,10 @@
 //! That player cannot see the stock. It makes every discard, and picks the afterstate with the best
 //! heuristic value plus seeded noise. Nothing here depends on the weights of `expert`.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::difficulty::difficulty;
 use crate::game::rng::{SplitMix64, hash_cards};
@@ -24,7 +25,9 @@ static CELL_NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("band.bin")));
 
 /// How often a good player who cannot see the stock wins a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Band {
     /// Mostly wins.
@@ -35,8 +38,8 @@ pub enum Band {
     Hard,
 }
 
-/// The band of `game`, from its present position.
-pub fn band(game: &Game) -> Band {
+/// The band of `game` and its [`difficulty`], unless another band is `wanted`.
+pub fn grade(game: &Game, wanted: Option<Band>) -> Option<(Band, f64)> {
     let rules = game.view().rules();
     // The fewest wins of a medium deal, and of an easy one.
     let (medium, easy) = match rules.dealing {
@@ -45,22 +48,42 @@ pub fn band(game: &Game) -> Band {
         _ if rules.dealing == Dealing::Gaps || rules.fill == FillRule::Stacks => (12, 63),
         _ => (6, 48),
     };
-    match reference_wins(game) {
-        wins if wins >= easy => Band::Easy,
-        wins if wins >= medium => Band::Medium,
-        // Dealt by the card, a good player wins many deals that the reference player never does.
-        _ if rules.dealing == Dealing::Card && difficulty(game) < 0.995 => Band::Medium,
+    let band_of = |wins| match wins {
+        _ if wins >= easy => Band::Easy,
+        _ if wins >= medium => Band::Medium,
         _ => Band::Hard,
+    };
+    // The games stop once the rest could not change the answer.
+    let (mut wins, mut losses, mut play) = (0, 0, reference_player(game));
+    while let (easiest, hardest) = (band_of(GAMES - losses), band_of(wins))
+        && easiest != hardest
+    {
+        wanted.is_none_or(|band| (easiest..=hardest).contains(&band)).then_some(())?;
+        *(if play() { &mut wins } else { &mut losses }) += 1;
     }
+    let difficulty = LazyCell::new(|| difficulty(game));
+    let band = match band_of(wins) {
+        // Dealt by the card, a good player wins many deals that the reference player never does.
+        Band::Hard
+            if rules.dealing == Dealing::Card
+                && wanted != Some(Band::Easy)
+                && *difficulty < 0.995 =>
+        {
+            Band::Medium
+        }
+        band => band,
+    };
+    wanted.is_none_or(|wanted| wanted == band).then(|| (band, *difficulty))
 }
 
-fn reference_wins(game: &Game) -> u32 {
+/// Each call plays `game` once more, and tells whether it was won.
+fn reference_player(game: &Game) -> impl FnMut() -> bool {
     let (mut afterstates, mut last_round) = (Afterstates::default(), LastRound::default());
     let mut rng = SplitMix64(hash_cards(game.stock().iter().copied()));
     let rules = game.view().rules();
     let is_wide = rules.cell || rules.dealing == Dealing::Gaps || rules.columns > COLUMNS;
     let scope = if is_wide { Scope::Uncovering } else { Scope::Discarding };
-    let mut wins = |_: &u32| {
+    move || {
         let mut view = *game.view();
         while !view.unseen().is_empty() {
             afterstates.generate(&view, scope, MAX_VIEWS);
@@ -68,8 +91,7 @@ fn reference_wins(game: &Game) -> u32 {
             view.deal_from_deck(game.stock());
         }
         last_round.search(&view) == 0
-    };
-    (0..GAMES).filter(&mut wins).count() as u32
+    }
 }
 
 /// The reference player's value of an afterstate, in units of its noise. Higher is better.

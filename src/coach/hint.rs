@@ -38,6 +38,8 @@ pub fn hint(view: &View) -> Hint {
     Hinter::new(1.0).hint(view, &|| false)
 }
 
+/// The usual effort.
+pub(super) const FULL_EFFORT: u64 = 600_000;
 /// With at most this many unseen cards, a trained preset with `must_discard` always gets an exact
 /// count, unless the effort is 0.
 const ALWAYS_EXACT: usize = 8;
@@ -51,9 +53,8 @@ const MOST_ESTIMATED: usize = 24;
 /// Works out hints. Its effort is counted in views, not seconds, so a view always gets the same
 /// hint.
 pub struct Hinter {
-    /// About how many views the rollouts visit.
+    /// A number of views, of which exact counts and rollouts each get some share.
     pub(super) effort: u64,
-    pub(super) most_samples: u64,
     pub(super) player: Player,
     endgame: Endgame,
     afterstates: Afterstates,
@@ -71,18 +72,12 @@ struct Candidates {
 }
 
 impl Hinter {
-    /// The effort of a hint that a person waits for: some tenths of a second.
-    const FULL_EFFORT: f64 = 600_000.0;
-    /// The most stocks that are sampled at the usual effort.
-    const MOST_SAMPLES: f64 = 10_000.0;
-
     /// A hinter that makes this `share` of the usual effort.
     pub fn new(share: f64) -> Self {
-        let effort = (share * Self::FULL_EFFORT).ceil() as u64;
-        let most_samples = (share * Self::MOST_SAMPLES).ceil() as u64;
+        let effort = (share * FULL_EFFORT as f64).ceil() as u64;
         let player = Player::new(PlayerKind::Expert);
         let (endgame, afterstates, onward) = Default::default();
-        Self { effort, most_samples, player, endgame, afterstates, onward }
+        Self { effort, player, endgame, afterstates, onward }
     }
 
     /// The hint for `view`. Once `stopped` returns true, it answers with what it has.
@@ -109,6 +104,8 @@ impl Hinter {
             let candidates =
                 self.find_candidates(view, targets, Scope::UpToColumnOrder, usize::MAX);
             self.endgame.reset(Some(budget).filter(|_| self.afterstates.is_complete())?);
+            let is_small = view.unseen().len() <= ALWAYS_EXACT;
+            (is_small || self.endgame.may_fit(&candidates.views[0], stopped)).then_some(())?;
             let counts = candidates.views.iter().map(|view| self.endgame.evaluate(view, stopped));
             Some((counts.collect::<Option<Vec<_>>>()?, candidates))
         });

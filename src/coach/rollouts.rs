@@ -1,15 +1,23 @@
 //! Monte Carlo rollouts: what `expert` can expect from an afterstate, over sampled stocks.
 
 use super::Hinter;
-use crate::game::rng::shuffle;
-use crate::game::{Card, CardList, View};
+use super::hint::FULL_EFFORT;
+use super::race::Race;
+use super::stocks::SampledStock;
+use crate::game::{Dealing, View};
 use crate::player::evaluator::Evaluator;
 use crate::player::{Evaluation, argmax, is_trained};
 
-/// The networks' own evaluation counts as this many samples.
-const PRIOR: f64 = 400.0;
 /// How many cards a rollout deals before it is truncated and the networks evaluate it.
 const HORIZON: usize = 8;
+
+/// How far one option's rollout has come.
+enum Rollout {
+    Open(View),
+    /// It reached the view of the one with this index, and ends as that does.
+    Joined(usize),
+    Over(Evaluation),
+}
 
 impl Hinter {
     /// The evaluation of each of `views`, which are afterstates of `start`, within a fixed effort.
@@ -49,41 +57,70 @@ impl Hinter {
         evaluator: Option<&Evaluator>,
         stopped: &dyn Fn() -> bool,
     ) -> Vec<Evaluation> {
-        let (mut rng, mut samples) = (start.rng(), 0);
-        let prior = if evaluator.is_some() { PRIOR } else { 0.0 };
-        let guess = |view| evaluator.map(|it| it.evaluate(view)).unwrap_or_default();
-        let mut sums: Vec<_> = views.iter().map(|view| guess(view) * prior).collect();
-        let enough = self.player.visited() + self.effort;
+        // Even spreading gains less on a row than on one card. A lead needs more than a level.
+        let most = match (start.rules().dealing, views.len()) {
+            (Dealing::Card, 1) => 3072,
+            (Dealing::Card, _) => 5120,
+            (_, 1) => 6144,
+            _ => 8192,
+        };
+        let most = self.effort.saturating_mul(most).div_ceil(FULL_EFFORT);
+        let enough = self.player.visited().saturating_add(self.effort);
+        let (mut race, mut rollouts) = (Race::new(views, evaluator), Vec::new());
+        let seed = start.rng().below(1 << 32) as u32;
         // Without an evaluator there is no prior, so one sample is needed at least.
-        while (samples == 0 && evaluator.is_none())
-            || (samples < self.most_samples && self.player.visited() < enough)
-        {
-            let mut stock: CardList = start.unseen().iter().collect();
-            shuffle(&mut stock, |bound| rng.below(bound));
-            let wanted = views.iter().take_while(|_| !stopped());
-            let outcomes: Vec<_> =
-                wanted.map(|view| self.rollout(*view, &stock, evaluator)).collect();
-            if outcomes.len() < views.len() {
+        for sample in 0..most.max(evaluator.is_none().into()) {
+            rollouts.clear();
+            rollouts.extend(race.running().map(|at| Rollout::Open(views[at])));
+            let stock = SampledStock::new(start.unseen(), sample, seed);
+            if !self.roll_out(&mut rollouts, stock, evaluator, stopped) {
                 break;
             }
-            for (sum, outcome) in sums.iter_mut().zip(outcomes) {
-                *sum = *sum + outcome;
+            race.record(|at| outcome(&rollouts, at));
+            if self.player.visited() >= enough {
+                break;
             }
-            samples += 1;
         }
-        sums.into_iter().map(|sum| sum / (prior + samples as f64)).collect()
+        race.means()
     }
 
-    fn rollout(&mut self, mut view: View, stock: &[Card], judge: Option<&Evaluator>) -> Evaluation {
-        loop {
-            view.deal_from_deck(stock);
-            view = self.player.turn(&view, None);
-            let unseen = view.unseen().len();
-            match judge {
-                _ if unseen == 0 => return Evaluation::certain(view.left()),
-                Some(judge) if stock.len() - unseen >= HORIZON => return judge.evaluate(&view),
-                _ => {}
+    /// Plays all `rollouts` on one stock, a turn at a time. It is false if it was `stopped`.
+    fn roll_out(
+        &mut self,
+        rollouts: &mut [Rollout],
+        mut stock: SampledStock,
+        judge: Option<&Evaluator>,
+        stopped: &dyn Fn() -> bool,
+    ) -> bool {
+        while rollouts.iter().any(|it| matches!(it, Rollout::Open(_))) {
+            for at in 0..rollouts.len() {
+                let (earlier, rest) = rollouts.split_at_mut(at);
+                let Rollout::Open(view) = &mut rest[0] else { continue };
+                if view.unseen().len() == stock.size() && stopped() {
+                    return false;
+                }
+                stock.deal(view);
+                self.player.advance(view, None);
+                let is_twin = |it: &Rollout| matches!(it, Rollout::Open(other) if other == view);
+                let unseen = view.unseen().len();
+                rest[0] = match (earlier.iter().position(is_twin), judge) {
+                    (Some(twin), _) => Rollout::Joined(twin),
+                    _ if unseen == 0 => Rollout::Over(Evaluation::certain(view.left())),
+                    (_, Some(judge)) if stock.size() - unseen >= HORIZON => {
+                        Rollout::Over(judge.evaluate(view))
+                    }
+                    _ => continue,
+                };
             }
         }
+        true
+    }
+}
+
+fn outcome(rollouts: &[Rollout], at: usize) -> Evaluation {
+    match rollouts[at] {
+        Rollout::Over(evaluation) => evaluation,
+        Rollout::Joined(twin) => outcome(rollouts, twin),
+        Rollout::Open(_) => unreachable!("all have been played"),
     }
 }

@@ -62,6 +62,20 @@ impl Endgame {
         Some(Evaluation { chance: wins as f64 / orders, left: left as f64 / orders })
     }
 
+    /// Whether a count of `view` may fit the budget, to judge by one deal. The others are quicker
+    /// for the transposition table, so this one may take several times its share.
+    pub fn may_fit(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> bool {
+        let (mut after, stock) = (*view, CardList::from_iter(view.unseen().iter()));
+        after.deal(&stock);
+        let rest = after.unseen().len();
+        let deals = orders(stock.len()) / orders(rest) / orders(stock.len() - rest);
+        let held_back = self.budget - self.budget / deals * deals.min(4);
+        self.budget -= held_back;
+        let fits = self.totals_after_deal(&after, stopped).is_some();
+        self.budget += held_back;
+        fits
+    }
+
     /// The totals if the next move is the deal. `None` if the budget ran out, or `stopped` said so.
     pub fn totals_before_deal(
         &mut self,

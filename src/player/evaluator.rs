@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use derive_more::{Add, Div, Mul};
+use derive_more::{Add, Div, Mul, Sub};
 
 use super::features::{COLUMNS, Features};
 use super::network::{Network, cards_left, chance};
 use crate::game::{Dealing, FillRule, Rules, View};
 
 /// How a game is expected to end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Mul, Div)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Mul, Div)]
 pub struct Evaluation {
     /// The chance to win.
     pub chance: f64,

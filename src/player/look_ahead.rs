@@ -58,7 +58,7 @@ pub fn equivalent_cards(views: &[&View], longest: usize) -> impl Iterator<Item =
         let (position, next) = (view.position(), view.next_deal().next());
         let in_play = position.tops().filter(|&top| position.source_of(top) != next);
         beaten = beaten & in_play.fold(CardSet::EMPTY, |beaten, top| beaten | top.beats());
-        dividers = dividers | position.cards();
+        dividers |= position.cards();
     }
     std::iter::from_fn(move || {
         let lowest = rest.iter().next()?;

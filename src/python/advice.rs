@@ -60,12 +60,6 @@ pub fn difficulty(py: Python<'_>, game: Game) -> f64 {
     py.detach(|| coach::difficulty(&game))
 }
 
-/// "easy", "medium" or "hard".
-#[pyfunction]
-pub fn band(py: Python<'_>, game: Game) -> &'static str {
-    py.detach(|| coach::band(&game).into())
-}
-
 /// The status at the start, the losing move's index, a win from before it, and whether all that is
 /// decided.
 type Hindsight = (&'static str, Option<usize>, Vec<PyMove>, bool);

@@ -11,6 +11,7 @@ mod chunk;
 mod deal;
 mod decks;
 mod errors;
+mod finder;
 mod game;
 mod games;
 mod interrupt;
@@ -33,13 +34,14 @@ mod extension {
 
     #[pymodule_export]
     use super::{
-        advice::{band, best_move, difficulty, hint, is_trained, obvious_move, review},
+        advice::{best_move, difficulty, hint, is_trained, obvious_move, review},
         answers::{PyAnswers, PyWriter, statuses},
         batch::{PyBatch, default_threads},
         card::{PyCard, parse_cards},
         chunk::PyChunk,
         deal::PyDeal,
         decks::decks,
+        finder::PyFinder,
         game::PyGame,
         games::PyGames,
         moves::PyMove,

@@ -99,7 +99,7 @@ def test_rules_that_cannot_be_won_are_refused_before_the_app_starts(play, saves_
         (["review"], "there is no saved game in"),
         (["review", 7, "deal", "x9D"], "move 2: x9D is illegal"),
         (["deal", 7, "--winnable"], "give one of"),
-        (["deal", 7, "--count", 2], "--count and --start go with --winnable"),
+        (["deal", 7, "--count", 2], "--count, --start and --threads go with --winnable"),
         (["deal", "--winnable", "--count", -1], "--count"),
         (["deal", "--winnable", "--rules", "open"], "found no winnable deal under open"),
     ],
@@ -117,6 +117,16 @@ def test_winnable_deals_come_with_their_difficulty_and_a_win(cli):
         assert (row["deal"], row["deck"]) == (str(found.seed), str(found.deal))
         assert float(row["difficulty"]) == pytest.approx(found.difficulty, abs=1e-5)
         assert ah.SavedGame("aces-high", row["deal"], row["moves"]).game.won
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_winnable_game_numbers_are_read_back_as_such(cli, tmp_path, form):
+    found = cli("deal", "--winnable", "--numbers", "kpat", "--count", 3, "--threads", 2, *form)
+    (path := tmp_path / "found").write_text(found.stdout)
+    rows = list(csv.DictReader(cli("batch", path, "--column", "deal").stdout.splitlines()))
+    assert [row["deal"] for row in rows] == [it.deal for it in ah.find_deals(3, numbers="kpat")]
+    assert rows[0]["deal"] == "kpat:2"
+    assert "pysol, 100" in cli("odds", path).stdout
 
 
 def test_review_tells_the_move_that_lost_from_the_choices_that_were_poor(cli):

@@ -1,16 +1,15 @@
 //! Slow and obvious answers, from `View::legal_moves` alone: no pruning and no symmetry.
 
-use std::collections::{HashMap, HashSet};
-
 use aceshigh::player::Evaluation;
-use aceshigh::{Card, Deal, Game, View};
+use aceshigh::{Card, Deal, FillRule, Game, View};
 use fastrand::Rng;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::sample;
 
 /// Every table that discards and fills can reach.
-pub fn reachable(start: &View) -> HashSet<View> {
-    let (mut seen, mut open) = (HashSet::from([*start]), vec![*start]);
+pub fn reachable(start: &View) -> FxHashSet<View> {
+    let (mut seen, mut open) = (FxHashSet::from_iter([*start]), vec![*start]);
     while let Some(view) = open.pop() {
         let next = view.legal_moves().into_iter().map(|step| view.after(step));
         open.extend(next.filter(|next| seen.insert(*next)));
@@ -20,7 +19,7 @@ pub fn reachable(start: &View) -> HashSet<View> {
 
 /// The best outlook without peeking: the chance to win, and then the mean `left`.
 #[derive(Default)]
-pub struct Chances(HashMap<View, Evaluation>);
+pub struct Chances(FxHashMap<View, Evaluation>);
 
 /// Sums of equal shares differ in their last bits.
 pub fn rank(evaluation: &Evaluation) -> (i64, i64) {
@@ -71,7 +70,9 @@ pub fn small_game(rng: &mut Rng) -> Game {
     let deal = Deal::from_seed(rng.u64(..), rules.ranks).unwrap();
     let (mut cards, others): (Vec<Card>, Vec<Card>) =
         deal.cards().iter().partition(|card| card.is_ace());
-    cards.extend(others.iter().take(if rules.columns < 5 { rng.usize(3..=6) } else { 3 }));
+    // Stacks multiply them too.
+    let count = if rules.columns < 5 { rng.usize(3..=6) } else { 3 };
+    cards.extend(others.iter().take(count - usize::from(rules.fill == FillRule::Stacks)));
     rng.shuffle(&mut cards);
     let (stock, laid) = cards.split_at(rng.usize(..=4));
     Game::from_position(sample::position(laid, rules, rng), stock, rules).unwrap()

@@ -1,45 +1,49 @@
 """How hard a deal is, and winnable deals to order."""
 
-import itertools
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._core import Deal, Move, Rules
+from .._core import Chunk, Deal, Finder, Move, Rules
+from .._format.reading import Numbers, Reading
 from .._format.saves import GameLike
 from .._format.wording import texts
 from .._game import Game, RulesLike
-from .._solver.solve import solve
 from ..errors import InputError
 
 Band: TypeAlias = Literal["easy", "medium", "hard"]
-_Tick: TypeAlias = Callable[[int], object]
 
-_BANDS: tuple[Band, ...] = get_args(Band)
-# A deal that this many nodes do not decide is passed over. It is nearly always lost.
-_BUDGET = 5_000_000
-# After this many seeds or nodes without a find, there is none worth waiting for.
-_GIVE_UP_SEEDS, _GIVE_UP_NODES = 50_000, 60 * _BUDGET
+# After this many deals or nodes without a find, there is none worth waiting for.
+_GIVE_UP_DEALS, _GIVE_UP_NODES = 50_000, 300_000_000
+# The first seed or game number, and the one at which the search goes back to it.
+_ENDS = {None: (0, 2**64), "pysol": (1, 2**64), "kpat": (1, 2**31)}
+# How far each thread may work ahead of whoever takes the finds.
+_MOST_AHEAD = 1024
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class FoundDeal:
-    """A deal that can be won: `moves` wins it."""
+    """A deal that can be won: `moves` wins it. A game number has no `seed`, and is the `deal`."""
 
-    seed: int
-    deal: Deal = field(repr=False)
+    seed: int | None
+    deal: Deal | str
     difficulty: float
     band: Band
-    moves: tuple[Move, ...] = field(repr=False)
-    rules: Rules = field(default=Rules(), repr=False)
+    moves: tuple[Move, ...]
+    rules: Rules = field(default=Rules())
 
     def to_dict(self) -> dict[str, Any]:
         """A line of `aceshigh deal --winnable --json`."""
+        name = {"deal": self.deal} if self.seed is None else {"seed": self.seed}
         rating = {"difficulty": self.difficulty, "band": self.band}
         line = {"moves": texts(self.moves), "rules": self.rules.to_dict()}
-        return {"seed": self.seed, "deck": str(self.deal), **rating, **line}
+        return {**name, "deck": str(Deal.parse(self.deal)), **rating, **line}
+
+    def __repr__(self) -> str:
+        name = f"deal={self.deal!r}" if self.seed is None else f"seed={self.seed}"
+        return f"FoundDeal({name}, difficulty={self.difficulty}, band={self.band!r})"
 
 
 def difficulty(deal: GameLike, rules: RulesLike | None = None) -> float:
@@ -53,29 +57,77 @@ def difficulty(deal: GameLike, rules: RulesLike | None = None) -> float:
 
 def find_deals(
     count: int,
-    rules: RulesLike = "aces-high",
+    rules: RulesLike | None = None,
     *,
     difficulty: Band | None = None,
-    start: int = 0,
+    start: int | None = None,
+    numbers: Numbers | None = None,
+    threads: int | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Iterator[FoundDeal]:
-    """Yield `count` winnable deals, trying the seeds from `start` up.
+    """Yield `count` winnable deals, trying the seeds from `start` up, or a program's `numbers`.
 
     `difficulty` keeps one band: "easy", "medium" or "hard". A good player who cannot peek wins
     most easy deals, some medium ones and few hard ones. Raises InputError if the rules seem to
-    have no such deals. `progress` is called after each deal with the number tried so far.
+    have no such deals. `progress` is called after each deal with the number tried so far. The
+    finds and their order do not depend on `threads`, which is every core by default.
     """
-    rules = Rules.preset(rules)
+    rules = Reading(numbers=numbers, rules=rules).resolve(numbers or "aces-high")
     if operator.index(count) < 0:
         raise InputError(f"count must not be negative, but is {count}")
-    if difficulty is not None and difficulty not in _BANDS:
-        raise InputError(f"{difficulty!r} is not a difficulty: choose from {', '.join(_BANDS)}")
-    Deal.from_seed(start)  # Refuses a bad seed now, not at the first step.
-    finds = _find(rules, difficulty, operator.index(start), progress or (lambda _: None))
-    return (found for _, found in zip(range(count), finds, strict=False))
+    start = _ENDS[numbers][0] if start is None else operator.index(start)
+    Deal.parse(f"{numbers}:{start}" if numbers else start, rules.ranks)  # Refuses a bad one now.
+    if start >= 2**64:
+        raise InputError(f"a search must start below 2^64, not at {start}")
+    threads = _core.default_threads(True) if threads is None else threads
+    finder, reading = Finder(difficulty, threads), Reading(numbers=numbers, rules=rules)
+
+    def finds() -> Iterator[FoundDeal]:
+        _refuse_the_hopeless(rules, difficulty)
+        left, misses, nodes = count, 0, 0
+        tries = _tries(
+            finder, reading, start, lambda tried: threads * min(left + tried // 4, _MOST_AHEAD)
+        )
+        for tried, (number, find, spent) in enumerate(tries if left else (), 1):
+            if progress:
+                progress(tried)
+            misses, nodes = (0, 0) if find else (misses + 1, nodes + spent)
+            if find:
+                deal = f"{numbers}:{number}" if numbers else Deal.from_seed(number, rules.ranks)
+                rating, band, moves = find
+                yield FoundDeal(None if numbers else number, deal, rating, band, (*moves,), rules)
+                if not (left := left - 1):
+                    return
+            if misses >= _GIVE_UP_DEALS or nodes >= _GIVE_UP_NODES:
+                raise InputError(
+                    f"found no {difficulty or 'winnable'} deal under {rules} in {misses:,} in a "
+                    "row: these rules have very few, if any"
+                )
+
+    return finds()
 
 
-def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterator[FoundDeal]:
+def _tries(
+    finder: Finder, reading: Reading, start: int, ahead: Callable[[int], int]
+) -> Iterator[tuple[int, Any, int]]:
+    """Each number from `start` up, its find if any, and its nodes. `ahead` sizes the next chunk."""
+    (first, end), sent, tried = _ENDS[reading.numbers], 0, 0
+
+    def number(index: int) -> int:
+        return first + (start - first + index) % (end - first)
+
+    while True:
+        if sent - tried <= (due := ahead(tried)):
+            some = range(number(sent), end)[:due]
+            names = [f"{reading.numbers}:{it}" for it in some] if reading.numbers else some
+            finder.submit(Chunk.of(names, 1, reading, None))
+            sent += len(some)
+        for find, nodes in finder.take():
+            yield number(tried), find, nodes
+            tried += 1
+
+
+def _refuse_the_hopeless(rules: Rules, wanted: Band | None) -> None:
     if _core.cannot_be_won(rules):
         raise InputError(
             f"found no winnable deal under {rules}, and there is none: with the whole deck down, "
@@ -83,23 +135,3 @@ def _find(rules: Rules, wanted: Band | None, start: int, tick: _Tick) -> Iterato
         )
     if wanted not in (None, "easy") and rules.columns > 4 and rules.fill in ("any", "stacks"):
         raise InputError(f"no game can be lost under {rules}, so none is {wanted}")
-    seeds = nodes = 0
-    for number in itertools.count(start):
-        game, seeds = Game(seed := number % 2**64, rules), seeds + 1
-        tick(number - start + 1)
-        # Whichever question rules out more deals goes first.
-        is_band_first = wanted in ("easy", "medium") or (wanted == "hard" and rules.cell)
-        known = _core.band(game) if is_band_first else None
-        if known in (None, wanted):
-            solution = solve(game, goal="win", max_nodes=_BUDGET)
-            nodes += solution.nodes
-            is_winnable = solution.status == "winnable"
-            if is_winnable and wanted in (None, band := known or _core.band(game)):
-                seeds = nodes = 0
-                deal = Deal.from_seed(seed, rules.ranks)
-                yield FoundDeal(seed, deal, difficulty(game), band, solution.moves, rules)
-        if seeds >= _GIVE_UP_SEEDS or nodes >= _GIVE_UP_NODES:
-            raise InputError(
-                f"found no {wanted or 'winnable'} deal under {rules} in {seeds:,} seeds in a row: "
-                "these rules have very few, if any"
-            )

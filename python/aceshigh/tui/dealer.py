@@ -26,4 +26,4 @@ class Dealer:
         if not (self.winnable or self.difficulty):
             return Session(ah.SavedGame(self.rules, seed))
         (found,) = ah.find_deals(1, self.rules, difficulty=self.difficulty, start=seed)
-        return Session(ah.SavedGame(self.rules, found.seed), f"winnable, {found.band}")
+        return Session(ah.SavedGame(self.rules, str(found.seed)), f"winnable, {found.band}")

@@ -2,9 +2,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::{COLUMNS, DEPTHS};
 use crate::game::top_card::TopCard;
 use crate::game::{Card, CardSet, Dealing, View};
+
+/// The only width that the features describe.
+pub const COLUMNS: usize = 4;
+/// How many depths from a column's top are told apart. A *slot* is a column and such a depth.
+pub const DEPTHS: usize = 4;
 
 pub struct Locations {
     pub columns: [CardSet; COLUMNS],

@@ -11,14 +11,10 @@ mod locations;
 use std::hint::select_unpredictable;
 
 use self::list::List;
-use self::locations::{Locations, any};
+pub use self::locations::COLUMNS;
+use self::locations::{DEPTHS, Locations, any};
 use crate::game::{Card, CardSet, DECK_SIZE, RANKS, SUITS, View};
 
-/// The only width that the features describe.
-pub const COLUMNS: usize = 4;
-
-/// How many depths from a column's top are told apart. A *slot* is a column and such a depth.
-const DEPTHS: usize = 4;
 const SLOTS: usize = COLUMNS * DEPTHS;
 const HEIGHTS: usize = 12;
 /// Classes of a count of unseen cards.

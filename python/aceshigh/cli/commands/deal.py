@@ -4,26 +4,26 @@ import json
 import sys
 from collections import deque
 from collections.abc import Iterable
+from typing import Any
 
 import click
 
 import aceshigh as ah
 
+from .. import options
 from ..games import difficulty_option, read_deal
-from ..options import (
-    Reading,
-    examples,
-    json_option,
-    reading_options,
-    rule_options,
-    seeds_option,
-)
 from ..working import clear, working
 
 
-@click.command(epilog=examples("deal 7 kpat:24", "deal --difficulty easy --count 3 --json"))
+@click.command(
+    epilog=options.examples(
+        "deal 7 kpat:24",
+        "deal --difficulty easy --count 3 --json",
+        "deal --winnable --numbers kpat",
+    )
+)
 @click.argument("deals", nargs=-1, metavar="[DEAL]...")
-@seeds_option
+@options.seeds_option
 @click.option("--winnable", is_flag=True, help="Find deals that can be won, and print CSV or JSON.")
 @difficulty_option
 @click.option(
@@ -32,35 +32,35 @@ from ..working import clear, working
 @click.option(
     "--start",
     type=click.IntRange(0, 2**64 - 1),
-    metavar="SEED",
-    help="The first seed to try; 0 by default.",
+    metavar="N",
+    help="The first seed to try, or with --numbers the first game number.",
 )
-@json_option
-@reading_options
-@rule_options
+@options.threads_option
+@options.json_option
+@options.reading_options
+@options.rule_options
 def deal(
     deals: tuple[str, ...],
     seeds: range | None,
     winnable: bool,
     difficulty: ah.Band | None,
     count: int | None,
-    start: int | None,
     as_json: bool,
-    reading: Reading,
+    reading: options.Reading,
+    **search: Any,
 ) -> None:
     """Print decks in dealt order, one a line, or find winnable deals."""
     finds = winnable or difficulty is not None
     if bool(deals) + (seeds is not None) + finds != 1:
         raise click.UsageError("give one of DEAL..., --seeds A:B and --winnable")
     if finds:
-        count, rules, tried = 1 if count is None else count, reading.resolve(), deque([0], maxlen=1)
-        found = ah.find_deals(
-            count, rules, difficulty=difficulty, start=start or 0, progress=tried.append
-        )
+        rules, tried = reading.resolve(reading.numbers or "aces-high"), deque([0], maxlen=1)
+        search |= {"difficulty": difficulty, "numbers": reading.numbers, "progress": tried.append}
+        found = ah.find_deals(1 if count is None else count, rules, **search)
         with working(lambda: f"looking for a winnable deal, {tried[0]:,} tried"):
             _print_finds(found, rules, as_json)
-    elif count is not None or start is not None:
-        raise click.UsageError("--count and --start go with --winnable")
+    elif any(map(options.is_given, ["count", "start", "threads"])):
+        raise click.UsageError("--count, --start and --threads go with --winnable")
     elif as_json:
         raise click.UsageError("--json goes with --winnable")
     elif seeds is None:
@@ -76,9 +76,10 @@ def _print_finds(finds: Iterable[ah.FoundDeal], rules: ah.Rules, as_json: bool) 
     header = "" if as_json else "deal,deck,difficulty,moves,band,rules\n"
     name = f'"{rules}"' if "," in str(rules) else rules
     for found in finds:
-        moves = " ".join(map(str, found.moves))
-        row = f"{found.seed},{found.deal},{found.difficulty:.6f},{moves},{found.band},{name}"
+        fields = found.to_dict()
+        deal, moves = fields.get("seed", found.deal), " ".join(fields["moves"])
+        row = f"{deal},{fields['deck']},{found.difficulty:.6f},{moves},{found.band},{name}"
         clear()
-        click.echo(json.dumps(found.to_dict()) if as_json else header + row)
+        click.echo(json.dumps(fields) if as_json else header + row)
         header = ""
     click.echo(header, nl=False)
