@@ -6,8 +6,8 @@ use std::hint::black_box;
 use aceshigh::View;
 use aceshigh::player::features::{FEATURES, Features};
 use aceshigh::player::network::{
-    Activations, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH,
-    add_scaled, factors, leaky_relu,
+    Activations, BASE, BIASES, HEAD, LEAK, Network, ONE, OUTPUT, PAIRS, Phase, Row, WIDTH, factors,
+    leaky_relu,
 };
 use multiversion::multiversion;
 
@@ -172,5 +172,13 @@ fn step<const N: usize>(weights: &mut Weights<N>, rate: f32) {
             values[unit] =
                 values[unit] * decay - rate * momenta[unit] / (squares[unit].sqrt() + EPSILON);
         }
+    }
+}
+
+/// Adds `factor` times each term to its sum.
+#[inline(always)]
+fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term * factor;
     }
 }

@@ -16,10 +16,8 @@ use crate::solver::{LineKind, Query, Solution, Solver};
 /// The most answers that come at once, give or take a span.
 const MOST_ANSWERS: usize = 1 << 13;
 
-/// What to do with each game.
 #[derive(Clone, Copy)]
 pub enum Job {
-    /// Solve it.
     Solve(Query),
     /// Have a built-in player play it once, and keep the moves or not.
     Play(PlayerKind, bool),
@@ -34,7 +32,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// A batch on up to so many `threads`.
     pub fn new(job: Job, threads: usize) -> Self {
         Self { job, pool: Pool::new(threads, Default::default), open: VecDeque::new() }
     }

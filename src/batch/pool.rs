@@ -18,14 +18,12 @@ use crate::solver::OutOfMemory;
 /// caller.
 const SPAN_TIME: Duration = Duration::from_millis(8);
 const LONGEST_SPAN: usize = 512;
-/// How often a waiting caller checks whether to stop.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow item or a slow reader. This bounds the memory.
 const SPANS_AHEAD: usize = 256;
 
 /// Why a pool's work ended early.
 #[derive(Debug, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum BatchError {
     #[error(transparent)]
     Input(#[from] InputError),
@@ -56,7 +54,6 @@ pub struct Pool<S, T> {
     open: usize,
 }
 
-/// What the threads of a pool have in common.
 struct Shared<S, T> {
     threads: usize,
     new_state: Box<dyn Fn() -> S + Send + Sync>,

@@ -7,7 +7,6 @@ use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUp
 
 use crate::solver::Solver;
 
-/// The most threads that a batch starts.
 pub const MOST_THREADS: usize = 1024;
 /// A thread's stack, and the addresses that the allocator sets aside for it.
 const THREAD_ADDRESSES: u64 = 66 << 20;

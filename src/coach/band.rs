@@ -30,11 +30,8 @@ static CELL_NETWORK: LazyLock<Network> =
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Band {
-    /// Mostly wins.
     Easy,
-    /// Wins now and then.
     Medium,
-    /// Seldom wins.
     Hard,
 }
 

@@ -9,11 +9,8 @@ const BUDGET: u64 = 5_000_000;
 /// A search of this many nodes costs less than a band does.
 const SCREENING_BUDGET: u64 = 3_000;
 
-/// What is known about a winnable deal.
 pub struct Find {
-    /// Its band.
     pub band: Band,
-    /// Its [`difficulty`](super::difficulty()).
     pub difficulty: f64,
     /// A line that wins it.
     pub moves: Vec<Move>,

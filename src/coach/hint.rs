@@ -19,7 +19,6 @@ pub struct HintOption {
     pub evaluation: Evaluation,
 }
 
-/// Advice on one view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     /// At least one, by chance and then by `left`. Lines that differ only in the order of symmetric
@@ -38,7 +37,6 @@ pub fn hint(view: &View) -> Hint {
     Hinter::new(1.0).hint(view, &|| false)
 }
 
-/// The usual effort.
 pub(super) const FULL_EFFORT: u64 = 600_000;
 /// With at most this many unseen cards, a trained preset with `must_discard` always gets an exact
 /// count, unless the effort is 0.

@@ -76,7 +76,6 @@ impl Race {
         self.running.extract_if(1.., is_out).for_each(drop);
     }
 
-    /// The estimate for each option.
     pub fn means(&self) -> Vec<Evaluation> {
         let favourite = self.runners[self.running[0]].sum / self.weight();
         let mean = |runner: &Runner| match runner.distance {

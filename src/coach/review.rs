@@ -13,7 +13,6 @@ use crate::player::{Player, PlayerKind};
 pub struct Review {
     /// Where the game was lost.
     pub hindsight: Hindsight,
-    /// What can still be done.
     pub rescue: Rescue,
     /// The poor choices, in the order of play.
     pub mistakes: Vec<Mistake>,

@@ -17,7 +17,6 @@ pub enum DealSpec {
     /// `pysol:N` or `kpat:N`, and its deck.
     #[display("{}", _0.0)]
     GameNumber(Box<(String, Deal)>),
-    /// The cards themselves.
     Deck(Deal),
 }
 
@@ -49,7 +48,6 @@ impl DealSpec {
         }
     }
 
-    /// The seed, if that is its name.
     pub fn seed(&self) -> Option<u64> {
         if let Self::Seed(seed) = self { Some(*seed) } else { None }
     }

@@ -18,7 +18,6 @@ pub enum Start {
 /// A deal or a game in progress, as it was given. It prints without its rules, unless as `{:#}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSpec {
-    /// Where it starts.
     pub start: Start,
     /// The moves so far, which are not checked until there are rules.
     pub moves: Box<[Move]>,
@@ -104,7 +103,6 @@ impl GameSpec {
         }
     }
 
-    /// Its seed, if that is all its name.
     pub fn seed(&self) -> Option<u64> {
         self.fresh()?.seed()
     }

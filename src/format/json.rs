@@ -19,7 +19,6 @@ pub struct Value<'a> {
 /// A key and its value. An item of a list has an empty key.
 pub type Field<'a> = (String, Value<'a>);
 
-/// Why a text is not JSON.
 pub struct Malformed {
     /// Counted from 0.
     pub line: u64,
@@ -80,7 +79,6 @@ impl<'a> Value<'a> {
         self.is_object() || self.is_list()
     }
 
-    /// Its fields or items.
     pub fn parts(self) -> impl Iterator<Item = Field<'a>> {
         let mut reader = reader(self.raw);
         let parts = from_fn(move || {

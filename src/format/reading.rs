@@ -9,9 +9,7 @@ use crate::game::InputError;
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Program {
-    /// PySolFC.
     Pysol,
-    /// KPatience.
     Kpat,
 }
 
@@ -29,7 +27,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The game that `text` names.
     pub fn parse(&self, text: &str) -> Result<GameSpec, InputError> {
         // Those programs write #24 and ms24, and count beyond our seeds.
         let numbered = |program| format!("{program}:{}", text.trim().trim_start_matches('#'));

@@ -2,19 +2,15 @@
 
 use crate::game::{InputError, NamedRules};
 
-/// What the user said about the rules.
 #[derive(Clone, Debug, Default)]
 pub struct Given {
-    /// The rule set that they named.
     pub preset: Option<NamedRules>,
     /// Such as `columns=5`. They change whichever rule set is taken.
     pub switches: String,
 }
 
-/// Rules that come with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brought {
-    /// The rules.
     pub rules: NamedRules,
     /// Whether they are part of the question, and not only how the game is usually played.
     pub binds: bool,

@@ -15,11 +15,9 @@ const FORMAT: &str = "aceshigh-save";
 /// The fields of a save. [`Save::check`] checks them.
 #[derive(Clone, Debug)]
 pub struct Save {
-    /// The rules that it was played by.
     pub rules: NamedRules,
     /// A deal's text, or the stock at `position`. With `real_deck`, only the cards dealt so far.
     pub deal: String,
-    /// The moves so far.
     pub moves: Vec<Move>,
     /// Whether it is played with real cards, whose order nobody knows until they are dealt.
     pub real_deck: bool,
@@ -33,7 +31,6 @@ pub struct Save {
 }
 
 impl Save {
-    /// The save of a game that is played by `rules`.
     pub fn of(game: &GameSpec, rules: NamedRules) -> Self {
         let (deal, position) = match &game.start {
             Start::Deal(deal) => (deal.to_string(), None),

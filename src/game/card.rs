@@ -8,7 +8,6 @@ use derive_more::{BitAnd, BitOr, BitOrAssign};
 pub const SUITS: usize = 4;
 /// Ranks in a full deck: the two is rank 0 and the ace rank 12.
 pub const RANKS: usize = 13;
-/// Cards in a full deck.
 pub const DECK_SIZE: usize = SUITS * RANKS;
 
 /// By a card's index, the lower cards of its suit. Any other six bits stand for no card.
@@ -38,7 +37,6 @@ impl Card {
         Self((RANKS * suit + rank) as u8)
     }
 
-    /// The card with this index, if there is one.
     pub fn from_index(index: usize) -> Option<Self> {
         (index < DECK_SIZE).then_some(Self(index as u8))
     }
@@ -68,7 +66,6 @@ impl Card {
         BEATEN_BY[self.index() % 64]
     }
 
-    /// The lower cards of this suit.
     pub const fn beats(self) -> CardSet {
         BEATS[self.index() % 64]
     }
@@ -82,9 +79,7 @@ impl Card {
 pub struct CardSet(u64);
 
 impl CardSet {
-    /// No cards.
     pub const EMPTY: Self = Self(0);
-    /// The four aces.
     pub const ACES: Self = Self::deck(1);
 
     /// The deck that keeps the highest `ranks` ranks.
@@ -93,12 +88,10 @@ impl CardSet {
         Self(clubs | clubs << RANKS | clubs << (2 * RANKS) | clubs << (3 * RANKS))
     }
 
-    /// All thirteen cards of a suit.
     pub const fn suit(suit: usize) -> Self {
         Self(((1 << RANKS) - 1) << (RANKS * suit))
     }
 
-    /// The set as bits.
     pub const fn bits(self) -> u64 {
         self.0
     }
@@ -109,17 +102,14 @@ impl CardSet {
         Self(1 << index & Self::deck(RANKS).0)
     }
 
-    /// How many cards it holds.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether it holds no card.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether it holds `card`.
     pub const fn contains(self, card: Card) -> bool {
         self.0 >> card.0 & 1 == 1
     }
@@ -131,7 +121,6 @@ impl CardSet {
         new
     }
 
-    /// Takes `card` out.
     pub fn remove(&mut self, card: Card) {
         self.0 &= !(1 << card.0);
     }

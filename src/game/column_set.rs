@@ -9,10 +9,8 @@ use crate::bits::ones;
 pub struct ColumnSet(pub u8);
 
 impl ColumnSet {
-    /// No columns.
     pub const NONE: Self = Self(0);
 
-    /// All the columns of a position of this width.
     #[inline]
     pub const fn all(width: usize) -> Self {
         Self((1 << width) - 1)
@@ -24,7 +22,6 @@ impl ColumnSet {
         Self(columns.iter().rev().fold(0, |bits, column| 2 * bits + u8::from(test(column))))
     }
 
-    /// Whether it holds no column.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
@@ -36,7 +33,6 @@ impl ColumnSet {
         column < u8::BITS as usize && self.0 >> column & 1 == 1
     }
 
-    /// The columns from left to right.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         ones(self.0.into())

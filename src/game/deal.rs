@@ -8,7 +8,6 @@ use super::rng::{SplitMix64, mix, shuffle};
 use super::rules::check_ranks;
 use crate::game::{Card, CardSet, DECK_SIZE, InputError, RANKS, SUITS};
 
-/// A list of distinct cards.
 pub type CardList = ArrayVec<Card, DECK_SIZE>;
 
 /// A whole deck, full or short, in dealt order. It carries no rules.
@@ -73,7 +72,6 @@ impl Deal {
         Ok(deal)
     }
 
-    /// The cards in dealt order.
     pub fn cards(&self) -> &[Card] {
         &self.cards[..self.size.into()]
     }
@@ -84,14 +82,12 @@ impl Deal {
         &self.cards()[self.cards().len() - count..]
     }
 
-    /// This deal with its cards in reverse order.
     #[must_use]
     pub fn reversed(mut self) -> Self {
         self.cards[..self.size.into()].reverse();
         self
     }
 
-    /// How many ranks the deck has.
     pub fn ranks(&self) -> usize {
         self.cards().len() / SUITS
     }

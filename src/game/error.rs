@@ -8,7 +8,6 @@ use crate::game::{Card, CardSet, Move};
 
 /// Input that describes no card, deal, position, move or rule set.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum InputError {
     #[error("{0} is not a card: write a rank and a suit, like TH, 10h or A♠")]
     NotACard(Excerpt),
@@ -134,15 +133,12 @@ impl From<&str> for Excerpt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("{attempt} is illegal: {reason}")]
 pub struct IllegalMove {
-    /// The move that was tried.
     pub attempt: Move,
-    /// The rule that it breaks.
     pub reason: IllegalReason,
 }
 
 /// Why a move is illegal. Columns count from 0 here and from 1 in the messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum IllegalReason {
     #[error("the stock is empty")]
     StockEmpty,
@@ -181,7 +177,6 @@ pub enum IllegalReason {
 }
 
 impl IllegalReason {
-    /// The card that the message names, if it names one.
     pub fn card(self) -> Option<Card> {
         match self {
             Self::MustDiscard(card)

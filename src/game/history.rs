@@ -2,7 +2,6 @@
 
 use crate::game::{Card, CardList, Deal, IllegalMove, InputError, Move, Position, Rules, View};
 
-/// A game that can be played and taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: View,
@@ -13,18 +12,15 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game, with its first deal made.
     pub fn new(deal: &Deal, rules: Rules) -> Result<Self, InputError> {
         let view = Self::first_view(deal, rules)?;
         Ok(Self::starting_at(view, deal.last(view.unseen().len())))
     }
 
-    /// A new game of the deal that has this seed.
     pub fn from_seed(seed: u64, rules: Rules) -> Result<Self, InputError> {
         Self::new(&Deal::from_seed(seed, rules.ranks)?, rules)
     }
 
-    /// The view after the first deal.
     pub(crate) fn first_view(deal: &Deal, rules: Rules) -> Result<View, InputError> {
         let mut view = View::empty(rules)?;
         if deal.ranks() != rules.ranks {
@@ -48,7 +44,6 @@ impl Game {
         Self { start: view, view, cards, moves: Vec::new() }
     }
 
-    /// What a player can see.
     pub fn view(&self) -> &View {
         &self.view
     }
@@ -58,7 +53,6 @@ impl Game {
         &self.cards[self.cards.len() - self.view.unseen().len()..]
     }
 
-    /// The moves played so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -80,7 +74,6 @@ impl Game {
         Self::starting_at(self.start, &self.cards)
     }
 
-    /// This game after its first `count` moves.
     #[must_use]
     pub fn rewound(&self, count: usize) -> Self {
         let mut game = self.restarted();
@@ -103,7 +96,6 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         let last = *self.moves.last()?;
         *self = self.rewound(self.moves.len() - 1);

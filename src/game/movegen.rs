@@ -6,7 +6,6 @@ use super::top_card::TopCard;
 use crate::bits::movemask;
 use crate::game::{CardSet, Dealing, FillRule, MAX_COLUMNS, Rules};
 
-/// The legal moves of one view, as sets of columns.
 #[derive(Clone, Copy)]
 pub struct MoveMask {
     pub discards: ColumnSet,
@@ -14,7 +13,6 @@ pub struct MoveMask {
     /// can move only from these too.
     pub movers: ColumnSet,
     pub gaps: ColumnSet,
-    /// The columns whose top card may go to the cell.
     pub to_cell: ColumnSet,
     pub may_deal: bool,
 }
@@ -25,7 +23,6 @@ pub struct MoveMask {
 pub struct MoveGen<'a> {
     tops: &'a [TopCard],
     rules: &'a Rules,
-    /// The columns whose top card is beaten from beneath.
     beaten_from_beneath: ColumnSet,
     is_cell_full: bool,
 }
@@ -42,17 +39,7 @@ impl<'a> MoveGen<'a> {
     /// Whether the top cards alone decide the legal moves, and the stock's size alone where cards
     /// fall.
     pub fn needs_only_tops(rules: Rules) -> bool {
-        let Rules {
-            columns: _,
-            ranks: _,
-            dealing,
-            fill,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell,
-            beneath,
-        } = rules;
+        let Rules { dealing, fill, cell, beneath, .. } = rules;
         matches!(dealing, Dealing::Card | Dealing::Row | Dealing::All)
             && matches!(fill, FillRule::Any | FillRule::Aces | FillRule::None)
             && !cell
@@ -66,7 +53,6 @@ impl<'a> MoveGen<'a> {
         Self { tops, rules, beaten_from_beneath: ColumnSet::NONE, is_cell_full: false }
     }
 
-    /// Every legal move.
     #[inline(always)]
     pub fn move_mask(self, has_stock: bool) -> MoveMask {
         let (discards, gaps) = (self.beaten_except(CardSet::EMPTY), self.gaps());
@@ -93,7 +79,6 @@ impl<'a> MoveGen<'a> {
         ColumnSet::all(self.rules.columns) & !self.gaps()
     }
 
-    /// The empty columns.
     #[inline(always)]
     pub fn gaps(self) -> ColumnSet {
         self.with_flag(TopCard::EMPTY) & ColumnSet::all(self.rules.columns)
@@ -117,7 +102,6 @@ impl<'a> MoveGen<'a> {
         ColumnSet::of(self.tops, |top| cards.bits() >> top.index() & 1 == 1)
     }
 
-    /// The columns whose [`TopCard`] has this flag.
     #[inline(always)]
     fn with_flag(self, flag: u8) -> ColumnSet {
         let bytes = self.tops.iter().rev().fold(0, |bytes, top| bytes << 8 | u64::from(top.0));

@@ -5,18 +5,14 @@ use crate::game::Card;
 /// A move. It names its card, so a line of play reads without the table at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Discard this top card.
     Discard(Card),
     /// Move this card, and any that lie on it, into this gap; columns count from 0.
     Fill(Card, u8),
-    /// Move this top card into the cell.
     ToCell(Card),
-    /// Deal from the stock.
     Deal,
 }
 
 impl Move {
-    /// The card that it takes, unless it is the deal.
     #[inline(always)]
     pub fn card(self) -> Option<Card> {
         match self {

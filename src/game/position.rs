@@ -10,7 +10,6 @@ use super::rules::COLUMN_COUNTS;
 use super::top_card::TopCard;
 use crate::game::{Card, CardList, CardSet, DECK_SIZE, InputError, MAX_COLUMNS};
 
-/// The column index that stands for the cell.
 pub const CELL: usize = MAX_COLUMNS;
 
 /// The cards on the table, column by column, and the one in the cell. It need not be reachable.
@@ -39,7 +38,6 @@ impl Position {
         Ok(position)
     }
 
-    /// This position with `card` in its cell.
     pub fn with_cell(mut self, card: Card) -> Result<Self, InputError> {
         if self.cell().is_some() {
             return Err(InputError::CellCount(2));
@@ -63,12 +61,10 @@ impl Position {
         self.tops[column].card()
     }
 
-    /// The card in the cell.
     pub fn cell(&self) -> Option<Card> {
         self.top(CELL)
     }
 
-    /// The card that `card` lies on.
     pub fn under(&self, card: Card) -> Option<Card> {
         self.under[card.index()].card()
     }
@@ -80,7 +76,6 @@ impl Position {
         select_unpredictable(is_gap, top, self.under[select_unpredictable(is_gap, 0, top.index())])
     }
 
-    /// The top cards, from left to right.
     pub fn tops(&self) -> impl Iterator<Item = Card> + Clone {
         (0..self.width()).filter_map(|column| self.top(column))
     }
@@ -91,7 +86,6 @@ impl Position {
         columns.iter().filter_map(|column| self.top(column))
     }
 
-    /// The empty columns, from left to right.
     pub fn gaps(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.width()).filter(|&column| self.top(column).is_none())
     }
@@ -109,7 +103,6 @@ impl Position {
         self.source_of(card).or_else(|| (0..self.width()).find(holds_it))
     }
 
-    /// A column's cards from its top down.
     pub fn top_down(&self, column: usize) -> impl Iterator<Item = Card> + Clone {
         successors(self.top(column), |&card| self.under(card))
     }

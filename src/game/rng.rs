@@ -13,7 +13,6 @@ impl SplitMix64 {
         ((u128::from(mix(self.0)) * bound as u128) >> 64) as usize
     }
 
-    /// A number from 0 up to 1.
     pub fn fraction(&mut self) -> f64 {
         const STEPS: usize = 1 << 30;
         self.below(STEPS) as f64 / STEPS as f64
@@ -35,7 +34,6 @@ pub fn shuffle(cards: &mut [Card], mut draw: impl FnMut(usize) -> usize) {
     }
 }
 
-/// A 64-bit hash of cards in order.
 pub fn hash_cards(cards: impl IntoIterator<Item = Card>) -> u64 {
     cards.into_iter().fold(0, |seed, card| mix(seed ^ (DECK_SIZE + card.index()) as u64))
 }

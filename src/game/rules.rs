@@ -11,7 +11,6 @@ use strum::{EnumString, VariantNames};
 use super::column_set::ColumnSet;
 use crate::game::{CardSet, InputError, RANKS, SUITS};
 
-/// The most columns that any rules have.
 pub const MAX_COLUMNS: usize = 6;
 pub(crate) const COLUMN_COUNTS: RangeInclusive<usize> = 3..=MAX_COLUMNS;
 pub(crate) const RANK_COUNTS: RangeInclusive<usize> = 2..=RANKS;
@@ -34,11 +33,8 @@ pub enum Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum FillRule {
-    /// Any top card.
     Any,
-    /// Only an ace.
     Aces,
-    /// Nothing.
     None,
     /// Any card, with all that lie on it.
     Stacks,
@@ -51,9 +47,7 @@ pub struct Rules {
     pub columns: usize,
     /// 2 to 13; a short deck keeps the highest ranks.
     pub ranks: usize,
-    /// How much one deal lays down.
     pub dealing: Dealing,
-    /// What may move into a gap.
     pub fill: FillRule,
     /// No deal while a discard is available.
     pub must_discard: bool,
@@ -71,15 +65,12 @@ pub struct Rules {
 #[derive(Display)]
 #[display("{name}={setting}")]
 pub struct Switch<'a> {
-    /// The field's name.
     pub name: &'static str,
     /// What it does, in a sentence for users.
     pub meaning: &'static str,
-    /// The field itself.
     pub setting: Setting<'a>,
 }
 
-/// The value of a switch, to be read or changed.
 #[derive(Display)]
 pub enum Setting<'a> {
     /// A number in this range.
@@ -88,13 +79,11 @@ pub enum Setting<'a> {
     /// One of several words, and the noun that a message uses for such a word.
     #[display("{_0}")]
     Word(&'a mut dyn Word, &'static str),
-    /// Yes or no.
     Flag(&'a mut bool),
 }
 
 /// An enum whose variants users write as words.
 pub trait Word: fmt::Display {
-    /// Every variant.
     fn choices(&self) -> &'static [&'static str];
     /// Becomes the variant that `text` names. `noun` is for the message.
     fn set(&mut self, noun: &'static str, text: &str) -> Result<(), InputError>;
@@ -233,12 +222,10 @@ impl Rules {
         self.columns + self.cell as usize
     }
 
-    /// The cards that the game is played with.
     pub const fn deck(self) -> CardSet {
         CardSet::deck(self.ranks)
     }
 
-    /// How many cards the game is played with.
     pub const fn deck_size(self) -> usize {
         SUITS * self.ranks
     }
@@ -289,7 +276,6 @@ impl Rules {
 /// in comparisons.
 #[derive(Clone, Copy, Debug, derive_more::PartialEq, Eq)]
 pub struct NamedRules {
-    /// The switches.
     pub rules: Rules,
     /// The preset's usual name.
     #[partial_eq(skip)]

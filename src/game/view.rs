@@ -27,7 +27,6 @@ pub struct View {
 }
 
 impl View {
-    /// The view before the first deal.
     pub fn empty(rules: Rules) -> Result<Self, InputError> {
         let rules = rules.checked()?;
         Ok(Self { rules, position: Position::empty(rules.columns), unseen: rules.deck() })
@@ -68,17 +67,14 @@ impl View {
         Self { rules, position, unseen }
     }
 
-    /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The cards on the table.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// The cards still in the stock.
     pub fn unseen(&self) -> CardSet {
         self.unseen
     }
@@ -112,7 +108,6 @@ impl View {
         self.movegen().move_mask(!self.unseen.is_empty())
     }
 
-    /// The empty columns.
     #[inline(always)]
     pub(crate) fn gaps(&self) -> ColumnSet {
         self.movegen().gaps()
@@ -155,7 +150,6 @@ impl View {
         (self.rules.spreads_aces() && self.is_won()).then(|| self.relocations().find(spreads))?
     }
 
-    /// Whether a deal is legal now.
     #[inline(always)]
     pub fn may_deal(&self) -> bool {
         self.move_mask().may_deal
@@ -174,7 +168,6 @@ impl View {
         moves
     }
 
-    /// Whether `attempt` is legal.
     #[inline]
     pub fn is_legal(&self, attempt: Move) -> bool {
         let is_from =

@@ -110,7 +110,6 @@ fn refuse_unnamed_order(
     Err(format!("{name} may give the order of the cards: name it position, or remove it").into())
 }
 
-/// The records of one deck.
 #[derive(Default)]
 pub(super) struct Deck {
     pub first: Place,

@@ -15,13 +15,11 @@ pub(super) const SMALLEST_DECK: usize = 2 * SUITS;
 /// A longer cell is judged by its start.
 const LONGEST_LOOK: usize = 1 << 13;
 
-/// A value of any source.
 #[derive(Clone, Debug, PartialEq, From)]
 pub enum Cell<'a> {
     /// Text, which may be blank.
     #[from(&'a str, String)]
     Text(Cow<'a, str>),
-    /// A whole number.
     Int(u64),
     /// A deal or a game that came as an object.
     Game(Box<GameSpec>),
@@ -91,7 +89,6 @@ pub(super) struct Place(pub &'static str, pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
     Blank,
-    /// A number of any kind.
     Number,
     /// A game number, or a game in progress.
     Game,
@@ -99,7 +96,6 @@ pub(super) enum Content {
     Deck,
     /// This many cards, which make no deck.
     Cards(usize),
-    /// Columns of cards.
     Position,
     /// A deck in a notation that we do not know.
     Foreign,

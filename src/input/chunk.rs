@@ -82,22 +82,18 @@ enum Store {
 }
 
 impl Chunk {
-    /// `len` seeds from `start` up.
     pub fn of_run(start: u64, len: usize, rules: NamedRules) -> Self {
         Self { store: Store::Run, start, len, rules }
     }
 
-    /// These seeds.
     pub fn of_seeds(seeds: Vec<u64>, rules: NamedRules) -> Self {
         Self { start: 0, len: seeds.len(), store: Store::Seeds(seeds.into()), rules }
     }
 
-    /// These rows.
     pub fn of_rows(rows: Vec<Row>, rules: NamedRules) -> Self {
         Self { start: 0, len: rows.len(), store: Store::Rows(rows.into()), rules }
     }
 
-    /// How many rows it has.
     pub fn count(&self) -> usize {
         self.len
     }
@@ -112,7 +108,6 @@ impl Chunk {
         (!matches!(self.store, Store::Rows(_))).then(|| self.rows().filter_map(|row| row.seed()))
     }
 
-    /// The row at `index`.
     #[inline]
     pub fn row(&self, index: usize) -> Cow<'_, Row> {
         let at = self.start + index as u64;
@@ -124,12 +119,10 @@ impl Chunk {
         Cow::Owned(GameSpec::from(DealSpec::Seed(seed)).into())
     }
 
-    /// Every row.
     pub fn rows(&self) -> impl Iterator<Item = Cow<'_, Row>> {
         (0..self.len).map(|index| self.row(index))
     }
 
-    /// Some of its rows.
     #[must_use]
     pub fn slice(&self, rows: Range<usize>) -> Self {
         Self { start: self.start.wrapping_add(rows.start as u64), len: rows.len(), ..self.clone() }

@@ -21,11 +21,9 @@ pub struct Options {
     pub sheet: Option<String>,
     /// A bad row is passed on as invalid, and does not end the reading.
     pub keep_going: bool,
-    /// What the rows are read for.
     pub purpose: Purpose,
 }
 
-/// What rows are read for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Purpose {
@@ -74,7 +72,6 @@ pub(super) struct Chunker {
     pub rules: Option<NamedRules>,
     /// Takes each chunk, and says whether more are wanted.
     pub receiver: Option<Box<dyn FnMut(Chunk) -> bool + Send + Sync>>,
-    /// How many rows there have been.
     pub count: u64,
     rows: Vec<Row>,
     bytes: usize,
@@ -124,7 +121,6 @@ impl Chunker {
         resolve_rules(given, Some(Brought { rules, binds: true }), self.rules).map(|_| true)
     }
 
-    /// Sends the rows so far.
     pub fn flush(&mut self) -> Result<(), InputError> {
         if self.rows.is_empty() {
             return Ok(());

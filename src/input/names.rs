@@ -107,7 +107,6 @@ pub struct Names {
 }
 
 impl Names {
-    /// The names in a header.
     pub fn of(header: &[Cell]) -> Self {
         let mut names = Self::default();
         header.iter().for_each(|name| names.push(&name.text()));

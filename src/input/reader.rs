@@ -42,7 +42,6 @@ impl Reader {
         reader
     }
 
-    /// How many rows it has read.
     pub fn count(&self) -> u64 {
         self.table.chunker.count
     }
@@ -86,7 +85,6 @@ impl Reader {
             .and(self.table.chunker.flush())
     }
 
-    /// Takes the end of the input.
     pub fn finish(&mut self) -> Result<(), InputError> {
         self.text("\n")?;
         self.choose_form(true)?;

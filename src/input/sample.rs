@@ -30,7 +30,6 @@ pub(super) struct Column<'a> {
 }
 
 impl<'a> Sample<'a> {
-    /// The sample of these `rows`.
     pub fn new(
         names: &'a Names,
         rows: &'a [&'a [Cell]],

@@ -15,13 +15,9 @@ const SAMPLE_BYTES: usize = 4 << 20;
 /// Its cells, unless it is broken in its format.
 type Held = Result<Vec<Cell<'static>>, Box<Invalid>>;
 
-/// The values of one column.
 pub enum Values<'a> {
-    /// Whole numbers.
     Ints(&'a [u64]),
-    /// Floats.
     Floats(&'a [f64]),
-    /// Anything.
     Cells(Vec<Cell<'a>>),
 }
 
@@ -50,7 +46,6 @@ impl Table {
         self.names.count() - 1
     }
 
-    /// Takes the next record.
     pub fn push(&mut self, place: Place, cells: &[Cell]) -> Result<(), InputError> {
         if !self.is_named && (is_blank(cells) || self.names.is_repeated_by(cells)) {
             return Ok(());

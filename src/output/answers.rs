@@ -10,7 +10,6 @@ use crate::solver::Solution;
 /// The columns of the output, in order. CSV, JSON Lines, Parquet and `Results` all have these.
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[allow(missing_docs, reason = "docs/batch.md describes each")]
 pub enum Column {
     Id,
     Deal,
@@ -32,7 +31,6 @@ pub const fn status_names(played: bool) -> [&'static str; 4] {
 /// A [`Solution`] without its line. It is packed, since results may have a hundred million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, packed)]
-#[allow(missing_docs, reason = "the fields are those of a solution")]
 pub struct Answer {
     pub nodes: u64,
     /// An index into [`status_names`].
@@ -52,7 +50,6 @@ impl Answer {
 /// The rows of a chunk, with their answers.
 #[derive(Clone)]
 pub struct Answers {
-    /// The rows.
     pub chunk: Chunk,
     /// An answer for each.
     pub rows: Vec<Answer>,

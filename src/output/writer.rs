@@ -11,30 +11,22 @@ use super::{Answers, Column, status_names};
 const SMALLEST_SHARE: usize = 2048;
 pub(super) const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// A form of text output.
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
-    /// With a header.
     Csv,
-    /// An object a line.
     Jsonl,
 }
 
-/// Writes rows with some of the columns.
 pub struct Writer {
-    /// The text format.
     pub format: Format,
-    /// The columns to write.
     pub columns: Vec<Column>,
     /// Whether a player played the deals.
     pub played: bool,
-    /// How many threads may write at once.
     pub threads: usize,
 }
 
 impl Writer {
-    /// What comes before the first row.
     pub fn header(&self) -> String {
         let names: Vec<_> = self.columns.iter().map(<&str>::from).collect();
         if self.format == Format::Csv { names.join(",") + "\n" } else { String::new() }

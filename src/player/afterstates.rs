@@ -25,7 +25,6 @@ pub enum Scope {
 }
 
 impl Scope {
-    /// Whether each discard is made as soon as it can be.
     pub(super) fn discards_at_once(self, view: &View) -> bool {
         matches!(self, Self::Discarding | Self::Uncovering) || discards_are_eager(view)
     }
@@ -97,7 +96,6 @@ impl Afterstates {
         }
     }
 
-    /// How many afterstates there are.
     pub fn count(&self) -> usize {
         self.ends.len()
     }
@@ -107,12 +105,10 @@ impl Afterstates {
         self.complete
     }
 
-    /// The afterstate with this index.
     pub fn view(&self, at: usize) -> &View {
         &self.nodes[self.ends[at]].view
     }
 
-    /// Every afterstate.
     pub fn views(&self) -> impl DoubleEndedIterator<Item = &View> {
         self.ends.iter().map(|&node| &self.nodes[node].view)
     }
@@ -209,7 +205,6 @@ impl Afterstates {
         }
     }
 
-    /// Keeps the node that was just pushed.
     #[inline(always)]
     fn keep_last(&mut self) {
         let last = self.nodes.len() - 1;

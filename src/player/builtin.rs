@@ -15,7 +15,6 @@ use crate::game::{Card, Move, View};
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum PlayerKind {
-    /// Any legal move.
     Random,
     /// Every discard; fills with an ace if it can, else from the tallest column.
     AcesFirst,
@@ -38,7 +37,6 @@ pub struct Player {
 }
 
 impl Player {
-    /// A player of this `kind`.
     pub fn new(kind: PlayerKind) -> Self {
         let (afterstates, last_round, expert) = Default::default();
         Self { kind, afterstates, last_round, expert, visited: 0 }
@@ -75,7 +73,6 @@ impl Player {
         view
     }
 
-    /// Plays a [turn](Self::turn) in place.
     pub(crate) fn advance(&mut self, view: &mut View, mut line: Option<&mut Vec<Move>>) {
         let report = |step| line.iter_mut().for_each(|line| line.push(step));
         *view = match self.kind {

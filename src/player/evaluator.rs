@@ -8,12 +8,9 @@ use super::features::{COLUMNS, Features};
 use super::network::{Network, cards_left, chance};
 use crate::game::{Dealing, FillRule, Rules, View};
 
-/// How a game is expected to end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Mul, Div)]
 pub struct Evaluation {
-    /// The chance to win.
     pub chance: f64,
-    /// The mean `left`.
     pub left: f64,
 }
 

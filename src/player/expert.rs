@@ -44,7 +44,6 @@ const DECIDED: f32 = 4.0;
 /// The look-ahead's weight in a blend with the static evaluation. Their errors partly cancel.
 const LOOK_AHEAD_WEIGHT: f64 = 0.75;
 
-/// Chooses among afterstates.
 #[derive(Default)]
 pub struct Expert {
     pub endgame: Endgame,
@@ -56,7 +55,6 @@ pub struct Expert {
 }
 
 impl Expert {
-    /// The index of the best afterstate.
     pub fn choose(&mut self, afterstates: &Afterstates) -> usize {
         if afterstates.undominated().nth(1).is_none() {
             return afterstates.undominated().next().expect("one is undominated");

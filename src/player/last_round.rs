@@ -17,7 +17,6 @@ pub struct LastRound {
     line: Vec<Move>,
     best_line: Vec<Move>,
     best_left: usize,
-    /// How many views the last search visited.
     pub(super) visited: usize,
 }
 

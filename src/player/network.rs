@@ -16,7 +16,6 @@ use crate::game::View;
 pub const WIDTH: usize = 128;
 /// Products of two units, which feed the second layer.
 pub const PAIRS: usize = WIDTH / 2;
-/// Units in the second layer.
 pub const HEAD: usize = 32;
 /// The whole number that stands for 1 in the first layer.
 pub const ONE: f32 = 1024.0;
@@ -37,7 +36,6 @@ pub type Stage = [[f32; HEAD]; BASE + 1];
 #[repr(align(64))]
 pub struct Row(pub [i16; WIDTH]);
 
-/// The weights for one set of rules.
 #[derive(Clone)]
 pub struct Network {
     /// In the order of play.
@@ -58,9 +56,7 @@ pub struct Phase {
 /// The units' sums for one view.
 #[derive(Clone, Copy)]
 pub struct Activations {
-    /// The first layer.
     pub first: [i16; WIDTH],
-    /// The second layer.
     pub second: [f32; HEAD],
     /// Higher is better: see [`chance`] and [`cards_left`].
     pub output: f32,
@@ -81,7 +77,6 @@ pub fn cards_left(output: f32) -> f64 {
     f64::from(-CARDS_PER_UNIT * output)
 }
 
-/// The activation function.
 #[inline(always)]
 pub fn leaky_relu(sum: f32) -> f32 {
     if sum > LEAK * sum { sum } else { LEAK * sum }
@@ -99,7 +94,6 @@ pub fn factors(first: &[i16; WIDTH]) -> ([f32; PAIRS], [f32; PAIRS]) {
 }
 
 impl Network {
-    /// Which of its phases a stock of this size is in.
     #[inline(always)]
     pub fn phase(&self, stock: usize) -> usize {
         let is_over = |phase: &&Phase| phase.ends.last().is_some_and(|&end| stock <= end.into());
@@ -194,14 +188,6 @@ fn load<S: Simd>(cpu: S, row: &[f32; HEAD]) -> Head<S> {
         *vector = f32x8::load_array(cpu, numbers);
     }
     head
-}
-
-/// Adds `factor` times each term to its sum.
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * factor;
-    }
 }
 
 /// The weighted sum of what the second layer passes on, taken in eight lanes.

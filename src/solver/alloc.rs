@@ -18,7 +18,6 @@ pub struct OutOfMemory;
 const HEADROOM: usize = 4 << 20;
 const SMALLEST_STEP: usize = 32 << 10;
 
-/// Makes room for `more` items.
 #[inline(always)]
 pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     if list.capacity() - list.len() >= more { Ok(()) } else { grow(list, more) }

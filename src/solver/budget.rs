@@ -5,7 +5,6 @@ use super::alloc::OutOfMemory;
 /// How many nodes pass between two checks of whether to stop: a few milliseconds' worth, at most.
 const NODES_PER_POLL: u64 = 1 << 15;
 
-/// Why a search ends before it has tried everything.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Halt {
     /// It has a line that nothing can beat.

@@ -75,7 +75,6 @@ impl<'a> Context<'a> {
         !self.best.moves.is_empty() || (self.game.stock().is_empty() && self.best.left().is_some())
     }
 
-    /// Records that no line leaves fewer than `left` cards.
     pub fn raise_lower_bound(&mut self, left: u8) {
         self.best.left_min = self.best.left_min.max(left);
         self.report_progress();

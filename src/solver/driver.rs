@@ -23,7 +23,6 @@ thread_local! {
     static SPARE: Cell<Solver> = Cell::default();
 }
 
-/// The engines, from the most general to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Engine {
     /// Any rules, on a [`View`](crate::game::View).
@@ -36,9 +35,7 @@ pub enum Engine {
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
 pub struct Solver {
-    /// The pruning rules to take.
     pub pruning: Pruning,
-    /// The fastest engine to use.
     pub fastest: Engine,
     /// About the most bytes to hold. Less takes longer, and too little can leave the answer
     /// unproven.
@@ -54,7 +51,6 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// The limit unless another is set.
     pub const MEMORY_LIMIT: usize = 64 * MIB;
 
     /// The solver that this thread kept, or a new one, whose set-up takes longer than most deals.
@@ -70,7 +66,6 @@ impl Solver {
         }
     }
 
-    /// Solves `game` from its present position.
     pub fn solve(&mut self, game: &Game, query: Query) -> Result<Solution, OutOfMemory> {
         self.solve_until(game, query, &|| false)
     }
@@ -204,7 +199,6 @@ impl Solver {
         let has_simd = self.fastest == Engine::Simd && detect_simd().is_some();
         self.fastest >= Engine::Bitboard
             && ctx.pruning.eager_discards
-            && bitboard::supports(rules)
             && (has_simd || rules.piles() <= bitboard::PLAIN_PILES)
     }
 }

@@ -59,7 +59,6 @@ fn run(ctx: &mut Context, limit: usize, to_beat: Option<(u8, usize)>) -> SearchR
     bfs.run(None, ctx).map(drop)
 }
 
-/// A position, and its cards as a set.
 #[derive(Clone, Copy)]
 struct GeneralState {
     position: Position,

@@ -8,22 +8,16 @@ use crate::game::Move;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {
-    /// Only whether the game can be won.
     Win,
-    /// The smallest `left`.
     Score,
 }
 
-/// Which best line to return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LineKind {
-    /// No line.
     Omitted,
-    /// The first that the search finds.
     AsFound,
     /// The first line found, less each fill that it does as well without.
     Trimmed,
-    /// One with the fewest moves.
     Shortest,
 }
 
@@ -35,27 +29,21 @@ pub struct Query {
     /// The most nodes to search in one game. A node is a position, but those of the general engine
     /// count double, and folding costs nodes too.
     pub max_nodes: u64,
-    /// Which line to return.
     pub line: LineKind,
 }
 
 impl Query {
-    /// The budget unless another is given.
     pub const DEFAULT_MAX_NODES: u64 = 500_000_000;
 
-    /// Asks for `goal` with the default budget and no moves.
     pub const fn new(goal: Goal) -> Self {
         Self { goal, max_nodes: Self::DEFAULT_MAX_NODES, line: LineKind::Omitted }
     }
 }
 
-/// Whether a game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
-    /// A winning line was found.
     Winnable,
-    /// No line wins.
     Unwinnable,
     /// The search ran out of budget or memory first, or was stopped.
     Unknown,
@@ -88,7 +76,6 @@ impl Solution {
         Self { moves, ..Self::between(left as u8, left as u8) }
     }
 
-    /// The verdict.
     pub fn status(&self) -> Status {
         match (self.left_min, self.left_max) {
             (_, 0) => Status::Winnable,

@@ -10,19 +10,14 @@ use crate::game::{
 /// A move that names columns in place of a card. Stacks have no such form, only numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Deal from the stock.
     Deal,
-    /// Discard the top card of this column.
     Discard(usize),
     /// Move the top card of the first column, or the card in the [`CELL`], into the second.
     Fill(usize, usize),
-    /// Move the top card of this column to the cell.
     ToCell(usize),
 }
 
-/// Why an action cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ActionError {
     #[error("{number} is not an action: they run from 0 to {last}")]
     NotAnAction { number: i64, last: usize },

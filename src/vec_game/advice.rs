@@ -12,7 +12,6 @@ use crate::solver::{Goal, LineKind, Query, Solution, Solver};
 
 /// Why there is no answer for every game.
 #[derive(Debug, Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum AdviceError {
     #[error("game {0}: the search ended before it proved the best score: raise max_nodes")]
     Unproven(usize),

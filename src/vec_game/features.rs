@@ -10,7 +10,6 @@ use crate::game::{CELL, Card, CardSet, DECK_SIZE, FillRule, MAX_COLUMNS, RANKS, 
 /// How many cards of each pile are described, from its top down.
 const DEPTH: usize = 4;
 
-/// The length of a row.
 pub fn count(rules: Rules) -> usize {
     let stacks = if rules.fill == FillRule::Stacks { DECK_SIZE } else { 0 };
     1 + 2 * rules.piles() + (DEPTH * rules.piles() + stacks) * per_card(rules)

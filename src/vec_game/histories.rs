@@ -40,7 +40,6 @@ impl Histories {
         self.buffer.extend_from_slice(step);
     }
 
-    /// The actions that `game` has played.
     pub fn played(&self, game: usize) -> impl Iterator<Item = u16> {
         let History { actions, since } = &self.games[game];
         actions.iter().copied().chain(buffered(&self.buffer[*since..], game, self.games.len()))

@@ -41,25 +41,20 @@ pub struct Games {
     plans: Plans,
 }
 
-/// An action that one of the games does not allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("game {game}: {cause}")]
 pub struct IllegalAction {
-    /// The game's index.
     pub game: usize,
-    /// What is wrong.
     pub cause: ActionError,
 }
 
 impl Games {
-    /// No games yet.
     pub fn new(rules: Rules) -> Result<Self, InputError> {
         let views = Views::new(rules.checked()?);
         let (deals, first_views, histories, idle, plans) = Default::default();
         Ok(Self { views, deals, first_views, histories, idle, plans })
     }
 
-    /// Makes room for `more` games.
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
         self.views.reserve(more)?;
         self.deals.try_reserve(more)?;
@@ -123,12 +118,10 @@ impl Games {
         self.idle.push(others.idle[game]);
     }
 
-    /// How many games there are.
     pub fn count(&self) -> usize {
         self.deals.len()
     }
 
-    /// What a player can see of them.
     pub fn views(&self) -> &Views {
         &self.views
     }
@@ -138,7 +131,6 @@ impl Games {
         self.views.over().enumerate().filter_map(|(game, over)| (!over).then_some(game))
     }
 
-    /// The actions that `game` has played.
     pub fn played(&self, game: usize) -> Vec<u16> {
         self.histories.played(game).collect()
     }

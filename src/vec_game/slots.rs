@@ -4,7 +4,6 @@ use crate::game::column_set::ColumnSet;
 use crate::game::top_card::TopCard;
 use crate::game::{CardSet, Deal, MAX_COLUMNS, Position, Rules};
 
-/// The value of an empty slot.
 pub const NO_CARD: i8 = -1;
 
 /// What a move needs to know of a game besides its slots.
@@ -26,7 +25,6 @@ pub struct Slots<'a> {
 }
 
 impl Slots<'_> {
-    /// Lays `position` on empty columns.
     pub fn lay_out(&mut self, position: &Position) {
         for column in 0..position.width() {
             position.column(column).iter().for_each(|card| self.push(column, card.index() as u8));

@@ -84,17 +84,14 @@ impl Views {
         }
     }
 
-    /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// How many slots a column has.
     pub fn depth(&self) -> usize {
         self.depth
     }
 
-    /// The view of one game.
     pub fn view(&self, game: usize) -> View {
         let mut position = Position::empty(self.rules.columns);
         for (pile, slots) in self.slots_of(game).chunks_exact(self.depth).enumerate() {
@@ -110,7 +107,6 @@ impl Views {
         self.summaries.iter().map(|summary| summary.left)
     }
 
-    /// Whether each game [is over](View::is_over).
     pub fn over(&self) -> impl Iterator<Item = bool> {
         self.legal.iter().map(|legal| legal.is_over())
     }
@@ -245,7 +241,6 @@ impl Views {
         Slots { summary: &mut self.summaries[game], slots, depth: self.depth }
     }
 
-    /// How many slots a game has.
     fn size(&self) -> usize {
         self.rules.piles() * self.depth
     }

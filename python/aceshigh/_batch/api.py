@@ -1,7 +1,5 @@
 """Solving many deals from Python."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from concurrent.futures import Executor
 

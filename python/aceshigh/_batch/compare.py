@@ -1,7 +1,5 @@
 """Several players, or several rule sets, on the same deals."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

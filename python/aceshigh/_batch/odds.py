@@ -1,7 +1,5 @@
 """Measuring a win rate, on given deals or to a given precision."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections import Counter

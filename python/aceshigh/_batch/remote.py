@@ -1,7 +1,5 @@
 """Spreading a job over the workers of an executor."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter, deque
 from collections.abc import Generator, Iterable

@@ -1,7 +1,5 @@
 """A job with its deals and the means to run it: threads here, or an executor's workers."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing

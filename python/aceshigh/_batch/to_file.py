@@ -1,7 +1,5 @@
 """Solving many deals straight into a file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor

@@ -1,7 +1,5 @@
 """A file of deals."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Callable, Generator, Iterator

@@ -1,7 +1,5 @@
 """Deals from Parquet, where a few bytes may stand for very many."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import IO, Any

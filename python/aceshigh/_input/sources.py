@@ -1,7 +1,5 @@
 """Whatever a caller gives as deals, checked and cut into chunks."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sized
 from contextlib import closing, suppress

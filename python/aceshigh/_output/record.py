@@ -1,7 +1,5 @@
 """The record of a run, kept beside its results in FILE.meta.json."""
 
-from __future__ import annotations
-
 import errno
 import hashlib
 import json

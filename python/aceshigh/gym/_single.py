@@ -1,7 +1,5 @@
 """The environment of one game."""
 
-from __future__ import annotations
-
 from typing import Any, SupportsIndex
 
 import gymnasium

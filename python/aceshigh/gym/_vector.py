@@ -1,7 +1,5 @@
 """The environment of many games, which steps them all in one call."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

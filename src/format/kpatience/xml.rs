@@ -9,7 +9,6 @@ use crate::game::{Excerpt, InputError};
 
 const LEVELS: [&str; 4] = ["kpat-game", "state", "move", "card"];
 
-/// What a save says.
 #[derive(Default)]
 pub struct Document {
     /// Its deal's number, as it is written.

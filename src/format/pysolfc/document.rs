@@ -27,7 +27,6 @@ pub struct Transfer {
     pub to: usize,
 }
 
-/// What a save says.
 pub struct Document {
     pub rules: NamedRules,
     /// Its game's number, as PySolFC shows it. A custom deal has none.

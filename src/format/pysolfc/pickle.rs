@@ -50,7 +50,6 @@ impl<'a> Pickles<'a> {
         Self { bytes, ..Self::default() }
     }
 
-    /// The value of the next pickle.
     pub fn next(&mut self) -> Result<Id, InputError> {
         while self.bytes.get(self.offset) != Some(&b'.') {
             let start = self.offset;

@@ -47,11 +47,9 @@ impl<const N: usize> Family<N> {
     }
 }
 
-/// The size of the stock.
 const STOCK: Family<1> = Family { start: 0, sizes: [DECK_SIZE] };
 /// Which columns are gaps, and how many suits show.
 const GAPS: Family<2> = Family { start: STOCK.end(), sizes: [1 << COLUMNS, SUITS + 1] };
-/// A column and its height.
 const HEIGHT: Family<2> = Family { start: GAPS.end(), sizes: [COLUMNS, HEIGHTS] };
 /// A suit: its unseen cards, where its ace is, and its cards on the table.
 const SUIT: Family<3> = Family { start: HEIGHT.end(), sizes: [RANKS, 5, 4] };
@@ -79,7 +77,6 @@ const LINK: Family<3> = Family { start: RUN.end(), sizes: [SLOTS, SLOTS, 4] };
 /// last cards fall on fixed columns, so it matters all game long which of those an ace holds.
 const ACE: Family<4> = Family { start: LINK.end(), sizes: [COLUMNS + 1, 2, 6, 13] };
 
-/// How many features there are with the details.
 pub const DETAILED_FEATURES: usize = ACE.end();
 
 /// In place of the details, a network may know the cell. Its card, if any: whether there is a gap,
@@ -88,7 +85,6 @@ const CELL_CARD: Family<5> = Family { start: FEATURES, sizes: [2, 2, COUNTS, COU
 /// The slot of a card of the same suit as the cell's, and whether it is the higher of the two.
 const CELL_SUIT: Family<2> = Family { start: CELL_CARD.end(), sizes: [SLOTS, 2] };
 
-/// How many features there are with the cell.
 pub const CELL_FEATURES: usize = CELL_SUIT.end();
 
 /// The features of one view, some of them more than once. It is reused, to save clearing it.

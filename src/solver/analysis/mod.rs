@@ -20,7 +20,6 @@ const MIN_NODES_TO_REUSE_LINE: u64 = 4000;
 pub struct Analysis {
     /// Each legal move in its usual order, and the bounds on `left` after it.
     pub moves: Vec<(Move, Solution)>,
-    /// The nodes searched in all.
     pub nodes: u64,
 }
 

@@ -30,7 +30,6 @@ pub struct LayeredBfs<P: SearchProblem> {
     limit: usize,
     layers: Vec<Layer<P::State>>,
     pub frontier: Frontier<P::State>,
-    /// The links of all expanded nodes.
     links: Vec<Link>,
     /// An empty list of roots, kept to save an allocation.
     spare: Vec<Node<P::State>>,

@@ -49,7 +49,6 @@ pub struct Link {
     last_move: Move,
 }
 
-/// The parent of the start.
 pub const NO_PARENT: u32 = u32::MAX;
 
 impl<T: State> Node<T> {
@@ -62,7 +61,6 @@ impl<T: State> Node<T> {
         Ok(links.len() as u32 - 1)
     }
 
-    /// The path from the start to this node.
     pub fn path(&self, links: &[Link]) -> Path {
         let link = |at: u32| links.get(at as usize);
         let back = successors(link(self.parent), |child| link(child.parent));
@@ -88,7 +86,6 @@ pub trait SearchProblem {
     const COST: usize = 1;
 
     fn cpu(&self) -> Self::Cpu;
-    /// The states to start from, each with its layer.
     fn starts(&self) -> Vec<(usize, Self::State)>;
     /// The layer in which the stock is empty.
     fn last_layer(&self) -> usize;

@@ -40,7 +40,7 @@ use super::budget::SearchResult;
 use super::context::Context;
 use super::pruning::folding;
 use crate::cpu::detect_simd;
-use crate::game::{Dealing, FillRule, Move, Rules};
+use crate::game::{Dealing, Move, Rules};
 
 /// The most piles without SIMD. Compiling it for more would slow every build.
 pub const PLAIN_PILES: usize = 4;
@@ -59,28 +59,9 @@ const SHORTEST_PASSES: [(Option<usize>, u64); 6] = [
 /// After a beam has failed, each ending gets so many nodes for each state of its width.
 const ENDING_NODES_PER_WIDTH: u64 = 500;
 
-/// It plays every switch that there is. A new one is left to the general engine until it is argued.
-pub fn supports(rules: Rules) -> bool {
-    matches!(
-        rules,
-        Rules {
-            columns: 3..=6,
-            ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps,
-            fill: FillRule::Any | FillRule::Aces | FillRule::None | FillRule::Stacks,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell: _,
-            beneath: _,
-        }
-    )
-}
-
 /// What to search for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
-    /// The best line below the cutoff.
     Best,
     /// The same, where another engine has searched the lines that decline no discard.
     BestThatDeclines,

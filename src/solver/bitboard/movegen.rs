@@ -9,7 +9,6 @@ use crate::solver::bfs::State;
 use crate::solver::pruning::{dead_weight, endings, folding, idle_rounds};
 use crate::solver::schedule::{BitLayout, Bitboard, Schedule, above, only_if, single_cards, top};
 
-/// The move generator of one game.
 pub struct MoveGen<P> {
     pub layout: BitLayout,
     pub rules: Rules,
@@ -63,7 +62,6 @@ impl<P: Piles> MoveGen<P> {
         self.stand_ins = endings::stand_ins(&self.layout, round);
     }
 
-    /// The states to start from, each with its round.
     #[inline(always)]
     pub fn starts(&self) -> Vec<(usize, RelaxedState<P>)> {
         let (empty, stocks) = (P::splat(self.columns.cpu(), 0), &self.layout.stocks);

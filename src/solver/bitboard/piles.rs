@@ -17,7 +17,6 @@ pub trait Piles: SimdInt<<Self as Piles>::Cpu, Element = Bitboard> {
         self.token()
     }
 
-    /// The cards of one pile.
     #[inline(always)]
     fn pile(self, at: usize) -> Bitboard {
         self[at]
@@ -26,7 +25,6 @@ pub trait Piles: SimdInt<<Self as Piles>::Cpu, Element = Bitboard> {
     /// The cards of all the piles.
     fn union(self) -> Bitboard;
 
-    /// The top card of each pile.
     #[inline(always)]
     fn tops(self) -> Self {
         self & !(self - 1)
@@ -44,13 +42,11 @@ pub trait Piles: SimdInt<<Self as Piles>::Cpu, Element = Bitboard> {
         !self & (self - 1)
     }
 
-    /// The piles that are empty.
     #[inline(always)]
     fn empty(self) -> PileSet {
         self.simd_eq(0).to_bitmask()
     }
 
-    /// The piles that are not empty.
     #[inline(always)]
     fn filled(self) -> PileSet {
         self.empty() ^ ((1 << Self::LEN) - 1)

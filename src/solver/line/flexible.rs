@@ -5,7 +5,6 @@
 
 use crate::game::{Card, CardSet, Game, Move, RANKS, View};
 
-/// The state of a replay.
 #[derive(Clone, Copy)]
 struct Progress {
     view: View,
@@ -127,13 +126,15 @@ impl<'a> FlexibleLine<'a> {
         report: &mut impl FnMut(Move),
     ) -> Option<()> {
         let view = &mut progress.view;
+        // Every discard has been made, but for those that are kept.
+        let may_owe = view.rules().must_fill || !progress.kept.is_empty();
         let made = match step {
             Move::Discard(card) => {
                 progress.kept.remove(card);
                 None
             }
             Move::Deal if view.unseen().is_empty() => None,
-            Move::Deal if !view.may_deal() => return None,
+            Move::Deal if may_owe && !view.may_deal() => return None,
             Move::Deal => Some(step),
             Move::Fill(card, gap) => fill(view, card, gap),
             Move::ToCell(_) => view.is_legal(step).then_some(step),

@@ -14,21 +14,8 @@
 //! So the position without `x` is at least as good. Given a gap, `x` can move there and be
 //! discarded with the gap restored, so it goes without a branch, like a beaten card.
 
-use crate::game::{Dealing, FillRule, Rules};
+use crate::game::{FillRule, Rules};
 
 pub fn holds(rules: Rules) -> bool {
-    matches!(
-        rules,
-        Rules {
-            columns: _,
-            ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps,
-            fill: FillRule::Any,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell: false,
-            beneath: false,
-        }
-    )
+    matches!(rules, Rules { fill: FillRule::Any, cell: false, beneath: false, .. })
 }

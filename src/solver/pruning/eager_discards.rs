@@ -12,23 +12,9 @@
 //! With a cell it always fails: the higher card may go there, and leave the lower one to beat
 //! another.
 
-use crate::game::{Dealing, Rules};
+use crate::game::Rules;
 
 /// The first round from which it holds, if there is one.
 pub fn first_round(rules: Rules, last_round: usize) -> Option<usize> {
-    let holds = matches!(
-        rules,
-        Rules {
-            columns: _,
-            ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps,
-            fill: _,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell: false,
-            beneath: _,
-        }
-    );
-    holds.then_some(if rules.must_discard { 0 } else { last_round })
+    (!rules.cell).then_some(if rules.must_discard { 0 } else { last_round })
 }

@@ -14,25 +14,12 @@
 //!   taken from there, as any card may be dropped for a ghost. If one of them beats another, the
 //!   stand-in makes a lone move instead.
 
-use crate::game::{Dealing, FillRule, Rules};
+use crate::game::{FillRule, Rules};
 use crate::solver::schedule::{BitLayout, Bitboard, single_cards};
 
 /// The rules to play the endings of a game by, if they hold and are worth their cost.
 pub fn rules_for(rules: Rules) -> Option<Rules> {
-    let holds = matches!(
-        rules,
-        Rules {
-            columns: _,
-            ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps,
-            fill: FillRule::Stacks,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell: _,
-            beneath: false,
-        }
-    );
+    let holds = matches!(rules, Rules { fill: FillRule::Stacks, beneath: false, .. });
     holds.then_some(Rules { must_discard: false, must_fill: false, lone_moves: true, ..rules })
 }
 

@@ -26,14 +26,11 @@ fn holds(rules: Rules) -> bool {
         rules,
         Rules {
             columns: ..=SUITS,
-            ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
             fill: FillRule::Any | FillRule::Aces | FillRule::None,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
             cell: false,
             beneath: false,
+            ..
         }
     )
 }

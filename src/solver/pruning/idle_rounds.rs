@@ -10,15 +10,10 @@ fn holds(rules: Rules) -> bool {
     matches!(
         rules,
         Rules {
-            columns: _,
-            ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: _,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
             cell: false,
             beneath: false,
+            ..
         }
     )
 }

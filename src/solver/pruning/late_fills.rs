@@ -18,15 +18,13 @@ pub fn holds(rules: Rules) -> bool {
     matches!(
         rules,
         Rules {
-            columns: _,
-            ranks: _,
             dealing: Dealing::Card,
             fill: FillRule::Any,
             must_discard: true,
             must_fill: false,
-            lone_moves: _,
             cell: false,
             beneath: false,
+            ..
         }
     )
 }

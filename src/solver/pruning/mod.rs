@@ -1,8 +1,6 @@
 //! The pruning rules, one a file, each with its proof.
 //!
-//! Each says where it `holds` by a pattern that names every switch, and lists every way of dealing.
-//! So a new switch does not compile until each pattern names it, and a new way of dealing starts
-//! with no pruning. A new value of `fill` is not caught where a pattern has `fill: _`.
+//! Each says where it `holds` by a pattern of the switches that matter to it.
 
 pub mod dead_weight;
 pub mod eager_discards;
@@ -14,6 +12,26 @@ pub mod late_fills;
 pub mod live_states;
 pub mod owed_fills;
 pub mod spent_cards;
+
+use crate::game::{Dealing, FillRule, Rules};
+
+// A new switch or value stops this compiling. Before adding it here, exclude it from each `holds`,
+// `simd::supports`, `uses_bitboards` and `MoveGen::needs_only_tops`, until someone argues the case.
+const _: fn(Rules) = |rules| {
+    let Rules {
+        columns: _,
+        ranks: _,
+        cell: _,
+        beneath: _,
+        dealing,
+        fill,
+        must_discard: _,
+        must_fill: _,
+        lone_moves: _,
+    } = rules;
+    let (Dealing::Card | Dealing::Row | Dealing::All | Dealing::Gaps) = dealing;
+    let (FillRule::Any | FillRule::Aces | FillRule::None | FillRule::Stacks) = fill;
+};
 
 /// Which pruning rules the solver takes where they hold. Tests switch them off, to show that none
 /// changes an answer.
@@ -44,7 +62,6 @@ pub struct Pruning {
 }
 
 impl Pruning {
-    /// Every pruning rule: the default.
     pub const ALL: Self = Self::each(true);
     /// Every legal line is searched.
     pub const NONE: Self = Self::each(false);

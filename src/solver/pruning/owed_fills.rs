@@ -17,15 +17,11 @@ pub fn holds(rules: Rules) -> bool {
     matches!(
         rules,
         Rules {
-            columns: _,
-            ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
             fill: FillRule::Any | FillRule::Aces | FillRule::None,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
             cell: false,
             beneath: false,
+            ..
         }
     )
 }

@@ -11,17 +11,7 @@ use crate::game::{CardSet, Dealing, FillRule, Rules, SUITS};
 pub fn holds(rules: Rules) -> bool {
     let is_covered = matches!(
         rules,
-        Rules {
-            columns: _,
-            ranks: _,
-            dealing: Dealing::Card | Dealing::Row | Dealing::All,
-            fill: _,
-            must_discard: _,
-            must_fill: _,
-            lone_moves: _,
-            cell: false,
-            beneath: _,
-        }
+        Rules { dealing: Dealing::Card | Dealing::Row | Dealing::All, cell: false, .. }
     );
     is_covered && (rules.fill == FillRule::None || (rules.lone_moves && !rules.must_fill))
 }

@@ -9,7 +9,6 @@ pub const LANES: usize = 16;
 pub type Lanes<S> = i16x16<S>;
 /// Two bytes for each position: those of an even column and of the next.
 pub type Pairs<S> = i8x32<S>;
-/// A mask of lanes.
 pub type Mask<S> = mask16x16<S>;
 /// A set of lanes as an integer: bit `i` stands for lane `i`.
 pub type LaneBits = u16;

@@ -21,7 +21,6 @@ type FillArena<'a> = Arena<'a, { WORDS + 1 }, { 2 * MOST_FILLS * PAGE + MARGIN }
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StepKind {
     Deal,
-    /// Make every fill.
     Fill,
 }
 

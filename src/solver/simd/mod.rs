@@ -37,14 +37,11 @@ pub fn supports(rules: Rules) -> bool {
         rules,
         Rules {
             columns: COLUMNS,
-            ranks: _,
             dealing: Dealing::Card | Dealing::Row | Dealing::All,
             fill: FillRule::Any | FillRule::Aces | FillRule::None,
             must_discard: true,
-            must_fill: _,
-            lone_moves: _,
             cell: false,
-            beneath: _,
+            ..
         }
     )
 }

@@ -29,7 +29,6 @@ impl<S: Simd> MoveMask<S> {
     }
 }
 
-/// The move generator of one game.
 pub struct MoveGen<'a, S: Simd> {
     pub layout: &'a LaneLayout<'a>,
     pub suit_masks: SuitMasks<S>,

@@ -5,7 +5,6 @@ use fearless_simd::{prelude::*, u16x16};
 use super::lanes::{COLUMNS, Lanes, Mask, Pairs, unrolled, widen};
 use super::layout::top_code;
 
-/// How many 16-bit words a position takes.
 pub const WORDS: usize = COLUMNS + COLUMNS / 2;
 
 /// One position in each lane, in the form that [`layout`](super::layout) draws.
@@ -74,7 +73,6 @@ impl<S: Simd> Positions<S> {
         self.columns[column] &= self.columns[column] + mask;
     }
 
-    /// Each column without its top card.
     #[inline(always)]
     pub fn covered(mut self) -> Self {
         unrolled!(column in 0..4 => self.pop(column, Lanes::splat(self.cpu(), -1)));
