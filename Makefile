@@ -52,10 +52,10 @@ wheels: $(VENV)/.build
 	VIRTUAL_ENV="$(abspath $(VENV))" $(BIN)/maturin build --release --locked --sdist --out dist
 
 # The licences of the crates in the wheel, after a change to Cargo.lock. It needs
-# `cargo install cargo-bundle-licenses`.
+# `cargo install cargo-bundle-licenses`. A text that it cannot find is kept once it is put in.
 notices:
 	cargo bundle-licenses --features python --prefer MIT --prefer Apache-2.0 --format yaml \
-		--output THIRD-PARTY.yaml
+		--previous THIRD-PARTY.yaml --output THIRD-PARTY.yaml
 
 # The build, and all that its tests, linters and benchmarks need.
 install: $(VENV)/.tools build

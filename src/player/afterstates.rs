@@ -25,7 +25,18 @@ pub enum Scope {
 }
 
 impl Scope {
-    pub(super) fn discards_at_once(self, view: &View) -> bool {
+    /// Makes the discards that it would, and tells whether that leaves nothing to choose, as it
+    /// mostly does. This is much quicker than to generate the one afterstate.
+    #[inline(always)]
+    pub(super) fn settles(self, view: &mut View, report: impl FnMut(Move)) -> bool {
+        let is_eager = self.discards_at_once(view);
+        if is_eager {
+            discard_all(view, report);
+        }
+        is_eager && !has_room(view)
+    }
+
+    fn discards_at_once(self, view: &View) -> bool {
         matches!(self, Self::Discarding | Self::Uncovering) || discards_are_eager(view)
     }
 }

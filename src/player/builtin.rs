@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::afterstates::{Afterstates, Scope, discard_all, has_room};
+use super::afterstates::{Afterstates, Scope};
 use super::expert::{Expert, widest_scope};
 use super::features::COLUMNS;
 use super::last_round::LastRound;
@@ -89,13 +89,9 @@ impl Player {
             }
             _ => {
                 let scope = self.scope(view);
-                if scope.discards_at_once(view) {
-                    discard_all(view, report);
-                    // Most turns end here, with nothing to choose.
-                    if !has_room(view) {
-                        self.visited += 1;
-                        return;
-                    }
+                if scope.settles(view, report) {
+                    self.visited += 1;
+                    return;
                 }
                 let at = self.choose(view, scope);
                 if let Some(line) = line {

@@ -71,7 +71,7 @@ impl Endgame {
         let deals = orders(stock.len()) / orders(rest) / orders(stock.len() - rest);
         let held_back = self.budget - self.budget / deals * deals.min(4);
         self.budget -= held_back;
-        let fits = self.totals_after_deal(&after, stopped).is_some();
+        let fits = self.totals_after_deal(after, stopped).is_some();
         self.budget += held_back;
         fits
     }
@@ -118,7 +118,7 @@ impl Endgame {
         if dealt.len() == size {
             let mut after = *view;
             after.deal(dealt);
-            return self.totals_after_deal(&after, stopped);
+            return self.totals_after_deal(after, stopped);
         }
         let mut sum = Totals::default();
         for card in rest.iter() {
@@ -131,15 +131,19 @@ impl Endgame {
         Some(sum)
     }
 
-    fn totals_after_deal(&mut self, view: &View, stopped: &dyn Fn() -> bool) -> Option<Totals> {
+    fn totals_after_deal(&mut self, mut view: View, stopped: &dyn Fn() -> bool) -> Option<Totals> {
         if view.unseen().is_empty() {
-            let left = self.last_round.search(view) as u64;
+            let left = self.last_round.search(&view) as u64;
             self.spend(self.last_round.visited, stopped)?;
             let totals = Totals { wins: u64::from(left == 0), left: Reverse(left) };
             return self.last_round.is_proven().then_some(totals);
         }
+        if Scope::UpToColumnOrder.settles(&mut view, |_| ()) {
+            self.spend(1, stopped)?;
+            return self.totals_before_deal(&view, stopped);
+        }
         let mut afterstates = self.spare_afterstates.pop().unwrap_or_default();
-        afterstates.generate(view, Scope::UpToColumnOrder, MAX_VIEWS.min(self.budget as usize));
+        afterstates.generate(&view, Scope::UpToColumnOrder, MAX_VIEWS.min(self.budget as usize));
         let best = self.best_of(&afterstates, stopped);
         self.spare_afterstates.push(afterstates);
         best

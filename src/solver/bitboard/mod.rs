@@ -40,7 +40,7 @@ use super::budget::SearchResult;
 use super::context::Context;
 use super::pruning::folding;
 use crate::cpu::detect_simd;
-use crate::game::{Dealing, Move, Rules};
+use crate::game::{Dealing, Move};
 
 /// The most piles without SIMD. Compiling it for more would slow every build.
 pub const PLAIN_PILES: usize = 4;
