@@ -11,10 +11,13 @@ import sys
 import tempfile
 
 SETUP = """
-import subprocess, sys, time, gymnasium, aceshigh as ah
+import json, subprocess, sys, time, gymnasium, aceshigh as ah
 def run(words, **more):
     command = [sys.executable, "-m", "aceshigh", *words.split()]
-    subprocess.run(command, check=True, capture_output=True, **more)
+    return subprocess.run(command, check=True, capture_output=True, text=True, **more).stdout
+def ask(count):
+    lines = "".join(json.dumps({"ask": "solve", "deal": s}) + "\\n" for s in seeds(count))
+    assert run("ask", input=lines).count("left_max") == count
 def steps(env, count):
     _, info = env.reset(seed=0)
     for _ in range(count):
@@ -39,7 +42,7 @@ CASES = [
     ("solve: batch", 20_000, "ah.solve_many(seeds(n), moves=True)"),
     ("solve: command", 1, "run('solve 7')"),
     ("solve: command, batch", 20_000, "run(f'batch --deals {n} --moves -o out.csv --force')"),
-    ("solve: ask", 2000, """run('ask', input=b'{"command": "solve", "deal": "7"}\\n' * n)"""),
+    ("solve: ask", 2000, "ask(n)"),
     ("read back: function", 20_000, "ah.read_results('out.csv')"),
     ("read back: command", 1, "run('odds --results out.csv')"),
     ("analyze: function", 2000, "for s in seeds(n): ah.analyze(s)"),

@@ -41,7 +41,8 @@
 //!
 //! let position = "AC AD AH / JH 9S / _ / AS".parse()?;
 //! let view = View::new(Rules::ACES_UP, position, &parse_cards("4H 7H 9D TC")?)?;
-//! assert_eq!(coach::hint(&view).options[0].evaluation.chance, 1.0 / 3.0);
+//! let hint = coach::Hinter::new(1.0).hint(&view, &|| false);
+//! assert_eq!(hint.options[0].evaluation.chance, 1.0 / 3.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

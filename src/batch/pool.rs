@@ -22,7 +22,6 @@ const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How far each thread may run ahead of a slow item or a slow reader. This bounds the memory.
 const SPANS_AHEAD: usize = 256;
 
-/// Why a pool's work ended early.
 #[derive(Debug, Error)]
 pub enum BatchError {
     #[error(transparent)]

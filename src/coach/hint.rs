@@ -32,11 +32,7 @@ pub struct Hint {
     pub exact: bool,
 }
 
-/// The hint for `view`, at the usual effort. A [`Hinter`] can make less or more, and be stopped.
-pub fn hint(view: &View) -> Hint {
-    Hinter::new(1.0).hint(view, &|| false)
-}
-
+/// The effort of a hint that a person waits for.
 pub(super) const FULL_EFFORT: u64 = 600_000;
 /// With at most this many unseen cards, a trained preset with `must_discard` always gets an exact
 /// count, unless the effort is 0.

@@ -17,6 +17,6 @@ pub use best_move::{best_move, plan};
 pub use difficulty::difficulty;
 pub use find::{Find, try_deal};
 pub use hindsight::{Hindsight, hindsight};
-pub use hint::{Hint, HintOption, Hinter, hint};
+pub use hint::{Hint, HintOption, Hinter};
 pub use rescue::{Rescue, rescue};
 pub use review::{Mistake, Review, mistakes, review};

@@ -57,7 +57,7 @@ impl Hinter {
         evaluator: Option<&Evaluator>,
         stopped: &dyn Fn() -> bool,
     ) -> Vec<Evaluation> {
-        // Even spreading gains less on a row than on one card. A lead needs more than a level.
+        // Sobol points gain less on a row than on one card, and less on a lead than on one chance.
         let most = match (start.rules().dealing, views.len()) {
             (Dealing::Card, 1) => 3072,
             (Dealing::Card, _) => 5120,

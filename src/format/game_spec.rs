@@ -127,7 +127,6 @@ impl GameSpec {
         }
     }
 
-    /// The game after its moves.
     pub fn game(&self, rules: Rules) -> Result<Game, InputError> {
         let mut game = match &self.start {
             Start::Deal(DealSpec::GameNumber(_)) if rules.ranks != RANKS => {

@@ -56,7 +56,6 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The value of one line.
     pub fn of(line: &'a str) -> Result<Self, Malformed> {
         Self::all_of(line).map(|values| values[0])
     }

@@ -13,7 +13,6 @@ pub enum Program {
     Kpat,
 }
 
-/// How to take a deal as it is written.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
     /// The rules that the user asked for.

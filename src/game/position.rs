@@ -155,7 +155,6 @@ impl Position {
         self.tops[column] = TopCard::of(card.index() as u8, 1 + u8::from(under != TopCard::GAP));
     }
 
-    /// Takes a top card off its column, or out of the cell.
     #[inline]
     pub(crate) fn remove_top(&mut self, card: Card) {
         self.pop(self.source_of(card).expect("only a top card is lifted"));

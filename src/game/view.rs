@@ -102,7 +102,6 @@ impl View {
                 && self.relocations().any(|step| self.after(step).reaches_a_discard(seen)))
     }
 
-    /// Every legal move, by its columns.
     #[inline(always)]
     pub(crate) fn move_mask(&self) -> MoveMask {
         self.movegen().move_mask(!self.unseen.is_empty())

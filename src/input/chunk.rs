@@ -15,7 +15,6 @@ const LONGEST_QUOTE: usize = 400;
 pub struct Row {
     /// Either every row of an input has one, or none has.
     pub id: Option<Box<str>>,
-    /// The game, which is often a deal at its start.
     pub game: Result<GameSpec, Box<Invalid>>,
 }
 
@@ -45,7 +44,6 @@ impl From<GameSpec> for Row {
 pub struct Invalid {
     /// What it says in its place.
     pub text: String,
-    /// What is wrong with that.
     pub error: InputError,
 }
 

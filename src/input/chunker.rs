@@ -32,7 +32,6 @@ pub enum Purpose {
     Batch,
     /// Each stands alone, and keeps the rules that it is to be played by.
     Each,
-    /// Only their cards matter.
     Decks,
 }
 

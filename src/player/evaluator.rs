@@ -29,7 +29,6 @@ impl Evaluation {
 /// How much steeper the log-odds fall below [`Evaluator::tail_start`].
 const TAIL_SLOPE: f32 = 0.3;
 
-/// The two networks of one preset.
 pub struct Evaluator {
     rules: Rules,
     /// The chance to win that is given up for one card fewer. Dealt in rows, it is just enough

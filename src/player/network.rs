@@ -53,7 +53,6 @@ pub struct Phase {
     pub ends: Vec<u8>,
 }
 
-/// The units' sums for one view.
 #[derive(Clone, Copy)]
 pub struct Activations {
     pub first: [i16; WIDTH],

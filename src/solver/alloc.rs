@@ -8,7 +8,6 @@ use memmap2::Advice;
 use memmap2::MmapMut;
 use thiserror::Error;
 
-/// The system refused the memory that a search needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("not enough memory for the search")]
 pub struct OutOfMemory;

@@ -10,7 +10,6 @@ use crate::game::{Game, Move, View};
 use crate::player::Player;
 use crate::solver::{Goal, LineKind, Query, Solution, Solver};
 
-/// Why there is no answer for every game.
 #[derive(Debug, Error)]
 pub enum AdviceError {
     #[error("game {0}: the search ended before it proved the best score: raise max_nodes")]

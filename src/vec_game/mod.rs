@@ -140,7 +140,6 @@ impl Games {
         &self.idle
     }
 
-    /// One of the games, with its moves.
     pub fn game(&self, game: usize) -> Game {
         let (rules, deal) = (self.views.rules(), &self.deals[game]);
         let mut replay = match self.first_views.get(&game) {

@@ -1,10 +1,9 @@
 //! The built-in strategies.
 
-use std::collections::HashSet;
-
 use aceshigh::player::{Afterstates, Player, PlayerKind, Scope};
 use aceshigh::{Dealing, FillRule, Game, Move, Rules, View};
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
 use crate::coach::hints::played_down;
@@ -84,7 +83,7 @@ fn the_ways_are_exactly_the_reachable_tables_that_allow_a_deal() {
             let mut expected = twin::reachable(start);
             expected.retain(View::may_deal);
             assert_eq!(afterstates.count(), expected.len());
-            assert_eq!(afterstates.views().copied().collect::<HashSet<_>>(), expected);
+            assert_eq!(afterstates.views().copied().collect::<FxHashSet<_>>(), expected);
             compared += 1;
         }
     });

@@ -69,7 +69,6 @@ impl Buffers {
     }
 }
 
-/// The storage of one search.
 pub struct Memory<'a> {
     /// The most positions in an arena.
     capacity: usize,
