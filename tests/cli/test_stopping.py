@@ -51,16 +51,9 @@ def ctrl_c_within(name):
 @pytest.mark.parametrize("command", ["solve", "hint", "review"])
 def test_ctrl_c_stops_a_search(cli, command):
     """Each of these takes seconds, or far longer, if it is left to finish."""
-    (careless,) = ah.solve_many([7], player="random", moves=True).moves
-    search, arguments = {
-        "solve": ("solve", [121, "--rules", "fortunes"]),
-        "hint": (
-            "hint",
-            ["--position", TALL, "--unseen", " ".join(CARDS[40:]), "--rules", "pysol"],
-        ),
-        "review": ("review", [7, careless]),
-    }[command]
-    with ctrl_c_within(search) as looks:
+    tall = ["--position", TALL, "--unseen", " ".join(CARDS[40:]), "--rules", "pysol"]
+    arguments = [*tall, "--effort", 1000] if command == "hint" else [121, "--rules", "fortunes"]
+    with ctrl_c_within(command) as looks:
         result = cli(command, *arguments)
     assert (result.exit_code, result.stdout) == (130, "")
     assert result.stderr == "aceshigh: interrupted\n"
