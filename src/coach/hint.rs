@@ -10,7 +10,6 @@ use crate::player::evaluator::{Evaluation, Evaluator, heuristic_cost, is_trained
 use crate::player::expert::widest_scope;
 use crate::player::{Endgame, LastRound, Player, PlayerKind};
 
-/// One line to the next deal, and its evaluation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HintOption {
     /// The moves, ending with the deal; or, with an empty stock, those that end the game.
@@ -50,6 +49,8 @@ pub struct Hinter {
     /// A number of views, of which exact counts and rollouts each get some share.
     pub(super) effort: u64,
     pub(super) player: Player,
+    /// The view that `player` goes to from each of some.
+    pub(super) turns: FxHashMap<View, View>,
     endgame: Endgame,
     afterstates: Afterstates,
     /// The afterstates that follow one legal move.
@@ -70,8 +71,8 @@ impl Hinter {
     pub fn new(share: f64) -> Self {
         let effort = (share * FULL_EFFORT as f64).ceil() as u64;
         let player = Player::new(PlayerKind::Expert);
-        let (endgame, afterstates, onward) = Default::default();
-        Self { effort, player, endgame, afterstates, onward }
+        let (turns, endgame, afterstates, onward) = Default::default();
+        Self { effort, player, turns, endgame, afterstates, onward }
     }
 
     /// The hint for `view`. Once `stopped` returns true, it answers with what it has.

@@ -59,7 +59,6 @@ pub struct Mistake {
     pub played: HintOption,
     /// The best moves from the same view.
     pub better: HintOption,
-    /// Whether both evaluations are exact.
     pub exact: bool,
 }
 

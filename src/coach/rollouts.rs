@@ -10,6 +10,8 @@ use crate::player::{Evaluation, argmax, is_trained};
 
 /// How many cards a rollout deals before it is truncated and the networks evaluate it.
 const HORIZON: usize = 8;
+/// Up to this many cards, samples often start alike, so their turns are remembered.
+const REMEMBERED: usize = 2;
 
 /// How far one option's rollout has come.
 enum Rollout {
@@ -67,6 +69,7 @@ impl Hinter {
         let most = self.effort.saturating_mul(most).div_ceil(FULL_EFFORT);
         let enough = self.player.visited().saturating_add(self.effort);
         let (mut race, mut rollouts) = (Race::new(views, evaluator), Vec::new());
+        self.turns.clear();
         let seed = start.rng().below(1 << 32) as u32;
         // Without an evaluator there is no prior, so one sample is needed at least.
         for sample in 0..most.max(evaluator.is_none().into()) {
@@ -100,9 +103,14 @@ impl Hinter {
                     return false;
                 }
                 stock.deal(view);
-                self.player.advance(view, None);
-                let is_twin = |it: &Rollout| matches!(it, Rollout::Open(other) if other == view);
                 let unseen = view.unseen().len();
+                if stock.size() - unseen <= REMEMBERED {
+                    *view =
+                        *self.turns.entry(*view).or_insert_with(|| self.player.turn(view, None));
+                } else {
+                    self.player.advance(view, None);
+                }
+                let is_twin = |it: &Rollout| matches!(it, Rollout::Open(other) if other == view);
                 rest[0] = match (earlier.iter().position(is_twin), judge) {
                     (Some(twin), _) => Rollout::Joined(twin),
                     _ if unseen == 0 => Rollout::Over(Evaluation::certain(view.left())),

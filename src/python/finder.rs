@@ -15,7 +15,7 @@ use crate::solver::Solver;
 /// A deal's difficulty, band and winning line if it is a find; and the nodes that it took.
 type Tried = (Option<(f64, &'static str, Vec<PyMove>)>, u64);
 
-/// Chunks whose deals are being tried on threads, which stop when it is dropped.
+/// Chunks whose deals are being tried on threads.
 #[pyclass(name = "Finder", module = "aceshigh._core", frozen)]
 pub struct PyFinder {
     wanted: Option<Band>,
@@ -43,5 +43,10 @@ impl PyFinder {
     /// The next deals in order, after a tenth of a second at most, so there may be none.
     fn take(&self, py: Python<'_>) -> PyResult<Vec<Tried>> {
         Ok(py.detach(|| lock(&self.pool).next_within(POLL_INTERVAL, 1))?)
+    }
+
+    /// Stop the threads.
+    fn close(&self) {
+        *lock(&self.pool) = Pool::new(1, Solver::default);
     }
 }

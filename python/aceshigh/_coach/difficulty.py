@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -19,11 +20,10 @@ Band: TypeAlias = Literal["easy", "medium", "hard"]
 _GIVE_UP_DEALS, _GIVE_UP_NODES = 50_000, 300_000_000
 # The first seed or game number, and the one at which the search goes back to it.
 _ENDS = {None: (0, 2**64), "pysol": (1, 2**64), "kpat": (1, 2**31)}
-# How far each thread may work ahead of whoever takes the finds.
-_MOST_AHEAD = 1024
+_LARGEST_CHUNK = 8192
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class FoundDeal:
     """A deal that can be won: `moves` wins it. A game number has no `seed`, and is the `deal`."""
 
@@ -31,8 +31,8 @@ class FoundDeal:
     deal: Deal | str
     difficulty: float
     band: Band
-    moves: tuple[Move, ...]
-    rules: Rules = field(default=Rules())
+    moves: tuple[Move, ...] = field(repr=False)
+    rules: Rules = field(default=Rules(), repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """A line of `aceshigh deal --winnable --json`."""
@@ -40,10 +40,6 @@ class FoundDeal:
         rating = {"difficulty": self.difficulty, "band": self.band}
         line = {"moves": texts(self.moves), "rules": self.rules.to_dict()}
         return {**name, "deck": str(Deal.parse(self.deal)), **rating, **line}
-
-    def __repr__(self) -> str:
-        name = f"deal={self.deal!r}" if self.seed is None else f"seed={self.seed}"
-        return f"FoundDeal({name}, difficulty={self.difficulty}, band={self.band!r})"
 
 
 def difficulty(deal: GameLike, rules: RulesLike | None = None) -> float:
@@ -80,45 +76,41 @@ def find_deals(
     if start >= 2**64:
         raise InputError(f"a search must start below 2^64, not at {start}")
     threads = _core.default_threads(True) if threads is None else threads
-    finder, reading = Finder(difficulty, threads), Reading(numbers=numbers, rules=rules)
+    finder = Finder(difficulty, threads)
+    tries = _tries(finder, Reading(numbers=numbers, rules=rules), start, threads * count)
 
     def finds() -> Iterator[FoundDeal]:
         _refuse_the_hopeless(rules, difficulty)
-        left, misses, nodes = count, 0, 0
-        tries = _tries(
-            finder, reading, start, lambda tried: threads * min(left + tried // 4, _MOST_AHEAD)
-        )
-        for tried, (number, find, spent) in enumerate(tries if left else (), 1):
-            if progress:
-                progress(tried)
-            misses, nodes = (0, 0) if find else (misses + 1, nodes + spent)
-            if find:
-                deal = f"{numbers}:{number}" if numbers else Deal.from_seed(number, rules.ranks)
-                rating, band, moves = find
-                yield FoundDeal(None if numbers else number, deal, rating, band, (*moves,), rules)
-                if not (left := left - 1):
-                    return
-            if misses >= _GIVE_UP_DEALS or nodes >= _GIVE_UP_NODES:
-                raise InputError(
-                    f"found no {difficulty or 'winnable'} deal under {rules} in {misses:,} in a "
-                    "row: these rules have very few, if any"
-                )
+        misses = nodes = 0
+        with closing(finder):
+            for tried, (number, find, spent) in enumerate(tries, 1):
+                if progress:
+                    progress(tried)
+                misses, nodes = (0, 0) if find else (misses + 1, nodes + spent)
+                if find:
+                    (rating, band, moves), seed = find, None if numbers else number
+                    deal = f"{numbers}:{number}" if numbers else Deal.from_seed(number, rules.ranks)
+                    yield FoundDeal(seed, deal, rating, band, tuple(moves), rules)
+                if misses >= _GIVE_UP_DEALS or nodes >= _GIVE_UP_NODES:
+                    raise InputError(
+                        f"found no {difficulty or 'winnable'} deal under {rules} in {misses:,} in "
+                        "a row: these rules have very few, if any"
+                    )
 
-    return finds()
+    return (found for _, found in zip(range(count), finds(), strict=False))
 
 
-def _tries(
-    finder: Finder, reading: Reading, start: int, ahead: Callable[[int], int]
-) -> Iterator[tuple[int, Any, int]]:
-    """Each number from `start` up, its find if any, and its nodes. `ahead` sizes the next chunk."""
+def _tries(finder: Finder, reading: Reading, start: int, ahead: int) -> Iterator[Any]:
+    """Each number from `start` up, its find if any, and its nodes."""
     (first, end), sent, tried = _ENDS[reading.numbers], 0, 0
 
     def number(index: int) -> int:
         return first + (start - first + index) % (end - first)
 
     while True:
-        if sent - tried <= (due := ahead(tried)):
-            some = range(number(sent), end)[:due]
+        # Work that is sent `ahead` may be wasted, so it grows only as the search goes on.
+        if sent - tried <= (size := min(ahead + tried // 4, _LARGEST_CHUNK)):
+            some = range(number(sent), end)[:size]
             names = [f"{reading.numbers}:{it}" for it in some] if reading.numbers else some
             finder.submit(Chunk.of(names, 1, reading, None))
             sent += len(some)

@@ -179,7 +179,6 @@ impl<'a> Pickles<'a> {
         if let Value::Items(items) = &self.values[id] { Some(items) } else { None }
     }
 
-    /// An attribute of an object.
     pub fn field(&self, object: Id, name: &str) -> Option<Id> {
         let pairs = self.items(*self.items(object)?.first()?)?.as_chunks().0;
         pairs.iter().take(MAX_FIELDS).find(|[key, _]| self.is_text(*key, name)).map(|[_, it]| *it)
