@@ -17,7 +17,7 @@ def python_imports():
     """Each module's imports from the package, those in functions and for typing included."""
     files = {
         ".".join(path.relative_to(ROOT / "python").with_suffix("").parts): path
-        for path in (ROOT / "python").rglob("*.py")
+        for path in [*(ROOT / "python").rglob("*.py"), ROOT / "python/aceshigh/__init__.pyi"]
     }
     modules = {name.removesuffix(".__init__") for name in files} | {"aceshigh._core"}
     graph = {}

@@ -156,7 +156,7 @@ def test_threads_get_the_same_answers():
 
 
 def test_importing_the_package_loads_no_heavy_library():
-    script = "import sys, aceshigh; print(*sys.modules)"
+    script = "import sys, aceshigh; aceshigh.solve(7); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "aceshigh._core" in loaded
     assert not {"click", "numpy", "rich", "textual"} & set(loaded)
