@@ -57,7 +57,6 @@ pub struct Hinter {
     onward: Afterstates,
 }
 
-/// The distinct afterstates that a hint evaluates.
 struct Candidates {
     views: Vec<View>,
     /// The first views are the hint's options. This has the index of each in its [`Afterstates`].

@@ -53,7 +53,6 @@ pub fn review(
 /// A stretch of moves between two deals that gave away some chance to win, or some cards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// The index of its first move.
     pub index: usize,
     /// The moves played, and what was to be expected after them.
     pub played: HintOption,

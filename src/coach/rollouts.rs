@@ -13,7 +13,6 @@ const HORIZON: usize = 8;
 /// Up to this many cards, samples often start alike, so their turns are remembered.
 const REMEMBERED: usize = 2;
 
-/// How far one option's rollout has come.
 enum Rollout {
     Open(View),
     /// It reached the view of the one with this index, and ends as that does.

@@ -5,7 +5,6 @@ use std::mem::replace;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use memchr::{memchr, memchr2_iter};
 
-/// Splits one record after another in the same memory.
 pub struct Splitter {
     /// Built when it is first needed, since that is slow.
     parser: Option<csv_core::Reader>,

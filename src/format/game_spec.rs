@@ -6,7 +6,6 @@ use super::cards::is_separator;
 use super::{Brought, DealSpec, parse_cards, spaced};
 use crate::game::{CardList, Deal, Game, InputError, Move, NamedRules, Position, RANKS, Rules};
 
-/// Where a game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
     /// At the first deal of a deck.

@@ -9,7 +9,6 @@ use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType};
 /// A value nested deeper than this is treated as plain text.
 const DEEPEST: u8 = 20;
 
-/// The text of one well-formed value.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub raw: &'a str,
@@ -33,7 +32,6 @@ fn reader(text: &str) -> Jiter<'_> {
 }
 
 impl<'a> Value<'a> {
-    /// The values of a text, each of which ends a line.
     pub fn all_of(text: &'a str) -> Result<Vec<Self>, Malformed> {
         let (mut reader, mut values) = (reader(text), Vec::new());
         let malformed = |error: JiterError| {

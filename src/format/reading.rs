@@ -15,7 +15,6 @@ pub enum Program {
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    /// The rules that the user asked for.
     pub given: Given,
     /// The ranks that each deck must have, if that is known.
     pub ranks: Option<usize>,

@@ -12,7 +12,6 @@ pub const SAVE_LIMIT: usize = 1_000_000;
 const PICKLE: &[u8] = b"\x80";
 const FORMAT: &str = "aceshigh-save";
 
-/// The fields of a save. [`Save::check`] checks them.
 #[derive(Clone, Debug)]
 pub struct Save {
     pub rules: NamedRules,

@@ -16,7 +16,6 @@ impl ColumnSet {
         Self((1 << width) - 1)
     }
 
-    /// The columns whose item in `columns` passes `test`.
     #[inline(always)]
     pub fn of<T>(columns: &[T], test: impl Fn(&T) -> bool) -> Self {
         Self(columns.iter().rev().fold(0, |bits, column| 2 * bits + u8::from(test(column))))

@@ -85,7 +85,6 @@ impl InputError {
         Self::Other { cause: self.to_string(), remedy: Some((option, what)) }
     }
 
-    /// This error, said to be at `place`.
     #[must_use]
     pub fn at(self, place: impl Display) -> Self {
         Self::Other { cause: format!("{place}: {self}"), remedy: self.remedy() }

@@ -48,7 +48,6 @@ impl Game {
         &self.view
     }
 
-    /// The undealt cards, the next one first.
     pub fn stock(&self) -> &[Card] {
         &self.cards[self.cards.len() - self.view.unseen().len()..]
     }
@@ -68,7 +67,6 @@ impl Game {
         (Self::first_view(&deck, rules) == Ok(self.start)).then_some(deck)
     }
 
-    /// This game before its first move.
     #[must_use]
     pub fn restarted(&self) -> Self {
         Self::starting_at(self.start, &self.cards)

@@ -56,7 +56,6 @@ impl Position {
         self.width.into()
     }
 
-    /// The top card of a column, unless it is a gap.
     pub fn top(&self, column: usize) -> Option<Card> {
         self.tops[column].card()
     }

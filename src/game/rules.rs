@@ -82,7 +82,6 @@ pub enum Setting<'a> {
     Flag(&'a mut bool),
 }
 
-/// An enum whose variants users write as words.
 pub trait Word: fmt::Display {
     fn choices(&self) -> &'static [&'static str];
     /// Becomes the variant that `text` names. `noun` is for the message.
@@ -255,7 +254,6 @@ impl Rules {
         }
     }
 
-    /// The fewest deals that lay down a stock of this size.
     pub fn fewest_deals(self, stock_size: usize) -> usize {
         stock_size.div_ceil(self.next_deal(stock_size, ColumnSet::NONE).len().max(1))
     }
@@ -277,7 +275,6 @@ impl Rules {
 #[derive(Clone, Copy, Debug, derive_more::PartialEq, Eq)]
 pub struct NamedRules {
     pub rules: Rules,
-    /// The preset's usual name.
     #[partial_eq(skip)]
     pub preset: Option<&'static str>,
 }

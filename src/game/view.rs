@@ -85,7 +85,6 @@ impl View {
         self.position.count() + self.unseen.len() - SUITS
     }
 
-    /// Whether only the four aces remain.
     pub fn is_won(&self) -> bool {
         self.left() == 0
     }
@@ -209,7 +208,6 @@ impl View {
         })
     }
 
-    /// Says why `attempt` is illegal, if it is.
     pub fn check(&self, attempt: Move) -> Result<(), IllegalMove> {
         let illegal = || IllegalMove { attempt, reason: self.reason(attempt) };
         self.is_legal(attempt).then_some(()).ok_or_else(illegal)

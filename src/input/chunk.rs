@@ -27,7 +27,6 @@ impl Row {
         }
     }
 
-    /// Its seed, if that is all that there is to it.
     pub fn seed(&self) -> Option<u64> {
         self.game.as_ref().ok()?.seed().filter(|_| self.id.is_none())
     }

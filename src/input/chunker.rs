@@ -17,7 +17,6 @@ pub struct Options {
     pub reading: Reading,
     /// The column that holds the deals, by its name or its number from 1.
     pub column: Option<String>,
-    /// The sheet of a workbook that holds them.
     pub sheet: Option<String>,
     /// A bad row is passed on as invalid, and does not end the reading.
     pub keep_going: bool,
@@ -131,7 +130,6 @@ impl Chunker {
         self.send(|rules| Chunk::of_rows(rows, rules))
     }
 
-    /// Sends a chunk that is made for the batch's rules.
     pub fn send(&mut self, chunk: impl FnOnce(NamedRules) -> Chunk) -> Result<(), InputError> {
         // If every row so far was bad, the rules must not depend on when a good one arrives.
         let rules = resolve_rules(&self.options.reading.given, None, self.rules)?;

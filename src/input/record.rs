@@ -15,7 +15,6 @@ use crate::game::{InputError, NamedRules, Position};
 /// A cell that gives the deal, after the index of its first column.
 type DealCell<'a> = (usize, Cow<'a, Cell<'a>>);
 
-/// A record, with all that it takes to read it.
 pub(super) struct Record<'a> {
     pub cells: &'a [Cell<'a>],
     pub schema: &'a Schema,

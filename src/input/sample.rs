@@ -58,7 +58,6 @@ impl<'a> Sample<'a> {
         self.columns().filter(|column| !taken.contains(&column.at)).collect()
     }
 
-    /// The columns, for a message.
     pub(super) fn listed(&self) -> String {
         let shown: Vec<_> = self.columns().take(20).map(|it| self.names.shown(it.at)).collect();
         shown.join(", ") + self.columns().nth(20).map_or("", |_| ", ...")

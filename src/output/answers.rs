@@ -41,7 +41,6 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The smallest `left`, if it is proven.
     pub fn left(self) -> Option<u8> {
         (self.left_min == self.left_max).then_some(self.left_max)
     }
@@ -51,7 +50,6 @@ impl Answer {
 #[derive(Clone)]
 pub struct Answers {
     pub chunk: Chunk,
-    /// An answer for each.
     pub rows: Vec<Answer>,
     /// Each row's moves, with a space between them. It is empty unless they were asked for.
     pub lines: Vec<String>,

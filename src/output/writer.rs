@@ -32,7 +32,6 @@ impl Writer {
         if self.format == Format::Csv { names.join(",") + "\n" } else { String::new() }
     }
 
-    /// A line for each row, in some pieces.
     pub fn rows(&self, answers: &Answers) -> Vec<String> {
         let count = answers.rows.len();
         let size = count.div_ceil(self.threads.max(1)).max(SMALLEST_SHARE);

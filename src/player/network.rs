@@ -157,7 +157,6 @@ fn first_layer<S: Simd>(cpu: S, rows: &[Row], features: &Features) -> [i16; WIDT
     bytemuck::cast(sums.map(<[i16; 16]>::from))
 }
 
-/// The second layer's sums, in vectors.
 type Head<S> = [f32x8<S>; HEAD / 8];
 
 #[inline(always)]

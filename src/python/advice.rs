@@ -30,7 +30,6 @@ fn evaluated(HintOption { moves, evaluation }: &HintOption) -> Evaluated<Vec<PyM
 /// short.
 type Hint = (Vec<Evaluated<Vec<PyMove>>>, Vec<Evaluated<PyMove>>, bool, bool);
 
-/// Advice for someone who cannot see the stock.
 #[pyfunction]
 pub fn hint(view: &PyView, effort: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Hint> {
     let (py, view, effort) = (effort.py(), view.inner, amount("effort", effort)?.min(MOST_EFFORT));
@@ -42,19 +41,16 @@ pub fn hint(view: &PyView, effort: &Bound<'_, PyAny>, limits: Limits) -> PyResul
     Ok((hint.options.iter().map(evaluated).collect(), moves.collect(), hint.exact, cut_short))
 }
 
-/// A built-in player's next move.
 #[pyfunction]
 pub fn best_move(view: &PyView, player: Text) -> PyResult<Option<PyMove>> {
     Ok(coach::best_move(&view.inner, choice("player", &player)?).map(PyMove))
 }
 
-/// The next move, if there is nothing to decide.
 #[pyfunction]
 pub fn obvious_move(view: &PyView) -> Option<PyMove> {
     player::obvious_move(&view.inner).map(PyMove)
 }
 
-/// The chance that the fixed, randomised player loses.
 #[pyfunction]
 pub fn difficulty(py: Python<'_>, game: Game) -> f64 {
     py.detach(|| coach::difficulty(&game))

@@ -72,7 +72,6 @@ impl PyAnswers {
     }
 }
 
-/// The statuses by their codes, for the solver's answers or for games that were `played`.
 #[pyfunction]
 pub fn statuses(played: bool) -> [&'static str; 4] {
     status_names(played)
@@ -90,13 +89,11 @@ impl PyWriter {
         Ok(Self(Writer { format: choice("format", &format)?, columns, played, threads }))
     }
 
-    /// What comes before the first row.
     #[getter]
     fn header(&self) -> Vec<u8> {
         self.0.header().into()
     }
 
-    /// A line for each row.
     fn rows<'py>(&self, py: Python<'py>, answers: &PyAnswers) -> PyResult<Bound<'py, PyBytes>> {
         let shares = py.detach(|| self.0.rows(&answers.0));
         PyBytes::new_with_writer(py, shares.iter().map(String::len).sum(), |bytes| {
@@ -104,13 +101,10 @@ impl PyWriter {
         })
     }
 
-    /// The sound answers that `text` starts with, to deals that are `like` these.
     fn read(&self, py: Python<'_>, text: &[u8], like: Chunk, guarded: bool) -> PyAnswers {
         PyAnswers(py.detach(|| self.0.read(text, &like, guarded)))
     }
 
-    /// How many of the first `lines` are sound answers to the first rows of `chunk`, and how many
-    /// bytes they are.
     fn recognise(&self, py: Python<'_>, lines: &[u8], chunk: Chunk) -> (usize, usize) {
         py.detach(|| self.0.recognise(lines, &chunk))
     }

@@ -68,7 +68,6 @@ where
     })
 }
 
-/// The variant of `T` that `text` names.
 pub fn choice<T: FromStr + VariantNames>(name: &'static str, text: &Text) -> PyResult<T> {
     text.0.parse().map_err(|_| InputError::unknown_choice(name, &text.0, T::VARIANTS).into())
 }
@@ -80,7 +79,6 @@ pub fn amount(name: &str, object: &Bound<'_, PyAny>) -> PyResult<f64> {
     })
 }
 
-/// A number of threads.
 pub struct Threads(pub usize);
 
 impl FromPyObject<'_, '_> for Threads {

@@ -49,7 +49,6 @@ impl PyBatch {
     }
 }
 
-/// One thread for each core. With `solving`, no more than memory has room for.
 #[pyfunction]
 pub fn default_threads(solving: bool) -> usize {
     crate::batch::default_threads(solving)

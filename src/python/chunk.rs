@@ -126,7 +126,6 @@ impl PyChunk {
         PyRules(self.0.rules)
     }
 
-    /// Its first seed, if it is a run of seeds.
     #[getter]
     fn run_start(&self) -> Option<u64> {
         self.0.run_start()
@@ -151,7 +150,6 @@ impl PyChunk {
         self.games().map(value).collect()
     }
 
-    /// Each invalid row's error.
     fn errors(&self) -> Vec<PyErr> {
         let invalid = self.0.rows().filter_map(|row| row.game.as_ref().err().cloned());
         invalid.map(|invalid| invalid.error.into()).collect()

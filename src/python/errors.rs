@@ -18,7 +18,6 @@ mod exceptions {
     pyo3::import_exception!(aceshigh.errors, UnprovenError);
 }
 
-/// An `aceshigh.InputError` with this message.
 pub fn bad_input(message: impl ToString) -> PyErr {
     exceptions::InputError::new_err(message.to_string())
 }
@@ -28,12 +27,10 @@ pub fn illegal(message: impl ToString, reason: &str) -> PyErr {
     exceptions::IllegalMoveError::new_err((message.to_string(), reason.to_owned()))
 }
 
-/// Whether `error` is an `aceshigh.IllegalMoveError`.
 pub fn is_illegal(py: Python<'_>, error: &PyErr) -> bool {
     error.is_instance_of::<exceptions::IllegalMoveError>(py)
 }
 
-/// An `aceshigh.PlayerError` with this message.
 pub fn bad_player(message: String) -> PyErr {
     exceptions::PlayerError::new_err(message)
 }

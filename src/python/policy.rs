@@ -15,7 +15,6 @@ use crate::output::Answers;
 use crate::solver::Solution;
 use crate::vec_game::{Action, Games, IllegalAction, Views};
 
-/// Has `policy` play every game of a chunk, in step.
 #[pyfunction]
 pub fn play_policy(policy: &Bound<'_, PyAny>, chunk: Chunk, moves: bool) -> PyResult<PyAnswers> {
     let (py, specs) = (policy.py(), Vec::from_iter(chunk.rows().flat_map(|row| row.game.clone())));

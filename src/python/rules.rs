@@ -126,13 +126,11 @@ pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
     Ok(())
 }
 
-/// Whether no deal can be won under these rules.
 #[pyfunction]
 pub fn cannot_be_won(rules: Rules) -> bool {
     rules.cannot_be_won()
 }
 
-/// Each size that the stock has in the course of a game.
 #[pyfunction]
 pub fn stock_sizes(rules: Rules) -> Vec<usize> {
     rules.stock_sizes().collect()

@@ -13,7 +13,6 @@ use crate::solver::{LineKind, OutOfMemory, Query, Solution, Solver};
 /// A status, `left_min`, `left_max`, moves, nodes, and whether those moves are proven the fewest.
 type Found<'py> = (&'static str, u8, u8, Bound<'py, PyTuple>, u64, bool);
 
-/// Solve a game.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,

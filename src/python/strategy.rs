@@ -70,7 +70,6 @@ pub fn blame(game: &GameSpec, view: &View, kind: &str, fault: &str) -> PyErr {
     bad_player(format!("on {}, at {}, the {kind} {fault}", name_of(game), view.position()))
 }
 
-/// How an error names a game.
 pub fn name_of(game: &GameSpec) -> String {
     format!("{} {game}", if game.seed().is_some() { "seed" } else { "deal" })
 }

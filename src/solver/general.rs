@@ -93,7 +93,6 @@ impl State for GeneralState {
 struct GeneralSearch<'a> {
     game: &'a Game,
     rules: Rules,
-    /// The cards in the stock, for each layer.
     unseen: Vec<CardSet>,
     /// The first layer from which it costs nothing to make each discard at once.
     first_eager_layer: usize,

@@ -84,7 +84,6 @@ impl Solution {
         }
     }
 
-    /// The smallest `left`, if it is proven.
     pub fn left(&self) -> Option<u8> {
         (self.left_min == self.left_max).then_some(self.left_max)
     }

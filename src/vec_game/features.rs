@@ -19,7 +19,6 @@ fn per_card(rules: Rules) -> usize {
     4 + 4 * rules.piles()
 }
 
-/// Writes the features of `view` into a `row` of zeros.
 pub fn write(view: &View, row: &mut [f32]) {
     let (rules, position, unseen) = (view.rules(), view.position(), view.unseen());
     let piles = (0..rules.columns).chain(rules.cell.then_some(CELL));

@@ -153,7 +153,6 @@ impl Games {
         replay
     }
 
-    /// A game that starts where `game` stands.
     pub fn without_history(&self, game: usize) -> Game {
         let view = self.views.view(game);
         Game::starting_at(view, self.deals[game].last(view.unseen().len()))

@@ -220,7 +220,6 @@ impl Views {
         ones(moving).for_each(|at| self.update_legal::<WIDTH>(first + at, rules));
     }
 
-    /// Updates a game's legal actions after a move.
     #[inline(always)]
     fn update_legal<const WIDTH: usize>(&mut self, game: usize, rules: Rules) {
         let Summary { tops, stock_size, .. } = &self.summaries[game];

@@ -22,7 +22,6 @@ impl List {
         &self.items[..self.len.into()]
     }
 
-    /// Starts it afresh, for a network with these `rows`.
     #[inline(always)]
     pub fn rewrite<'a, T>(&'a mut self, rows: &'a [T]) -> Writer<'a, T> {
         Writer { list: self, len: 0, rows }

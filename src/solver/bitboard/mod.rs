@@ -59,7 +59,6 @@ const SHORTEST_PASSES: [(Option<usize>, u64); 6] = [
 /// After a beam has failed, each ending gets so many nodes for each state of its width.
 const ENDING_NODES_PER_WIDTH: u64 = 500;
 
-/// What to search for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
     Best,

@@ -25,7 +25,6 @@ pub struct MoveGen<P> {
     pub columns: P,
     /// The pile that is the cell, if there is one.
     cell: PileSet,
-    /// For each pile, the cards that may leave it for a gap.
     pub movers: P,
 }
 

@@ -22,7 +22,6 @@ pub const fn touching(column: usize) -> i16 {
     from(column) | into(column)
 }
 
-/// The source and the gap of one fill.
 pub const fn columns_of(fill: i16) -> (usize, usize) {
     let bit = fill.trailing_zeros() as usize;
     (bit % 4, bit / 8 + 2 * (bit / 4 % 2))

@@ -5,7 +5,6 @@ use fearless_simd::{i8x32, i16x16, mask16x16, prelude::*, u8x32};
 pub const COLUMNS: usize = 4;
 pub const LANES: usize = 16;
 
-/// A 16-bit word for each position.
 pub type Lanes<S> = i16x16<S>;
 /// Two bytes for each position: those of an even column and of the next.
 pub type Pairs<S> = i8x32<S>;

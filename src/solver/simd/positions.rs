@@ -36,7 +36,6 @@ impl<S: Simd> Positions<S> {
         self.columns[0].simd
     }
 
-    /// The code on top of each column.
     #[inline(always)]
     pub fn tops(&self, lookups: &[Pairs<S>; COLUMNS]) -> [Pairs<S>; 2] {
         unrolled!(pair in 0..2 => {
