@@ -15,13 +15,22 @@ pub fn detect_simd() -> Option<impl Simd> {
     return None::<fearless_simd::Fallback>;
 }
 
+/// A local of this type aligns its function's frame.
+#[repr(align(32))]
+pub struct Aligned(#[expect(dead_code)] pub u8);
+
 /// Evaluates `$work` with the instructions of `$cpu` enabled.
 macro_rules! vectorized {
     ($cpu:expr, $work:expr) => {
         fearless_simd::Simd::vectorize(
             $cpu,
             #[inline(always)]
-            || $work,
+            || {
+                // Otherwise the frame is aligned to 16 bytes, and a vector that is spilled to it may
+                // straddle two pages. That alone made some builds a tenth slower.
+                std::hint::black_box(&mut $crate::cpu::Aligned(0));
+                $work
+            },
         )
     };
 }
