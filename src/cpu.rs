@@ -15,8 +15,16 @@ pub fn detect_simd() -> Option<impl Simd> {
     return None::<fearless_simd::Fallback>;
 }
 
+/// AVX-512 as of Ice Lake and Zen 4, if this processor has it.
+pub fn detect_wide_simd() -> Option<impl Simd> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return Level::new().as_avx512();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    return None::<fearless_simd::Fallback>;
+}
+
 /// A local of this type aligns its function's frame.
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Aligned(#[expect(dead_code)] pub u8);
 
 /// Evaluates `$work` with the instructions of `$cpu` enabled.

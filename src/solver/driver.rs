@@ -31,6 +31,8 @@ pub enum Engine {
     Bitboard,
     /// Sixteen positions at a time, where the processor has the instructions.
     Simd,
+    /// The same with 32, where it has AVX-512.
+    WideSimd,
 }
 
 /// Solves one game after another in the same memory. No answer depends on earlier games.
@@ -46,7 +48,7 @@ pub struct Solver {
 impl Default for Solver {
     fn default() -> Self {
         let (pruning, simd_buffers) = (Pruning::ALL, None);
-        Self { pruning, fastest: Engine::Simd, memory_limit: Self::MEMORY_LIMIT, simd_buffers }
+        Self { pruning, fastest: Engine::WideSimd, memory_limit: Self::MEMORY_LIMIT, simd_buffers }
     }
 }
 
@@ -163,9 +165,10 @@ impl Solver {
         }
         let rules = ctx.game.view().rules();
         let eager = Rules { must_discard: true, ..rules };
-        let uses_simd = self.fastest == Engine::Simd && simd::supports(eager);
+        let uses_simd = self.fastest >= Engine::Simd && simd::supports(eager);
+        let may_be_wide = self.fastest == Engine::WideSimd;
         if uses_simd && rules.must_discard {
-            let searched = simd::search(ctx, rules, &mut self.simd_buffers, limit);
+            let searched = simd::search(ctx, rules, &mut self.simd_buffers, limit, may_be_wide);
             return searched.unwrap_or_else(|| self.run_bitboards(ctx, Task::Best, limit));
         }
         // Most best lines decline no discard, and the SIMD engine searches those far sooner. The
@@ -173,9 +176,9 @@ impl Solver {
         let mut task = Task::Best;
         if uses_simd {
             let buffers = &mut self.simd_buffers;
-            match ctx
-                .within(EAGER_NODES, |ctx| simd::search(ctx, eager, buffers, limit / 8).transpose())
-            {
+            match ctx.within(EAGER_NODES, |ctx| {
+                simd::search(ctx, eager, buffers, limit / 8, may_be_wide).transpose()
+            }) {
                 Ok(Some(None)) => {}
                 Ok(_) | Err(Halt::MemoryLimit) => task = Task::BestThatDeclines,
                 Err(halt) => return Err(halt),
@@ -189,14 +192,14 @@ impl Solver {
     }
 
     fn run_bitboards(&self, ctx: &mut Context, task: Task, limit: usize) -> SearchResult {
-        bitboard::search(ctx, task, self.fastest == Engine::Simd, limit)
+        bitboard::search(ctx, task, self.fastest >= Engine::Simd, limit)
     }
 
     /// Whether the bitboard engine may run. The SIMD engine supports less, and both need eager
     /// discards.
     fn uses_bitboards(&self, ctx: &Context) -> bool {
         let rules = ctx.game.view().rules();
-        let has_simd = self.fastest == Engine::Simd && detect_simd().is_some();
+        let has_simd = self.fastest >= Engine::Simd && detect_simd().is_some();
         self.fastest >= Engine::Bitboard
             && ctx.pruning.eager_discards
             && (has_simd || rules.piles() <= bitboard::PLAIN_PILES)

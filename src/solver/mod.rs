@@ -6,7 +6,7 @@
 //!   the engines tighten.
 //! - `general` is the plainest engine, and plays any rules. `bfs` is the search that it runs.
 //! - `pruning` has the pruning rules, each with its proof.
-//! - `bitboard` runs the same search on sets of cards with ghosts, and `simd` its own on sixteen positions at
+//! - `bitboard` runs the same search on sets of cards with ghosts, and `simd` its own on many positions at
 //!   once. Both start from a `schedule` of the cards that each column will get.
 //! - `line` turns a found path into legal moves, and `analysis` solves every move of a position.
 

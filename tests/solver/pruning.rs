@@ -39,6 +39,7 @@ fn all_but_one() -> [Pruning; 10] {
 fn every_solver() -> Vec<Solver> {
     let mut solvers = vec![
         Solver::default(),
+        solver(|solver| solver.fastest = Engine::Simd),
         solver(|solver| solver.fastest = Engine::Bitboard),
         solver(|solver| solver.fastest = Engine::General),
         solver(|solver| solver.memory_limit = 1 << 20),
@@ -98,7 +99,8 @@ fn the_general_search_agrees_with_the_twin() {
 fn every_engine_agrees_with_the_general_search_on_longer_games() {
     let (mut rng, mut compared) = (Rng::with_seed(8), 0);
     let mut general = solver(|solver| solver.fastest = Engine::General);
-    let mut engines = [Solver::default(), solver(|solver| solver.fastest = Engine::Bitboard)];
+    let mut engines = [Engine::WideSimd, Engine::Simd, Engine::Bitboard]
+        .map(|engine| solver(|solver| solver.fastest = engine));
     for _ in 0..3000 {
         let rules = Rules { columns: rng.usize(3..=4), ..sample::rules(&mut rng) };
         let game = sample::game_under(rules, &mut rng);

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::arena::vectors;
 use super::code::is_ace;
-use super::lanes::{LANES, Lanes, bitmask, first_lanes_mask, popcount, sum_bytes};
+use super::lanes::{Lanes, bitmask, first_lanes_mask, popcount, sum_bytes};
 use super::memory::{Memory, Step, StepKind};
 use super::positions::Positions;
 use crate::bits::ones;
@@ -53,14 +53,19 @@ impl BeamSchedule {
 
 /// Lower is more promising: few cards, and aces at the bottom of their columns.
 #[inline(always)]
-fn heuristic<S: Simd>(positions: &Positions<S>) -> Lanes<S> {
+fn heuristic<L: Lanes>(positions: &Positions<L>) -> L {
     let other_bottoms = is_ace(positions.bottoms[0]) + is_ace(positions.bottoms[1]) + 2;
-    popcount(&positions.columns) + sum_bytes(other_bottoms.bitcast())
+    popcount(&positions.columns) + sum_bytes::<L>(other_bottoms)
 }
 
 /// Narrows `step` to its `width` most promising positions, which are copied to a new list.
 #[inline(always)]
-pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usize) -> SearchResult {
+pub fn narrow<L: Lanes>(
+    cpu: L::Cpu,
+    memory: &mut Memory<L>,
+    step: &mut Step,
+    width: usize,
+) -> SearchResult {
     if !memory.holds(width) {
         return Ok(());
     }
@@ -69,21 +74,21 @@ pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usiz
         (step.positions.clone(), if step.kind == StepKind::Deal { to_deal } else { to_fill });
     let start = arena.start_list();
     heuristics.clear();
-    reserve(heuristics, list.len().div_ceil(LANES))?;
-    for at in vectors(&list) {
-        let heuristic = heuristic(&arena.positions(cpu, at));
-        let present = first_lanes_mask(cpu, list.end - at);
-        heuristics.push(present.select(heuristic, Lanes::splat(cpu, i16::MAX)).into());
+    reserve(heuristics, list.len().next_multiple_of(L::LEN))?;
+    for at in vectors::<L>(&list) {
+        let heuristic = heuristic(&arena.positions(at));
+        let present = first_lanes_mask::<L>(cpu, list.end - at);
+        heuristics.extend_from_slice(present.select(heuristic, L::splat(cpu, i16::MAX)).as_slice());
     }
-    let (threshold, mut ties) = threshold(cpu, heuristics, width);
-    for (at, &heuristic) in vectors(&list).zip(&**heuristics) {
-        let heuristic = Lanes::load_array(cpu, heuristic);
+    let (threshold, mut ties) = threshold::<L>(cpu, heuristics, width);
+    for (at, heuristic) in vectors::<L>(&list).zip(heuristics.chunks_exact(L::LEN)) {
+        let heuristic = L::from_slice(cpu, heuristic);
         let mut best = bitmask(heuristic.simd_lt(threshold));
         for lane in ones(bitmask(heuristic.simd_eq(threshold)).into()).take(ties) {
             best |= 1 << lane;
             ties -= 1;
         }
-        arena.push(&arena.positions(cpu, at).words(), best);
+        arena.push(&arena.positions(at).words(), best);
     }
     step.positions = start..arena.len;
     Ok(())
@@ -91,17 +96,17 @@ pub fn narrow<S: Simd>(cpu: S, memory: &mut Memory, step: &mut Step, width: usiz
 
 /// The worst heuristic value among the best `width`, and how many with that value are among them.
 #[inline(always)]
-fn threshold<S: Simd>(cpu: S, heuristics: &[[i16; LANES]], width: usize) -> (i16, usize) {
-    let mut best = Lanes::splat(cpu, i16::MAX);
-    for &heuristics in heuristics {
-        best = best.min(Lanes::load_array(cpu, heuristics));
+fn threshold<L: Lanes>(cpu: L::Cpu, heuristics: &[i16], width: usize) -> (i16, usize) {
+    let mut best = L::splat(cpu, i16::MAX);
+    for heuristics in heuristics.chunks_exact(L::LEN) {
+        best = best.min(L::from_slice(cpu, heuristics));
     }
     let (mut threshold, mut ties) = (best.reduce_min(), width);
     loop {
         let mut count = 0;
-        for &heuristics in heuristics {
-            count += bitmask(Lanes::load_array(cpu, heuristics).simd_eq(threshold)).count_ones()
-                as usize;
+        for heuristics in heuristics.chunks_exact(L::LEN) {
+            count +=
+                bitmask(L::from_slice(cpu, heuristics).simd_eq(threshold)).count_ones() as usize;
         }
         if count >= ties {
             return (threshold, ties);

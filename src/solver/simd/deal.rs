@@ -2,36 +2,37 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, masked, unrolled};
+use super::lanes::{COLUMNS, Lanes, masked, unrolled};
 use super::layout::{BOTTOM, LaneLayout};
 use super::positions::Positions;
 
 /// What each column gets, the same in every lane.
-pub struct DealtCards<S: Simd> {
-    bits: [Lanes<S>; COLUMNS],
+pub struct DealtCards<L: Lanes> {
+    bits: [L; COLUMNS],
     /// The bits to flip where the column was a gap, so that the first card lies at the bottom.
-    to_bottom: [Lanes<S>; COLUMNS],
+    to_bottom: [L; COLUMNS],
     /// The code of that first card, which becomes the bottom card of a gap.
-    bottoms: [Pairs<S>; 2],
+    bottoms: [L::Pairs; 2],
 }
 
-impl<S: Simd> DealtCards<S> {
+impl<L: Lanes> DealtCards<L> {
     #[inline(always)]
-    pub fn new(cpu: S, layout: &LaneLayout, round: usize) -> Self {
+    pub fn new(cpu: L::Cpu, layout: &LaneLayout, round: usize) -> Self {
         let laid = layout.laid(round);
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
         let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
+        let flips = unrolled!(column in 0..4 => first[column] | (i16::from(first[column] != 0) * BOTTOM));
         Self {
-            bits: unrolled!(column in 0..4 => Lanes::splat(cpu, laid[column])),
-            to_bottom: unrolled!(column in 0..4 => Lanes::splat(cpu, first[column] | (i16::from(first[column] != 0) * BOTTOM))),
-            bottoms: unrolled!(pair in 0..2 => Lanes::splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
+            bits: unrolled!(column in 0..4 => L::splat(cpu, laid[column])),
+            to_bottom: unrolled!(column in 0..4 => L::splat(cpu, flips[column])),
+            bottoms: unrolled!(pair in 0..2 => L::splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
         }
     }
 
     /// Where all of a column's dealt cards are beaten, leaves them their own bits even in a gap, so
     /// that [`Positions::keep_down_from`] can remove them.
     #[inline(always)]
-    pub fn without_beaten_bottoms(mut self, unbeaten: &[Lanes<S>; COLUMNS]) -> Self {
+    pub fn without_beaten_bottoms(mut self, unbeaten: &[L; COLUMNS]) -> Self {
         unrolled!(column in 0..4 => {
             let stays = (self.bits[column] & unbeaten[column]).simd_ne(0);
             self.to_bottom[column] = masked(stays, self.to_bottom[column]);
@@ -41,14 +42,14 @@ impl<S: Simd> DealtCards<S> {
 
     /// Deals where `mask` holds.
     #[inline(always)]
-    pub fn lay_on(&self, positions: &mut Positions<S>, mask: Mask<S>) {
+    pub fn lay_on(&self, positions: &mut Positions<L>, mask: L::Mask) {
         unrolled!(column in 0..4 => {
             let to_bottom = masked(positions.columns[column].simd_eq(0), self.to_bottom[column]);
             positions.columns[column] |= masked(mask, self.bits[column] ^ to_bottom);
         });
         unrolled!(pair in 0..2 => {
             let gaps = positions.bottoms[pair].simd_eq(0).to_vector();
-            positions.bottoms[pair] |= gaps & self.bottoms[pair] & mask.to_vector().bitcast::<Pairs<S>>();
+            positions.bottoms[pair] |= gaps & self.bottoms[pair] & mask.to_vector().bitcast::<L::Pairs>();
         });
     }
 }

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::arena::{PAGE, parts, vectors};
 use super::deal::DealtCards;
 use super::fills;
-use super::lanes::{LaneBits, Mask, Pairs, bitmask, first_lanes, popcount};
+use super::lanes::{LaneBits, Lanes, bitmask, first_lanes, popcount};
 use super::late_fills::{NextCard, unmark};
 use super::line;
 use super::lower_bound::lower_bound;
@@ -19,7 +19,7 @@ use crate::cpu::vectorized;
 use crate::game::SUITS;
 use crate::solver::budget::SearchResult;
 
-impl<S: Simd> Search<'_, '_, S> {
+impl<L: Lanes> Search<'_, '_, L> {
     /// The card that the fills of this round may wait for. The loops are compiled with such a card,
     /// for `beneath`, and for neither, so that none pays for another.
     #[inline(always)]
@@ -49,13 +49,13 @@ impl<S: Simd> Search<'_, '_, S> {
         if next_card.is_none() {
             cards = cards.without_beaten_bottoms(&unbeaten);
         }
-        for at in vectors(&step.positions) {
-            let (mut positions, present) = self.memory.to_deal.load(cpu, at, step.positions.end);
+        for at in vectors::<L>(&step.positions) {
+            let (mut positions, present) = self.memory.to_deal.load(at, step.positions.end);
             if next_card.is_some() {
                 let unmarked = unmark(&mut positions);
                 cards.lay_on(&mut positions, unmarked);
             } else {
-                cards.lay_on(&mut positions, Mask::splat(cpu, true));
+                cards.lay_on(&mut positions, L::Mask::splat(cpu, true));
                 positions.keep_down_from(&unbeaten);
             }
             let tops = self.movegen.auto_discard(&mut positions, beneath);
@@ -85,11 +85,13 @@ impl<S: Simd> Search<'_, '_, S> {
     #[inline(always)]
     fn list_fills(&mut self, list: &Range<usize>, round: usize) {
         let Memory { to_deal, to_fill, tt, fills, .. } = &mut self.memory;
-        for (vector, at) in vectors(list).enumerate() {
-            tt.prepare(vector, &to_fill.positions(self.cpu, at));
+        for at in vectors::<L>(list) {
+            tt.prepare(at - list.start, &to_fill.positions(at));
         }
-        for (at, &new) in vectors(list).zip(tt.insert(self.cpu, list.len(), round)) {
-            let mut positions = to_fill.positions(self.cpu, at);
+        tt.insert(list.len(), round);
+        for at in vectors::<L>(list) {
+            let new = tt.count_new::<L>(at - list.start);
+            let mut positions = to_fill.positions(at);
             let mut moves = self.movegen.move_mask(&mut positions);
             let words @ [a, b, c, d, e, f] = positions.words();
             to_deal.push(&words, new & moves.may_deal);
@@ -102,9 +104,9 @@ impl<S: Simd> Search<'_, '_, S> {
     #[inline(always)]
     fn make_fills(&mut self, next_card: Option<NextCard>, beneath: bool) {
         let list = 0..self.memory.fills.len;
-        for at in vectors(&list) {
-            let (mut positions, present) = self.memory.fills.load(self.cpu, at, list.end);
-            let fill = self.memory.fills.row(self.cpu, at, WORDS);
+        for at in vectors::<L>(&list) {
+            let (mut positions, present) = self.memory.fills.load(at, list.end);
+            let fill = self.memory.fills.row(at, WORDS);
             fills::make(&mut positions, fill, &self.movegen.lookups);
             let before = positions.sum();
             let tops = self.movegen.auto_discard(&mut positions, beneath);
@@ -120,8 +122,8 @@ impl<S: Simd> Search<'_, '_, S> {
     #[inline(always)]
     fn enqueue(
         &mut self,
-        mut positions: Positions<S>,
-        tops: &[Pairs<S>; 2],
+        mut positions: Positions<L>,
+        tops: &[L::Pairs; 2],
         present: LaneBits,
         needs_deal: LaneBits,
         next_card: Option<NextCard>,
@@ -143,9 +145,9 @@ impl<S: Simd> Search<'_, '_, S> {
         }
         let (to_deal, cutoff) = (&mut self.memory.to_deal, self.ctx.cutoff);
         let start = to_deal.start_list();
-        for at in vectors(&step.positions) {
+        for at in vectors::<L>(&step.positions) {
             let (stored, present) =
-                (to_deal.positions(self.cpu, at), first_lanes(step.positions.end - at));
+                (to_deal.positions(at), first_lanes::<L>(step.positions.end - at));
             let mut positions = stored;
             unmark(&mut positions);
             let bound = lower_bound(positions, &self.movegen, step.round, cutoff == 1);
@@ -160,8 +162,8 @@ impl<S: Simd> Search<'_, '_, S> {
     #[inline(never)]
     pub fn score(&mut self, list: Range<usize>) -> SearchResult {
         vectorized!(self.cpu, {
-            for at in vectors(&list) {
-                let (positions, present) = self.memory.to_deal.load(self.cpu, at, list.end);
+            for at in vectors::<L>(&list) {
+                let (positions, present) = self.memory.to_deal.load(at, list.end);
                 let left = popcount(&positions.columns) - SUITS as i16;
                 let better = present & bitmask(left.simd_lt(i16::from(self.ctx.cutoff)));
                 if let Some(lane) = ones(better.into()).min_by_key(|&lane| left[lane]) {

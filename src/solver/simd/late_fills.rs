@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::code::beats;
 use super::fills::touching;
-use super::lanes::{COLUMNS, Lanes, Mask, Pairs, any_byte, unrolled};
+use super::lanes::{COLUMNS, Lanes, any_byte, unrolled};
 use super::layout::LaneLayout;
 use super::positions::Positions;
 
@@ -31,9 +31,10 @@ impl NextCard {
     /// Marks the lanes that have a gap and one of whose `tops` beats this card, for the next deal
     /// to skip, and returns them. The mark is bit 0 of column 0, which no card has.
     #[inline(always)]
-    pub fn mark<S: Simd>(self, positions: &mut Positions<S>, tops: &[Pairs<S>; 2]) -> Mask<S> {
-        let card = Pairs::splat(positions.cpu(), self.code);
-        let is_beaten = any_byte(&unrolled!(pair in 0..2 => beats([tops[pair]], card)));
+    pub fn mark<L: Lanes>(self, positions: &mut Positions<L>, tops: &[L::Pairs; 2]) -> L::Mask {
+        let card = L::Pairs::splat(positions.cpu(), self.code);
+        let is_beaten =
+            any_byte::<L>(&unrolled!(pair in 0..2 => beats([tops[pair]], card).to_vector()));
         let waiting = positions.has_gap() & is_beaten;
         positions.columns[0] -= waiting.to_vector();
         waiting
@@ -41,14 +42,14 @@ impl NextCard {
 
     /// The lanes whose fill neither leaves nor enters this card's column.
     #[inline(always)]
-    pub fn avoids_column<S: Simd>(self, fills: Lanes<S>) -> Mask<S> {
+    pub fn avoids_column<L: Lanes>(self, fills: L) -> L::Mask {
         (fills & !self.touching).simd_ne(0)
     }
 }
 
 /// Takes the [marks](NextCard::mark) off, and returns the lanes that had none.
 #[inline(always)]
-pub fn unmark<S: Simd>(positions: &mut Positions<S>) -> Mask<S> {
+pub fn unmark<L: Lanes>(positions: &mut Positions<L>) -> L::Mask {
     let unmarked = (positions.columns[0] & 1).simd_eq(0);
     positions.columns[0] &= !1;
     unmarked

@@ -13,10 +13,10 @@
 //! A card at the bottom always has the bottom bit and never its own, and a gap is all zeros. So
 //! each position has exactly one form, and two are equal just when their words are.
 
-use fearless_simd::{i8x16, prelude::*, u8x16, u8x32, u16x16};
+use fearless_simd::{i8x16, i8x64, prelude::*, u8x16};
 
 use super::code::{beats, code, is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Pairs, unrolled};
+use super::lanes::{COLUMNS, Lanes, unrolled};
 use crate::game::SUITS;
 use crate::solver::schedule::Schedule;
 
@@ -37,9 +37,9 @@ pub struct LaneLayout<'a> {
 }
 
 /// For each suit and column, the bits of its own cards of that suit, and that of its ace.
-pub struct SuitMasks<S: Simd> {
-    pub suits: [[Lanes<S>; COLUMNS]; SUITS],
-    pub aces: [[Lanes<S>; COLUMNS]; SUITS],
+pub struct SuitMasks<L: Lanes> {
+    pub suits: [[L; COLUMNS]; SUITS],
+    pub aces: [[L; COLUMNS]; SUITS],
 }
 
 impl<'a> LaneLayout<'a> {
@@ -64,8 +64,8 @@ impl<'a> LaneLayout<'a> {
 
     /// The cards that `round` lays on each column.
     #[inline(always)]
-    pub fn laid(&self, round: usize) -> [i16; COLUMNS] {
-        self.laid[round % 64]
+    pub fn laid(&self, round: usize) -> &[i16; COLUMNS] {
+        &self.laid[round % 64]
     }
 
     /// The code of the lowest of these bits of `column`, or 0.
@@ -77,30 +77,29 @@ impl<'a> LaneLayout<'a> {
     /// For each column, every bit but those of the cards that the deal of `round` beats. They stay
     /// beaten all round, since a suit's highest card keeps showing.
     #[inline(always)]
-    pub fn unbeaten<S: Simd>(&self, cpu: S, round: usize) -> [Lanes<S>; COLUMNS] {
-        let (codes, laid) = (self.all_codes(cpu), self.laid(round));
-        let tops = unrolled!(column in 0..4 => Pairs::splat(cpu, self.code(column, laid[column])));
-        let beaten = bits(unrolled!(pair in 0..2 => beats(tops, codes[pair])));
-        unrolled!(column in 0..4 => !beaten[column])
+    pub fn unbeaten<L: Lanes>(&self, cpu: L::Cpu, round: usize) -> [L; COLUMNS] {
+        let laid = self.laid(round);
+        let tops = unrolled!(column in 0..4 => i8x64::splat(cpu, self.code(column, laid[column])));
+        bits(!beats(tops, self.all_codes(cpu)).to_vector())
     }
 
     #[inline(always)]
-    fn all_codes<S: Simd>(&self, cpu: S) -> [Pairs<S>; 2] {
-        unrolled!(pair in 0..2 => Pairs::from_slice(cpu, &self.codes.as_flattened()[32 * pair..][..32]))
+    fn all_codes<S: Simd>(&self, cpu: S) -> i8x64<S> {
+        i8x64::from_slice(cpu, self.codes.as_flattened())
     }
 
     #[inline(always)]
-    pub fn suit_masks<S: Simd>(&self, cpu: S) -> SuitMasks<S> {
+    pub fn suit_masks<L: Lanes>(&self, cpu: L::Cpu) -> SuitMasks<L> {
         let codes = self.all_codes(cpu);
         SuitMasks {
-            suits: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_of_suit(codes[pair], suit)))),
-            aces: unrolled!(suit in 0..4 => bits(unrolled!(pair in 0..2 => is_ace_of(codes[pair], suit)))),
+            suits: unrolled!(suit in 0..4 => bits(is_of_suit(codes, suit))),
+            aces: unrolled!(suit in 0..4 => bits(is_ace_of(codes, suit))),
         }
     }
 
-    /// For each column, the lookup table in which [`top_code`] finds a code.
+    /// For each column, the lookup table in which [`top_codes`] finds a code.
     #[inline(always)]
-    pub fn lookups<S: Simd>(&self, cpu: S) -> [Pairs<S>; COLUMNS] {
+    pub fn lookups<L: Lanes>(&self, cpu: L::Cpu) -> [L::Pairs; COLUMNS] {
         const BITS: [u8; 16] = {
             let (mut bits, mut bit) = ([0; 16], 0);
             while bit < 16 {
@@ -113,22 +112,26 @@ impl<'a> LaneLayout<'a> {
         let bottom = bits.simd_eq(BOTTOM.ilog2() as u8).to_vector();
         unrolled!(column in 0..4 => {
             let codes = i8x16::load_array(cpu, self.codes[column]);
-            Pairs::block_splat(codes.swizzle_dyn_within_blocks(bits) | bottom)
+            let lookup = codes.swizzle_dyn_within_blocks(bits) | bottom;
+            L::Pairs::block_splat(SimdBase::from_slice(cpu, lookup.as_slice()))
         })
     }
 }
 
 #[inline(always)]
-fn bits<S: Simd>(masks: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
-    let bits = unrolled!(pair in 0..2 => masks[pair].simd_lt(0).to_bitmask());
-    unrolled!(column in 0..4 => Lanes::splat(masks[0].simd, (bits[column / 2] >> (16 * (column % 2))) as i16))
+fn bits<L: Lanes>(masks: i8x64<L::Cpu>) -> [L; COLUMNS] {
+    let bits = masks.simd_lt(0).to_bitmask();
+    unrolled!(column in 0..4 => L::splat(masks.token(), (bits >> (16 * column)) as i16))
 }
 
-/// In the low byte of each lane, the code of the column's top card: 0 for a gap, and negative if
-/// the top is the bottom card. The high byte is 0, since it looks up bit 0, which no card has.
+/// The code of the top card of each of the first two `columns`: 0 for a gap, and negative if the top is the
+/// bottom card.
 #[inline(always)]
-pub fn top_code<S: Simd>(columns: Lanes<S>, lookups: Pairs<S>) -> Lanes<S> {
-    let lowest: u16x16<S> = (columns & -columns).bitcast();
-    let places: u8x32<S> = ((lowest * DE_BRUIJN) >> 12).bitcast();
-    lookups.swizzle_dyn_within_blocks(places).bitcast()
+pub fn top_codes<L: Lanes>(columns: &[L], lookups: &[L::Pairs]) -> L::Pairs {
+    let [even, odd] = unrolled!(byte in 0..2 => {
+        let lowest = (columns[byte] & -columns[byte]).cast_unsigned();
+        let places = (lowest * DE_BRUIJN) >> (12 - 8 * byte as u32);
+        lookups[byte].swizzle_dyn_within_blocks(places.to_bytes())
+    });
+    L::Pairs::from_fn(even.token(), |at| at as i8 % 2).simd_eq(0).select(even, odd)
 }

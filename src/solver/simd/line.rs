@@ -1,12 +1,10 @@
 //! Rebuilds the line to a position. The search stores no parent links, but its lists are still in
 //! memory, so each parent is found by repeating the step that made its child.
 
-use fearless_simd::prelude::*;
-
 use super::arena::vectors;
 use super::deal::DealtCards;
 use super::fills::{self, columns_of};
-use super::lanes::{COLUMNS, LaneBits, bitmask};
+use super::lanes::{COLUMNS, LaneBits, Lanes, bitmask};
 use super::late_fills::unmark;
 use super::memory::{Memory, Step, StepKind};
 use super::movegen::MoveGen;
@@ -25,11 +23,11 @@ struct Edge {
 }
 
 /// The moves from `game` to `position`, which the latest step of the search has made.
-pub fn to<S: Simd>(
-    position: &Positions<S>,
+pub fn to<L: Lanes>(
+    position: &Positions<L>,
     game: &Game,
-    movegen: &MoveGen<S>,
-    memory: &Memory,
+    movegen: &MoveGen<L>,
+    memory: &Memory<L>,
 ) -> Vec<Move> {
     let edges = vectorized!(position.cpu(), edges_to(*position, movegen, memory));
     let (mut game, rounds) = (game.without_history(), &movegen.layout.schedule.rounds);
@@ -55,10 +53,10 @@ pub fn to<S: Simd>(
 
 /// The edges from `position` back to the start.
 #[inline(always)]
-fn edges_to<S: Simd>(
-    mut position: Positions<S>,
-    movegen: &MoveGen<S>,
-    memory: &Memory,
+fn edges_to<L: Lanes>(
+    mut position: Positions<L>,
+    movegen: &MoveGen<L>,
+    memory: &Memory<L>,
 ) -> Vec<Edge> {
     let mut edges = Vec::with_capacity(64);
     for mut steps in memory.steps.chunk_by(|one, next| one.round == next.round).rev() {
@@ -79,17 +77,17 @@ fn edges_to<S: Simd>(
 
 /// A position of `step` that leads to `child`, and the fill that it takes, if it is not the deal.
 #[inline(always)]
-fn parent<S: Simd>(
-    child: &Positions<S>,
+fn parent<L: Lanes>(
+    child: &Positions<L>,
     step: &Step,
-    movegen: &MoveGen<S>,
-    memory: &Memory,
-) -> Option<(Positions<S>, Option<i16>)> {
+    movegen: &MoveGen<L>,
+    memory: &Memory<L>,
+) -> Option<(Positions<L>, Option<i16>)> {
     let cpu = child.cpu();
     if step.kind == StepKind::Deal {
         let cards = DealtCards::new(cpu, movegen.layout, step.round);
-        for at in vectors(&step.positions) {
-            let (mut positions, present) = memory.to_deal.load(cpu, at, step.positions.end);
+        for at in vectors::<L>(&step.positions) {
+            let (mut positions, present) = memory.to_deal.load(at, step.positions.end);
             let (unmarked, mut dealt) = (unmark(&mut positions), positions);
             cards.lay_on(&mut dealt, unmarked);
             if let Some(lane) = lane_reaching(child, dealt, present, movegen) {
@@ -98,8 +96,8 @@ fn parent<S: Simd>(
         }
         return None;
     }
-    for at in vectors(&step.positions) {
-        let (positions, present) = memory.to_fill.load(cpu, at, step.positions.end);
+    for at in vectors::<L>(&step.positions) {
+        let (positions, present) = memory.to_fill.load(at, step.positions.end);
         let mut reduced = positions;
         let mut moves = movegen.move_mask(&mut reduced);
         while let Some((fill, filling)) = moves.take_fill(present) {
@@ -115,11 +113,11 @@ fn parent<S: Simd>(
 
 /// One of `lanes` in which `moved` equals `child` after its automatic discards.
 #[inline(always)]
-fn lane_reaching<S: Simd>(
-    child: &Positions<S>,
-    mut moved: Positions<S>,
+fn lane_reaching<L: Lanes>(
+    child: &Positions<L>,
+    mut moved: Positions<L>,
     mut lanes: LaneBits,
-    movegen: &MoveGen<S>,
+    movegen: &MoveGen<L>,
 ) -> Option<usize> {
     // Discards only take cards away, so most vectors are ruled out before any is made.
     for (&kept, &column_bits) in child.columns.iter().zip(&moved.columns) {

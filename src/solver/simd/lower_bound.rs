@@ -1,10 +1,8 @@
 //! The lower bound from [frozen suits](crate::solver::pruning::frozen_suits), for a vector of
 //! positions.
 
-use fearless_simd::prelude::*;
-
 use super::code::{is_ace_of, is_of_suit};
-use super::lanes::{COLUMNS, Lanes, Pairs, popcount, unrolled, widen};
+use super::lanes::{COLUMNS, Lanes, popcount, unrolled, widen};
 use super::layout::BOTTOM;
 use super::movegen::MoveGen;
 use super::positions::Positions;
@@ -14,9 +12,9 @@ use crate::solver::pruning::frozen_suits::{self, FrozenColumns};
 
 /// The cards that are frozen so far, in each lane.
 #[derive(Clone, Copy)]
-struct FrozenCards<'a, S: Simd> {
-    positions: Positions<S>,
-    movegen: &'a MoveGen<'a, S>,
+struct FrozenCards<'a, L: Lanes> {
+    positions: Positions<L>,
+    movegen: &'a MoveGen<'a, L>,
     /// Whether only a win matters, so that a count may be any positive number in place of the true
     /// one, which is quicker.
     only_zero_matters: bool,
@@ -24,26 +22,26 @@ struct FrozenCards<'a, S: Simd> {
 
 /// A lower bound on `left` in each lane, just before the deal of `round`.
 #[inline(always)]
-pub fn lower_bound<S: Simd>(
-    positions: Positions<S>,
-    movegen: &MoveGen<S>,
+pub fn lower_bound<L: Lanes>(
+    positions: Positions<L>,
+    movegen: &MoveGen<L>,
     round: usize,
     only_zero_matters: bool,
-) -> Lanes<S> {
+) -> L {
     let staying = FrozenCards { positions, movegen, only_zero_matters };
-    let most = Lanes::splat(positions.cpu(), i16::MAX);
+    let most = L::splat(positions.cpu(), i16::MAX);
     frozen_suits::lower_bound(staying, movegen.layout.schedule, round, most)
 }
 
 /// For each column, the bits of its `own` cards, plus the bottom bit in the lanes where `is_one`
 /// holds.
 #[inline(always)]
-fn places<S: Simd>(own: [Lanes<S>; COLUMNS], is_one: [Pairs<S>; 2]) -> [Lanes<S>; COLUMNS] {
-    unrolled!(column in 0..4 => widen(&is_one, column) & BOTTOM | own[column])
+fn places<L: Lanes>(own: [L; COLUMNS], is_one: [L::Pairs; 2]) -> [L; COLUMNS] {
+    unrolled!(column in 0..4 => widen::<L>(&is_one, column) & BOTTOM | own[column])
 }
 
-impl<S: Simd> FrozenColumns for FrozenCards<'_, S> {
-    type Count = Lanes<S>;
+impl<L: Lanes> FrozenColumns for FrozenCards<'_, L> {
+    type Count = L;
 
     /// This ignores the bottom bit of gaps. The bound never compares positions, so they need not be
     /// canonical.
@@ -74,7 +72,7 @@ impl<S: Simd> FrozenColumns for FrozenCards<'_, S> {
     }
 
     #[inline(always)]
-    fn count(self, spared: Self, most: Lanes<S>) -> Lanes<S> {
+    fn count(self, spared: Self, most: L) -> L {
         let (staying, spared) = (self.positions.columns, spared.positions.columns);
         let counted @ [a, b, c, d] = unrolled!(column in 0..4 => staying[column] & !spared[column]);
         most.min(if self.only_zero_matters { a | b | c | d } else { popcount(&counted) })

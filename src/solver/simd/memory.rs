@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arena::{Arena, MARGIN, PAGE};
-use super::lanes::LANES;
+use super::lanes::Lanes;
 use super::positions::WORDS;
 use super::transposition::TranspositionTable;
 use crate::solver::alloc::{Mapped, OutOfMemory};
@@ -12,10 +12,9 @@ use crate::solver::budget::{Halt, SearchResult};
 /// The most fills that a position has: two tops, each with two gaps to go to.
 const MOST_FILLS: usize = 2 * 2;
 
-/// Room for about a million positions.
-pub type PositionArena<'a> = Arena<'a, WORDS, { (1 << 20) + MARGIN }>;
-/// The positions of one page, each with one of its fills.
-type FillArena<'a> = Arena<'a, { WORDS + 1 }, { 2 * MOST_FILLS * PAGE + MARGIN }>;
+/// The sizes of the arenas.
+const POSITIONS: usize = (1 << 20) + MARGIN;
+const FILLS: usize = 2 * MOST_FILLS * PAGE + MARGIN;
 
 /// What a step does to each position of its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,27 +39,32 @@ pub struct Buffers {
     words: Mapped,
     tables: Box<[TranspositionTable; 2]>,
     steps: Vec<Step>,
-    heuristics: Vec<[i16; LANES]>,
+    heuristics: Vec<i16>,
 }
 
 impl Buffers {
     pub fn new() -> Result<Self, OutOfMemory> {
-        let words = Mapped::zeroed(2 * PositionArena::BYTES + FillArena::BYTES, false)?;
-        Ok(Self { words, ..Self::default() })
+        let bytes = size_of::<i16>() * (2 * WORDS * POSITIONS + (WORDS + 1) * FILLS);
+        Ok(Self { words: Mapped::zeroed(bytes, false)?, ..Self::default() })
     }
 
     /// The memory of a new search, which touches at most `limit` bytes.
     #[inline(always)]
-    pub fn memory(&mut self, limit: usize, has_cycles: bool) -> Memory<'_> {
+    pub fn memory<L: Lanes>(
+        &mut self,
+        cpu: L::Cpu,
+        limit: usize,
+        has_cycles: bool,
+    ) -> Memory<'_, L> {
         let (mut words, [tt, beam_tt]) = (self.words.items(), &mut *self.tables);
         tt.start_game(limit / 2, has_cycles);
         beam_tt.start_game(limit / 16, has_cycles);
         self.steps.clear();
         Memory {
-            capacity: (limit / 64).min(PositionArena::CAPACITY - PAGE),
-            to_deal: Arena::within(&mut words),
-            to_fill: Arena::within(&mut words),
-            fills: Arena::within(&mut words),
+            capacity: (limit / 64).min(POSITIONS - MARGIN - PAGE),
+            to_deal: Arena::within(cpu, &mut words),
+            to_fill: Arena::within(cpu, &mut words),
+            fills: Arena::within(cpu, &mut words),
             tt,
             beam_tt,
             steps: &mut self.steps,
@@ -69,15 +73,16 @@ impl Buffers {
     }
 }
 
-pub struct Memory<'a> {
+pub struct Memory<'a, L: Lanes> {
     /// The most positions in an arena.
     capacity: usize,
     /// Positions that wait for a deal. Like all stored positions, they have had their automatic
     /// discards.
-    pub to_deal: PositionArena<'a>,
+    pub to_deal: Arena<'a, L, WORDS, POSITIONS>,
     /// Positions with a gap, whose fills are still to be made.
-    pub to_fill: PositionArena<'a>,
-    pub fills: FillArena<'a>,
+    pub to_fill: Arena<'a, L, WORDS, POSITIONS>,
+    /// The positions of one page, each with one of its fills.
+    pub fills: Arena<'a, L, { WORDS + 1 }, FILLS>,
     /// The transposition table: the positions of `to_fill` that have been expanded. Most repeats
     /// start from those, so looking up the others as well costs more than it saves.
     pub tt: &'a mut TranspositionTable,
@@ -87,10 +92,10 @@ pub struct Memory<'a> {
     /// The steps that led to the lists now in the arenas.
     pub steps: &'a mut Vec<Step>,
     /// The heuristic values of the list that a beam is narrowing.
-    pub heuristics: &'a mut Vec<[i16; LANES]>,
+    pub heuristics: &'a mut Vec<i16>,
 }
 
-impl Memory<'_> {
+impl<L: Lanes> Memory<'_, L> {
     /// Whether each arena has room for this many more positions.
     #[inline(always)]
     pub fn holds(&self, positions: usize) -> bool {
@@ -105,6 +110,6 @@ impl Memory<'_> {
         let used = self.to_deal.len.max(self.to_fill.len);
         let free = self.capacity.checked_sub(used).ok_or(Halt::MemoryLimit)?;
         let comfortable = free.saturating_sub(self.capacity / 4) / (MOST_FILLS + 1);
-        Ok(comfortable.max(1).next_multiple_of(LANES))
+        Ok(comfortable.max(1).next_multiple_of(L::LEN))
     }
 }

@@ -1,4 +1,4 @@
-//! The SIMD engine: sixteen positions at a time, in AVX2 or NEON as found at run time.
+//! The SIMD engine: 16 positions at a time in AVX2 or NEON, or 32 in AVX-512, as found at run time.
 //!
 //! To read it in order: `layout`, `positions` and `fills` show how a position and a move are a few
 //! 16-bit words, `movegen` has the rules on those, and `search` and `expand` are the search.
@@ -20,6 +20,8 @@ mod positions;
 mod search;
 mod transposition;
 
+use fearless_simd::{i16x16, i16x32};
+
 use self::lanes::COLUMNS;
 use self::layout::LaneLayout;
 pub use self::memory::Buffers;
@@ -28,7 +30,7 @@ use super::budget::SearchResult;
 use super::context::Context;
 use super::pruning::idle_rounds;
 use super::schedule::Schedule;
-use crate::cpu::{detect_simd, vectorized};
+use crate::cpu::{detect_simd, detect_wide_simd, vectorized};
 use crate::game::{Dealing, FillRule, Rules};
 
 /// Three columns are too tall for the lanes, and more than four are won too soon to fill them.
@@ -54,6 +56,7 @@ pub fn search(
     rules: Rules,
     buffers: &mut Option<Buffers>,
     limit: usize,
+    may_be_wide: bool,
 ) -> Option<SearchResult> {
     let cpu = detect_simd()?;
     // Making the rules constants here saves a division for each card.
@@ -67,6 +70,13 @@ pub fn search(
     if buffers.is_none() {
         *buffers = Buffers::new().ok();
     }
-    let memory = buffers.as_mut()?.memory(limit, rules.lone_moves);
-    Some(vectorized!(cpu, Search::run(cpu, ctx, &layout, memory)))
+    let (buffers, has_cycles) = (buffers.as_mut()?, rules.lone_moves);
+    Some(match detect_wide_simd().filter(|_| may_be_wide) {
+        Some(cpu) => vectorized!(cpu, {
+            Search::<i16x32<_>>::run(cpu, ctx, &layout, buffers.memory(cpu, limit, has_cycles))
+        }),
+        None => vectorized!(cpu, {
+            Search::<i16x16<_>>::run(cpu, ctx, &layout, buffers.memory(cpu, limit, has_cycles))
+        }),
+    })
 }

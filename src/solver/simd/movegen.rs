@@ -4,24 +4,24 @@ use fearless_simd::prelude::*;
 
 use super::code::{beaten, beats, is_ace};
 use super::fills;
-use super::lanes::{COLUMNS, LaneBits, Lanes, Mask, Pairs, any_byte, bitmask, masked, unrolled};
+use super::lanes::{COLUMNS, Codes, LaneBits, Lanes, any_byte, bitmask, masked, unrolled};
 use super::layout::{LaneLayout, SuitMasks};
 use super::positions::Positions;
 use crate::game::FillRule;
 use crate::solver::pruning::{Pruning, dead_weight};
 
 /// Each lane's fills, the lanes that lost dead weight instead, and the lanes that may be dealt on.
-pub struct MoveMask<S: Simd> {
-    fills: Lanes<S>,
+pub struct MoveMask<L: Lanes> {
+    fills: L,
     dead_weight_lanes: LaneBits,
     pub may_deal: LaneBits,
 }
 
-impl<S: Simd> MoveMask<S> {
+impl<L: Lanes> MoveMask<L> {
     /// Takes out one fill for each lane, and gives those of `lanes` that had one, unless none did.
     /// An empty fill stands for the discard of dead weight.
     #[inline(always)]
-    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<(Lanes<S>, LaneBits)> {
+    pub fn take_fill(&mut self, lanes: LaneBits) -> Option<(L, LaneBits)> {
         let filling = bitmask(self.fills.simd_ne(0)) | std::mem::take(&mut self.dead_weight_lanes);
         let fill = self.fills & -self.fills;
         self.fills ^= fill;
@@ -29,43 +29,45 @@ impl<S: Simd> MoveMask<S> {
     }
 }
 
-pub struct MoveGen<'a, S: Simd> {
+pub struct MoveGen<'a, L: Lanes> {
     pub layout: &'a LaneLayout<'a>,
-    pub suit_masks: SuitMasks<S>,
-    pub lookups: [Pairs<S>; COLUMNS],
+    pub suit_masks: SuitMasks<L>,
+    pub lookups: [L::Pairs; COLUMNS],
     discards_dead_weight: bool,
 }
 
-impl<'a, S: Simd> MoveGen<'a, S> {
+impl<'a, L: Lanes> MoveGen<'a, L> {
     #[inline(always)]
-    pub fn new(cpu: S, layout: &'a LaneLayout, pruning: Pruning) -> Self {
+    pub fn new(cpu: L::Cpu, layout: &'a LaneLayout, pruning: Pruning) -> Self {
         let discards_dead_weight = pruning.dead_weight && dead_weight::holds(layout.schedule.rules);
-        let (suit_masks, lookups) = (layout.suit_masks(cpu), layout.lookups(cpu));
+        let (suit_masks, lookups) = (layout.suit_masks(cpu), layout.lookups::<L>(cpu));
         Self { layout, suit_masks, lookups, discards_dead_weight }
     }
 
     /// Makes all the discards, and returns the tops. The inner loops pass `beneath` as a constant.
     #[inline(always)]
-    pub fn auto_discard(&self, positions: &mut Positions<S>, beneath: bool) -> [Pairs<S>; 2] {
+    pub fn auto_discard(&self, positions: &mut Positions<L>, beneath: bool) -> [L::Pairs; 2] {
+        let mut tops = positions.tops(&self.lookups);
         loop {
-            let tops = positions.tops(&self.lookups);
+            // These are looked up before it is known which tops go, so that neither waits.
+            let under = positions.covered().tops(&self.lookups);
             let mut going = beaten(&tops);
             if beneath {
-                let more = dead_weight(&tops, &positions.covered().tops(&self.lookups));
-                unrolled!(pair in 0..2 => going[pair] |= more[pair]);
+                unrolled!(pair in 0..2 => going[pair] |= beats([under[pair]], tops[pair]));
             }
-            if !(going[0] | going[1]).simd_lt(0).any_true() {
+            if !(going[0] | going[1]).any_true() {
                 unrolled!(pair in 0..2 => positions.bottoms[pair] &= !tops[pair].simd_eq(0).to_vector());
                 return tops;
             }
-            positions.pop_each(&going);
+            positions.pop_each(&[going[0].to_vector(), going[1].to_vector()]);
+            tops = unrolled!(pair in 0..2 => going[pair].select(under[pair], tops[pair]));
         }
     }
 
     /// The moves of positions that have a gap. In a lane where a top is dead weight, that card is
     /// discarded here, and no other move is listed.
     #[inline(always)]
-    pub fn move_mask(&self, positions: &mut Positions<S>) -> MoveMask<S> {
+    pub fn move_mask(&self, positions: &mut Positions<L>) -> MoveMask<L> {
         let (cpu, rules) = (positions.cpu(), self.layout.schedule.rules);
         let (tops, under) =
             (positions.tops(&self.lookups), positions.covered().tops(&self.lookups));
@@ -75,13 +77,13 @@ impl<'a, S: Simd> MoveGen<'a, S> {
             movers = unrolled!(pair in 0..2 => is_ace(tops[pair]) & -i8::from(rules.fill == FillRule::Aces));
         }
         let propped = unrolled!(pair in 0..2 => movers[pair] & under[pair].simd_ne(0).to_vector());
-        let owed = if rules.must_fill { bitmask(any_byte(&propped)) } else { 0 };
+        let owed = if rules.must_fill { bitmask(any_byte::<L>(&propped)) } else { 0 };
         let sources = if rules.lone_moves { movers } else { propped };
-        let mut dead_weight_lanes = Mask::splat(cpu, false);
+        let mut dead_weight_lanes = L::Mask::splat(cpu, false);
         if self.discards_dead_weight {
             let dead_weight = dead_weight(&tops, &under);
             positions.pop_each(&dead_weight);
-            dead_weight_lanes = any_byte(&dead_weight);
+            dead_weight_lanes = any_byte::<L>(&dead_weight);
         }
         let fills = masked(!dead_weight_lanes, fills::between(&sources, &gaps));
         let dead_weight_lanes = bitmask(dead_weight_lanes);
@@ -91,6 +93,6 @@ impl<'a, S: Simd> MoveGen<'a, S> {
 
 /// For each column, where its top card lies on a higher one of its suit.
 #[inline(always)]
-fn dead_weight<S: Simd>(tops: &[Pairs<S>; 2], under: &[Pairs<S>; 2]) -> [Pairs<S>; 2] {
-    unrolled!(pair in 0..2 => beats([under[pair]], tops[pair]))
+fn dead_weight<S: Simd, P: Codes<S>>(tops: &[P; 2], under: &[P; 2]) -> [P; 2] {
+    unrolled!(pair in 0..2 => beats([under[pair]], tops[pair]).to_vector())
 }

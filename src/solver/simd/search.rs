@@ -7,10 +7,9 @@
 
 use std::mem::swap;
 
-use fearless_simd::prelude::*;
-
 use super::arena::parts;
 use super::beam::{BeamSchedule, narrow};
+use super::lanes::Lanes;
 use super::layout::LaneLayout;
 use super::lower_bound::lower_bound;
 use super::memory::{Memory, Step, StepKind};
@@ -22,11 +21,11 @@ use crate::solver::context::Context;
 use crate::solver::pruning::{frozen_suits, late_fills};
 
 /// One search of one game. Its inner loops are in [`expand`](super::expand).
-pub struct Search<'a, 'j, S: Simd> {
-    pub cpu: S,
+pub struct Search<'a, 'j, L: Lanes> {
+    pub cpu: L::Cpu,
     pub ctx: &'a mut Context<'j>,
-    pub movegen: MoveGen<'a, S>,
-    pub memory: Memory<'a>,
+    pub movegen: MoveGen<'a, L>,
+    pub memory: Memory<'a, L>,
     pub defers_fills: bool,
     last_round: usize,
     /// The first round whose positions are checked against the lower bound; before it, too few
@@ -39,14 +38,14 @@ pub struct Search<'a, 'j, S: Simd> {
     splits: usize,
 }
 
-impl<'a, 'j, S: Simd> Search<'a, 'j, S> {
+impl<'a, 'j, L: Lanes> Search<'a, 'j, L> {
     /// Tells `ctx` of each better line that the schedule's rules allow.
     #[inline(always)]
     pub fn run(
-        cpu: S,
+        cpu: L::Cpu,
         ctx: &'a mut Context<'j>,
         layout: &'a LaneLayout,
-        mut memory: Memory<'a>,
+        mut memory: Memory<'a, L>,
     ) -> SearchResult {
         let (schedule, rules, pruning) = (layout.schedule, layout.schedule.rules, ctx.pruning);
         let (start, movegen) = (Positions::empty(cpu), MoveGen::new(cpu, layout, pruning));

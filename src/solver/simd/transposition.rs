@@ -1,11 +1,13 @@
 //! The transposition table. Positions are compared in full, never by hash alone.
 
 use std::hint::black_box;
+use std::mem::replace;
 
-use fearless_simd::{prelude::*, u8x16, u32x8};
+use fearless_simd::prelude::*;
+use prefetch_index::prefetch_index;
 
-use super::arena::{PAGE, VECTORS};
-use super::lanes::{LANES, LaneBits, first_lanes, unrolled};
+use super::arena::PAGE;
+use super::lanes::{LaneBits, Lanes, first_lanes, unrolled};
 use super::positions::Positions;
 use crate::solver::alloc::{Mapped, OutOfMemory};
 
@@ -40,14 +42,19 @@ pub struct TranspositionTable {
 }
 
 /// A page of positions that are being looked up, aligned so that no vector straddles a cache line.
-#[derive(Default)]
 #[repr(C, align(64))]
 struct Keys {
-    columns: [[u64; 8]; PAGE / 8],
-    bottoms: [[u32; 8]; PAGE / 8],
-    slot_indexes: [[u32; 8]; PAGE / 8],
-    is_new: [[u8; LANES]; VECTORS],
-    new: [LaneBits; VECTORS],
+    columns: [u64; PAGE],
+    bottoms: [u32; PAGE],
+    slot_indexes: [u32; PAGE],
+    /// A bit for each position that was not in the table.
+    new: [u32; PAGE / 32],
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self { columns: [0; _], bottoms: [0; _], slot_indexes: [0; _], new: [0; _] }
+    }
 }
 
 impl TranspositionTable {
@@ -77,29 +84,31 @@ impl TranspositionTable {
         if self.count + more > most { self.start_generation(4 * self.size) } else { Ok(()) }
     }
 
-    /// Hashes the vector with this index in the page, for [`TranspositionTable::insert`].
+    /// Hashes the vector at index `at` of the page, for [`TranspositionTable::insert`].
     #[inline(always)]
-    pub fn prepare<S: Simd>(&mut self, vector: usize, positions: &Positions<S>) {
+    pub fn prepare<L: Lanes>(&mut self, at: usize, positions: &Positions<L>) {
         let Keys { columns, bottoms, slot_indexes, .. } = &mut self.keys;
+        let columns: &mut [u32] = bytemuck::cast_slice_mut(columns);
         let [a, b, c, d, e, f] = positions.words();
         let pairs = [a.interleave(b), c.interleave(d), e.interleave(f)];
         let [left, right, codes] =
-            unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<u32x8<S>>(), pairs[at].1.bitcast()]);
+            unrolled!(at in [0 1 2] => [pairs[at].0.bitcast::<L::Quads>(), pairs[at].1.bitcast()]);
         for half in 0..2 {
-            let (at, (front, back)) =
-                (2 * (vector % VECTORS) + half, left[half].interleave(right[half]));
-            columns[at] = bytemuck::cast::<[[u32; 8]; 2], _>([front.into(), back.into()]);
-            bottoms[at] = codes[half].into();
+            let (len, (front, back)) = (L::Quads::LEN, left[half].interleave(right[half]));
+            let at = (at / len + half) * len % PAGE;
+            front.store_slice(&mut columns[2 * at..][..len]);
+            back.store_slice(&mut columns[2 * at + len..][..len]);
+            codes[half].store_slice(&mut bottoms[at..][..len]);
             let mixed = left[half] * 0x9E37_79B1 + codes[half] * 0x2C1B_3C6D;
             let mixed = (mixed ^ mixed >> 15 ^ right[half] ^ right[half] >> 13) * 0x85EB_CA6B;
-            slot_indexes[at] = (mixed >> (u32::BITS - self.size.trailing_zeros())).into();
+            let slots = mixed >> (u32::BITS - self.size.trailing_zeros());
+            slots.store_slice(&mut slot_indexes[at..][..len]);
         }
     }
 
-    /// Adds the first `count` prepared positions, and returns the lanes of each vector that are new
-    /// to this round.
+    /// Adds the first `count` prepared positions.
     #[inline(always)]
-    pub fn insert<S: Simd>(&mut self, cpu: S, count: usize, round: usize) -> &[LaneBits] {
+    pub fn insert(&mut self, count: usize, round: usize) {
         // The stamp is not hashed, since the generation depends on earlier games and `nodes` must
         // not.
         let (slots, stamp) =
@@ -109,12 +118,13 @@ impl TranspositionTable {
         } else {
             self.keys.overwrite(slots, count, stamp);
         }
-        let (new, is_new) = (&mut self.keys.new[..count.div_ceil(LANES)], &self.keys.is_new);
-        for (vector, (new, is_new)) in new.iter_mut().zip(is_new).enumerate() {
-            *new = u8x16::load_array(cpu, *is_new).simd_ne(0).to_bitmask() as LaneBits
-                & first_lanes(count - vector * LANES);
-            self.count += new.count_ones() as usize;
-        }
+    }
+
+    /// The lanes that were new to their round, in the inserted vector at index `at`.
+    #[inline(always)]
+    pub fn count_new<L: Lanes>(&mut self, at: usize) -> LaneBits {
+        let new = self.keys.new[at % PAGE / 32] >> (at % 32) & first_lanes::<L>(L::LEN);
+        self.count += new.count_ones() as usize;
         new
     }
 
@@ -137,35 +147,31 @@ impl TranspositionTable {
 }
 
 impl Keys {
-    /// The key of each position and its slot, and where to say whether it is new.
+    /// Fills `new` with what `insert` says of the key and slot of each position.
     #[inline(always)]
-    fn each(&mut self, count: usize, stamp: u64) -> impl Iterator<Item = (Key, usize, &mut u8)> {
-        let (columns, bottoms) = (self.columns.as_flattened(), self.bottoms.as_flattened());
-        let (slot_indexes, is_new) =
-            (self.slot_indexes.as_flattened(), self.is_new.as_flattened_mut());
-        is_new[..count.min(PAGE)].iter_mut().enumerate().map(move |(at, is_new)| {
-            ([columns[at], u64::from(bottoms[at]) | stamp], slot_indexes[at] as usize, is_new)
-        })
+    fn each(&mut self, count: usize, stamp: u64, mut insert: impl FnMut(Key, usize) -> bool) {
+        let mut new = 0;
+        // Backwards, so that the last bit shifted into each word is its first.
+        for at in (0..count.min(PAGE)).rev() {
+            let key = [self.columns[at], u64::from(self.bottoms[at]) | stamp];
+            new = new << 1 | u32::from(insert(key, self.slot_indexes[at] as usize));
+            self.new[at / 32] = new;
+        }
     }
 
     /// Puts each key in its slot, in place of any other.
     #[inline(never)]
     fn overwrite(&mut self, slots: &mut [Key], count: usize, stamp: u64) {
-        for (key, slot_index, is_new) in self.each(count, stamp) {
-            *is_new = (difference(std::mem::replace(&mut slots[slot_index], key), key) != 0).into();
-        }
+        self.each(count, stamp, |key, at| difference(replace(&mut slots[at], key), key) != 0);
     }
 
     /// Puts each key in the first slot from its own on that is free or has it.
     #[inline(never)]
     fn probe(&mut self, slots: &mut [Key], count: usize, stamp: u64) {
-        // Touch every slot first, so that the waits for memory overlap.
-        black_box(
-            self.each(count, stamp)
-                .fold(0, |touched, (_, slot_index, _)| touched ^ slots[slot_index][0]),
-        );
-        for (key, mut at, is_new) in self.each(count, stamp) {
-            let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_GENERATION;
+        // The waits for memory overlap if every slot is asked for first.
+        self.slot_indexes[..count].iter().for_each(|&at| prefetch_index(&*slots, at as usize));
+        let is_free = |slot: Key| slot[1] < stamp - stamp % FIRST_GENERATION;
+        self.each(count, stamp, |key, mut at| {
             // Whether a slot is free or equal cannot be predicted, so keep the compiler from making
             // two branches.
             while black_box(
@@ -174,8 +180,8 @@ impl Keys {
             {
                 at = (at + 1) & (slots.len() - 1);
             }
-            *is_new = is_free(std::mem::replace(&mut slots[at], key)).into();
-        }
+            is_free(replace(&mut slots[at], key))
+        });
     }
 }
 
