@@ -44,15 +44,16 @@ macro_rules! vectorized {
 }
 pub(crate) use vectorized;
 
-/// Evaluates `$work` with the best instructions that there are, as `$cpu`. It is compiled twice.
+/// Evaluates `$work` with the best instructions that there are, as `$cpu`. It is compiled for each.
 macro_rules! dispatch {
     ($cpu:ident => $work:expr) => {
-        match $crate::cpu::detect_simd() {
-            Some($cpu) => $crate::cpu::vectorized!($cpu, $work),
-            None => {
-                let $cpu = fearless_simd::Fallback::new();
-                $work
-            }
+        if let Some($cpu) = $crate::cpu::detect_wide_simd() {
+            $crate::cpu::vectorized!($cpu, $work)
+        } else if let Some($cpu) = $crate::cpu::detect_simd() {
+            $crate::cpu::vectorized!($cpu, $work)
+        } else {
+            let $cpu = fearless_simd::Fallback::new();
+            $work
         }
     };
 }

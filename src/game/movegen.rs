@@ -70,8 +70,19 @@ impl<'a> MoveGen<'a> {
     /// The columns whose top card can be discarded and is not one of `kept`.
     #[inline(always)]
     pub fn beaten_except(self, kept: CardSet) -> ColumnSet {
-        let beaten = self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats());
-        self.topped_by(beaten - kept) | (self.beaten_from_beneath & !self.topped_by(kept))
+        self.topped_by(self.beaten() - kept) | (self.beaten_from_beneath & !self.topped_by(kept))
+    }
+
+    /// Whether any top card can be discarded. That is known sooner than which.
+    #[inline(always)]
+    pub fn has_discard(self) -> bool {
+        let tops = self.tops.iter().fold(0, |bits, top| bits | 1 << top.index());
+        (tops & self.beaten().bits() != 0) | !self.beaten_from_beneath.is_empty()
+    }
+
+    #[inline(always)]
+    fn beaten(self) -> CardSet {
+        self.tops.iter().fold(CardSet::EMPTY, |cards, top| cards | top.beats())
     }
 
     #[inline(always)]

@@ -243,7 +243,9 @@ impl View {
     /// each.
     #[inline(always)]
     pub(crate) fn auto_discard(&mut self, kept: CardSet, mut report: impl FnMut(Card)) {
-        while let Some(column) = self.movegen().beaten_except(kept).iter().next() {
+        while self.movegen().has_discard()
+            && let Some(column) = self.movegen().beaten_except(kept).iter().next()
+        {
             report(self.position.pop(column));
         }
     }

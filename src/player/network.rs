@@ -6,7 +6,7 @@
 //!
 //! A *phase* is a run of stages with a first layer of its own, which adds capacity but no work.
 
-use fearless_simd::{f32x8, i16x16, prelude::*};
+use fearless_simd::{f32x8, f32x16, prelude::*};
 
 use super::features::Features;
 use crate::cpu::dispatch;
@@ -125,7 +125,7 @@ impl Network {
         let first = first_layer(cpu, &phase.rows, features);
         let second = second_layer(cpu, stage, &first);
         let output = stage[BASE][0] + output_layer(cpu, second, &stage[OUTPUT]);
-        Activations { first, second: bytemuck::cast(second.map(<[f32; 8]>::from)), output }
+        Activations { first, second: bytemuck::cast(second.map(<[f32; 16]>::from)), output }
     }
 }
 
@@ -133,7 +133,7 @@ impl Phase {
     /// Which of its stages a stock of this size is in. The last goes on to an empty stock.
     #[inline(always)]
     pub fn stage(&self, stock: usize) -> usize {
-        self.ends.partition_point(|&end| stock.max(1) <= end.into())
+        self.ends.iter().filter(|&&end| stock.max(1) as u8 <= end).count()
     }
 }
 
@@ -145,19 +145,22 @@ pub fn activations(network: &Network, view: &View) -> Activations {
 
 #[inline(always)]
 fn first_layer<S: Simd>(cpu: S, rows: &[Row], features: &Features) -> [i16; WIDTH] {
-    let mut sums = [i16x16::splat(cpu, 0); WIDTH / 16];
+    // There are enough for the narrowest vectors. The compiler drops those that go unused.
+    let (mut sums, lanes) = ([S::i16s::splat(cpu, 0); WIDTH / 8], S::i16s::LEN);
     for list in features.lists(rows.len()) {
         for &feature in list {
             let Row(weights) = &rows[usize::from(feature)];
-            for (sum, &weights) in sums.iter_mut().zip(weights.as_chunks().0) {
-                *sum = sum.saturating_add(i16x16::load_array(cpu, weights));
+            for (sum, weights) in sums.iter_mut().zip(weights.chunks_exact(lanes)) {
+                *sum = sum.saturating_add(S::i16s::from_slice(cpu, weights));
             }
         }
     }
-    bytemuck::cast(sums.map(<[i16; 16]>::from))
+    let mut first = [0; WIDTH];
+    first.chunks_exact_mut(lanes).zip(sums).for_each(|(units, sum)| sum.store_slice(units));
+    first
 }
 
-type Head<S> = [f32x8<S>; HEAD / 8];
+type Head<S> = [f32x16<S>; HEAD / 16];
 
 #[inline(always)]
 fn second_layer<S: Simd>(cpu: S, stage: &Stage, first: &[i16; WIDTH]) -> Head<S> {
@@ -176,14 +179,14 @@ fn second_layer<S: Simd>(cpu: S, stage: &Stage, first: &[i16; WIDTH]) -> Head<S>
         }
     }
     let [even, odd] = sums;
-    [even[0] + odd[0], even[1] + odd[1], even[2] + odd[2], even[3] + odd[3]]
+    [even[0] + odd[0], even[1] + odd[1]]
 }
 
 #[inline(always)]
 fn load<S: Simd>(cpu: S, row: &[f32; HEAD]) -> Head<S> {
-    let mut head = [f32x8::splat(cpu, 0.0); _];
+    let mut head = [f32x16::splat(cpu, 0.0); _];
     for (vector, &numbers) in head.iter_mut().zip(row.as_chunks().0) {
-        *vector = f32x8::load_array(cpu, numbers);
+        *vector = f32x16::load_array(cpu, numbers);
     }
     head
 }
@@ -193,7 +196,8 @@ fn load<S: Simd>(cpu: S, row: &[f32; HEAD]) -> Head<S> {
 fn output_layer<S: Simd>(cpu: S, second: Head<S>, weights: &[f32; HEAD]) -> f32 {
     let mut lanes = f32x8::splat(cpu, 0.0);
     for (sums, weights) in second.into_iter().zip(load(cpu, weights)) {
-        lanes += sums.max(sums * LEAK) * weights;
+        let (front, back) = (sums.max(sums * LEAK) * weights).split();
+        lanes = lanes + front + back;
     }
     let [a, b, c, d, e, f, g, h] = lanes.into();
     ((a + e) + (c + g)) + ((b + f) + (d + h))

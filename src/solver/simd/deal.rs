@@ -21,7 +21,8 @@ impl<L: Lanes> DealtCards<L> {
         let laid = layout.laid(round);
         let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
         let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
-        let flips = unrolled!(column in 0..4 => first[column] | (i16::from(first[column] != 0) * BOTTOM));
+        let flips =
+            unrolled!(column in 0..4 => first[column] | (i16::from(first[column] != 0) * BOTTOM));
         Self {
             bits: unrolled!(column in 0..4 => L::splat(cpu, laid[column])),
             to_bottom: unrolled!(column in 0..4 => L::splat(cpu, flips[column])),
