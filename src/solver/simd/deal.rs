@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{COLUMNS, Lanes, masked, unrolled};
-use super::layout::{BOTTOM, LaneLayout};
+use super::layout::{BOTTOM, top_codes};
+use super::movegen::MoveGen;
 use super::positions::Positions;
 
 /// What each column gets, the same in every lane.
@@ -17,16 +18,14 @@ pub struct DealtCards<L: Lanes> {
 
 impl<L: Lanes> DealtCards<L> {
     #[inline(always)]
-    pub fn new(cpu: L::Cpu, layout: &LaneLayout, round: usize) -> Self {
-        let laid = layout.laid(round);
-        let first = unrolled!(column in 0..4 => laid[column] & !(laid[column] >> 1));
-        let code = unrolled!(column in 0..4 => i16::from(layout.code(column, first[column])));
-        let flips =
-            unrolled!(column in 0..4 => first[column] | (i16::from(first[column] != 0) * BOTTOM));
+    pub fn new(cpu: L::Cpu, movegen: &MoveGen<L>, round: usize) -> Self {
+        let (laid, lookups) = (movegen.layout.laid(round), &movegen.lookups);
+        let bits = unrolled!(column in 0..4 => L::splat(cpu, laid[column]));
+        let first = unrolled!(column in 0..4 => bits[column] & !(bits[column] >> 1));
         Self {
-            bits: unrolled!(column in 0..4 => L::splat(cpu, laid[column])),
-            to_bottom: unrolled!(column in 0..4 => L::splat(cpu, flips[column])),
-            bottoms: unrolled!(pair in 0..2 => L::splat(cpu, code[2 * pair] | code[2 * pair + 1] << 8).bitcast()),
+            bits,
+            to_bottom: unrolled!(column in 0..4 => masked(bits[column].simd_ne(0), first[column] | BOTTOM)),
+            bottoms: unrolled!(pair in 0..2 => top_codes(&first[2 * pair..], &lookups[2 * pair..])),
         }
     }
 

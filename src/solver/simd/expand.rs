@@ -45,7 +45,7 @@ impl<L: Lanes> Search<'_, '_, L> {
     fn deal_list(&mut self, step: &Step, next_card: Option<NextCard>, beneath: bool) {
         let (cpu, layout) = (self.cpu, self.movegen.layout);
         let unbeaten = layout.unbeaten(cpu, step.round);
-        let mut cards = DealtCards::new(cpu, layout, step.round);
+        let mut cards = DealtCards::new(cpu, &self.movegen, step.round);
         if next_card.is_none() {
             cards = cards.without_beaten_bottoms(&unbeaten);
         }

@@ -85,7 +85,7 @@ fn parent<L: Lanes>(
 ) -> Option<(Positions<L>, Option<i16>)> {
     let cpu = child.cpu();
     if step.kind == StepKind::Deal {
-        let cards = DealtCards::new(cpu, movegen.layout, step.round);
+        let cards = DealtCards::new(cpu, movegen, step.round);
         for at in vectors::<L>(&step.positions) {
             let (mut positions, present) = memory.to_deal.load(at, step.positions.end);
             let (unmarked, mut dealt) = (unmark(&mut positions), positions);
