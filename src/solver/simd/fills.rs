@@ -1,7 +1,7 @@
 //! Sets of fills as bit masks.
 //!
 //! A set of fills has four bits for each gap, one for each source. Those of an even gap are in the
-//! low byte, so that they line up with its [`Pairs`].
+//! low byte, so that they line up with its [`Lanes::Pairs`].
 
 use fearless_simd::prelude::*;
 
