@@ -1,6 +1,6 @@
 //! No pruning rule, engine or shortage of memory changes an answer.
 
-use aceshigh::solver::{Engine, Goal, Pruning, Query, Solver};
+use aceshigh::solver::{Engine, Goal, LineKind, Pruning, Query, Solver};
 use aceshigh::{Game, PRESETS, Rules};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
@@ -111,6 +111,22 @@ fn every_engine_agrees_with_the_general_search_on_longer_games() {
         }
     }
     assert!(compared >= 500, "only {compared} long games were compared");
+}
+
+/// Otherwise a cluster, or a run that is resumed elsewhere, would write other rows.
+#[test]
+fn moves_and_nodes_do_not_depend_on_the_width_of_vectors() {
+    for limit in [Solver::MEMORY_LIMIT, 1 << 16] {
+        let [mut wide, mut narrow] = [Engine::WideSimd, Engine::Simd]
+            .map(|engine| solver(|solver| (solver.fastest, solver.memory_limit) = (engine, limit)));
+        let beneath = Rules { beneath: true, ..Rules::ACES_HIGH };
+        for rules in [Rules::ACES_UP, Rules::ACES_HIGH, beneath] {
+            for game in (0..300).map(|seed| seeded(seed, rules)) {
+                let query = Query { line: LineKind::AsFound, ..Query::new(Goal::Score) };
+                assert_eq!(wide.solve(&game, query), narrow.solve(&game, query), "{game:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{LaneBits, Lanes, first_lanes, first_lanes_mask, masked, unrolled};
+use super::lanes::{LaneBits, Lanes, MOST_LANES, first_lanes, first_lanes_mask, masked, unrolled};
 use super::positions::Positions;
 
 /// The most positions that are expanded at a time, so that their successors stay in the cache.
@@ -21,7 +21,7 @@ pub struct Arena<'a, L: Lanes, const ROWS: usize, const SIZE: usize> {
 }
 
 /// Room for a vector to overrun a row. It also keeps the rows from mapping to the same cache sets.
-pub const MARGIN: usize = 11 * 32;
+pub const MARGIN: usize = 11 * MOST_LANES;
 
 /// For each subset of eight lanes, the byte shuffle that packs those lanes at the front.
 static COMPRESS: Orders = {
@@ -51,10 +51,10 @@ impl<'a, L: Lanes, const ROWS: usize, const SIZE: usize> Arena<'a, L, ROWS, SIZE
         Self { cpu, rows: own.expect("there is room"), len: 0 }
     }
 
-    /// Starts a list on top, aligned to a vector, and returns its index.
+    /// Starts a list on top, aligned to the widest vector, and returns its index.
     #[inline(always)]
     pub fn start_list(&mut self) -> usize {
-        self.len = self.len.next_multiple_of(L::LEN);
+        self.len = self.len.next_multiple_of(MOST_LANES);
         self.len
     }
 

@@ -92,11 +92,13 @@ impl<L: Lanes> Search<'_, '_, L> {
         for at in vectors::<L>(list) {
             let new = tt.count_new::<L>(at - list.start);
             let mut positions = to_fill.positions(at);
-            let mut moves = self.movegen.move_mask(&mut positions);
+            let moves = self.movegen.move_mask(&mut positions);
             let words @ [a, b, c, d, e, f] = positions.words();
             to_deal.push(&words, new & moves.may_deal);
-            while let Some((fill, filling)) = moves.take_fill(new) {
-                fills.push(&[a, b, c, d, e, f, fill], filling);
+            for (mut moves, lanes) in moves.by_sixteens(new) {
+                while let Some((fill, filling)) = moves.take_fill(lanes) {
+                    fills.push(&[a, b, c, d, e, f, fill], filling);
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ use fearless_simd::{
 };
 
 pub const COLUMNS: usize = 4;
+pub const MOST_LANES: usize = 32;
 
 /// A vector of words. The search is compiled for 16 lanes, and for the 32 of AVX-512.
 pub trait Lanes:

@@ -99,12 +99,13 @@ fn parent<L: Lanes>(
     for at in vectors::<L>(&step.positions) {
         let (positions, present) = memory.to_fill.load(at, step.positions.end);
         let mut reduced = positions;
-        let mut moves = movegen.move_mask(&mut reduced);
-        while let Some((fill, filling)) = moves.take_fill(present) {
-            let mut filled = reduced;
-            fills::make(&mut filled, fill, &movegen.lookups);
-            if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
-                return Some((positions.broadcast(lane), Some(fill[lane])));
+        for (mut moves, lanes) in movegen.move_mask(&mut reduced).by_sixteens(present) {
+            while let Some((fill, filling)) = moves.take_fill(lanes) {
+                let mut filled = reduced;
+                fills::make(&mut filled, fill, &movegen.lookups);
+                if let Some(lane) = lane_reaching(child, filled, filling, movegen) {
+                    return Some((positions.broadcast(lane), Some(fill[lane])));
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arena::{Arena, MARGIN, PAGE};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, MOST_LANES};
 use super::positions::WORDS;
 use super::transposition::TranspositionTable;
 use crate::solver::alloc::{Mapped, OutOfMemory};
@@ -110,6 +110,6 @@ impl<L: Lanes> Memory<'_, L> {
         let used = self.to_deal.len.max(self.to_fill.len);
         let free = self.capacity.checked_sub(used).ok_or(Halt::MemoryLimit)?;
         let comfortable = free.saturating_sub(self.capacity / 4) / (MOST_FILLS + 1);
-        Ok(comfortable.max(1).next_multiple_of(L::LEN))
+        Ok(comfortable.max(1).next_multiple_of(MOST_LANES))
     }
 }

@@ -11,6 +11,7 @@ use crate::game::FillRule;
 use crate::solver::pruning::{Pruning, dead_weight};
 
 /// Each lane's fills, the lanes that lost dead weight instead, and the lanes that may be dealt on.
+#[derive(Clone, Copy)]
 pub struct MoveMask<L: Lanes> {
     fills: L,
     dead_weight_lanes: LaneBits,
@@ -18,6 +19,13 @@ pub struct MoveMask<L: Lanes> {
 }
 
 impl<L: Lanes> MoveMask<L> {
+    /// A copy for each sixteen of `lanes`. Fills that are taken so have the same order in vectors of
+    /// any width, which keeps `moves` and `nodes` the same from one processor to another.
+    #[inline(always)]
+    pub fn by_sixteens(self, lanes: LaneBits) -> impl Iterator<Item = (Self, LaneBits)> {
+        (0..L::LEN / 16).map(move |part| (self, lanes & 0xFFFF << (16 * part)))
+    }
+
     /// Takes out one fill for each lane, and gives those of `lanes` that had one, unless none did.
     /// An empty fill stands for the discard of dead weight.
     #[inline(always)]
