@@ -11,6 +11,16 @@ use aceshigh::player::network::{
 };
 use multiversion::multiversion;
 
+pub fn features(view: &View, rows: &[Row]) -> Features {
+    let mut features = Features::default();
+    features.extract(view, rows);
+    features
+}
+
+pub fn activations(network: &Network, view: &View) -> Activations {
+    network.activations(&features(view, &network.phases[0].rows), view.unseen().len())
+}
+
 /// A network and the state of its training.
 pub struct Optimizer {
     /// The rounded weights, which play the games.
@@ -128,7 +138,7 @@ fn add_gradients(
         first[pair] = products[pair] * gains[pair] * slope(gates[pair]);
         first[PAIRS + pair] = products[pair] * gates[pair];
     }
-    for &feature in Features::of(view, &phase.rows).lists(phase.rows.len()).into_iter().flatten() {
+    for &feature in features(view, &phase.rows).lists(phase.rows.len()).into_iter().flatten() {
         add_scaled(&mut floats.rows.gradients[usize::from(feature)].0, &first, 1.0);
     }
 }

@@ -3,10 +3,11 @@
 //! A row's rounding does harm as often as its feature occurs, but costs the same bits whether or
 //! not. So the rarer the feature, the coarser its step.
 
-use aceshigh::player::features::Features;
 use aceshigh::player::network::{Network, Row};
 use aceshigh::player::{Afterstates, widest_scope};
 use aceshigh::{Deal, Rules, View};
+
+use crate::optimizer::features;
 
 /// The games in which features are counted, and the first of their seeds.
 const GAMES: u64 = 50_000;
@@ -47,7 +48,7 @@ fn shares(network: &Network, rules: Rules, stake: fn(f32) -> f64) -> Vec<Vec<f64
         let stake = stake(score);
         let phase = network.phase(view.unseen().len());
         let rows = &network.phases[phase].rows;
-        for &feature in Features::of(view, rows).lists(rows.len()).into_iter().flatten() {
+        for &feature in features(view, rows).lists(rows.len()).into_iter().flatten() {
             counts[phase][usize::from(feature)] += stake;
         }
         totals[phase] += stake;

@@ -1,9 +1,9 @@
 //! A replay buffer, for samples that cost too much to be used only once.
 
 use aceshigh::View;
-use aceshigh::player::network::{activations, chance};
+use aceshigh::player::network::chance;
 
-use crate::optimizer::Optimizer;
+use crate::optimizer::{Optimizer, activations};
 
 /// The samples on a full buffer.
 const CAPACITY: usize = 500_000;

@@ -4,13 +4,11 @@
 //! about views it would not choose, and the luck of the deal cancels in the difference between the
 //! two.
 
-use aceshigh::player::network::{
-    Activations, CARDS_PER_UNIT, Network, activations, cards_left, chance,
-};
+use aceshigh::player::network::{Activations, CARDS_PER_UNIT, Network, cards_left, chance};
 use aceshigh::player::{Afterstates, Evaluation, LastRound, widest_scope};
 use aceshigh::{Card, Deal, FillRule, Rules, View};
 
-use crate::optimizer::Optimizer;
+use crate::optimizer::{Optimizer, activations};
 use crate::run::SelfPlay;
 
 /// How much of a view's target comes from beyond the next view.

@@ -22,7 +22,8 @@ pub struct Race {
     running: Vec<usize>,
     card_value: f64,
     samples: u64,
-    prior: f64,
+    /// The samples, and those that the prior counts as.
+    weight: f64,
 }
 
 #[derive(Default)]
@@ -42,7 +43,7 @@ impl Race {
         let runners = Vec::from_iter(views.iter().map(runner));
         let mut running = Vec::from_iter(0..views.len());
         running.swap(0, argmax(runners.iter().map(|it| it.sum.utility(card_value)).enumerate()).0);
-        Self { runners, running, card_value, samples: 0, prior }
+        Self { runners, running, card_value, samples: 0, weight: prior }
     }
 
     /// The indexes of the options that the next sample is for.
@@ -57,14 +58,14 @@ impl Race {
             runner.sum = runner.sum + outcome(place);
             runner.squares += (outcome(place) - outcome(0)).utility(self.card_value).powi(2);
         }
-        self.samples += 1;
+        (self.samples, self.weight) = (self.samples + 1, self.weight + 1.0);
         if self.samples.is_multiple_of(LAP) {
             self.drop_the_laggards();
         }
     }
 
     fn drop_the_laggards(&mut self) {
-        let (weight, favourite) = (self.weight(), self.runners[self.running[0]].sum);
+        let (weight, favourite) = (self.weight, self.runners[self.running[0]].sum);
         let utilities = self.running().map(|at| self.runners[at].sum.utility(self.card_value));
         let Some(second) = utilities.sorted_by(f64::total_cmp).nth_back(1) else { return };
         let is_out = |&mut at: &mut usize| {
@@ -77,18 +78,14 @@ impl Race {
     }
 
     pub fn means(&self) -> Vec<Evaluation> {
-        let favourite = self.runners[self.running[0]].sum / self.weight();
+        let favourite = self.runners[self.running[0]].sum / self.weight;
         let mean = |runner: &Runner| match runner.distance {
-            None => runner.sum / self.weight(),
+            None => runner.sum / self.weight,
             Some(distance) => {
                 let chance = (favourite.chance + distance.chance).clamp(0.0, 1.0);
                 Evaluation { chance, left: (favourite.left + distance.left).max(1.0 - chance) }
             }
         };
         self.runners.iter().map(mean).collect()
-    }
-
-    fn weight(&self) -> f64 {
-        self.prior + self.samples as f64
     }
 }

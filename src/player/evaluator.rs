@@ -100,7 +100,7 @@ impl Evaluator {
     /// Evaluates `view`, for which the `win` network found these `features` and gave this `logit`.
     pub fn evaluate_with(&self, view: &View, features: &Features, logit: f32) -> Evaluation {
         let chance = self.chance(logit);
-        let left = cards_left(self.left.output_of(features, view.unseen().len()));
+        let left = cards_left(self.left.activations(features, view.unseen().len()).output);
         // A game that is lost leaves a card at least.
         Evaluation { chance, left: left.min(view.left() as f64).max(1.0 - chance) }
     }

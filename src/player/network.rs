@@ -113,9 +113,9 @@ impl Network {
         })
     }
 
-    /// The output for an afterstate with these features, and a stock of this size.
-    pub fn output_of(&self, features: &Features, stock: usize) -> f32 {
-        dispatch!(cpu => self.run(cpu, features, stock).output)
+    /// The output and the hidden units, for these features and a stock of this size.
+    pub fn activations(&self, features: &Features, stock: usize) -> Activations {
+        dispatch!(cpu => self.run(cpu, features, stock))
     }
 
     #[inline(always)]
@@ -135,12 +135,6 @@ impl Phase {
     pub fn stage(&self, stock: usize) -> usize {
         self.ends.iter().filter(|&&end| stock.max(1) as u8 <= end).count()
     }
-}
-
-/// The output for an afterstate, with the hidden units that training needs.
-pub fn activations(network: &Network, view: &View) -> Activations {
-    let features = Features::of(view, &network.phases[0].rows);
-    dispatch!(cpu => network.run(cpu, &features, view.unseen().len()))
 }
 
 #[inline(always)]

@@ -10,7 +10,7 @@ use crate::game::{IllegalMove, IllegalReason, InputError};
 use crate::solver::OutOfMemory;
 use crate::vec_game::{ActionError, AdviceError, IllegalAction};
 
-mod exceptions {
+pub mod exceptions {
     pyo3::import_exception!(aceshigh.errors, AcesHighError);
     pyo3::import_exception!(aceshigh.errors, InputError);
     pyo3::import_exception!(aceshigh.errors, IllegalMoveError);
@@ -25,14 +25,6 @@ pub fn bad_input(message: impl ToString) -> PyErr {
 /// An `aceshigh.IllegalMoveError`. `reason` is the rule that is broken, if `message` says more.
 pub fn illegal(message: impl ToString, reason: &str) -> PyErr {
     exceptions::IllegalMoveError::new_err((message.to_string(), reason.to_owned()))
-}
-
-pub fn is_illegal(py: Python<'_>, error: &PyErr) -> bool {
-    error.is_instance_of::<exceptions::IllegalMoveError>(py)
-}
-
-pub fn bad_player(message: String) -> PyErr {
-    exceptions::PlayerError::new_err(message)
 }
 
 impl From<InputError> for PyErr {

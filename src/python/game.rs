@@ -5,7 +5,7 @@ use pyo3::types::{PyString, PyTuple};
 
 use super::card::{CardsArg, card_tuple};
 use super::deal::{PyDeal, game_spec};
-use super::errors::{illegal, is_illegal, within};
+use super::errors::{exceptions::IllegalMoveError, illegal, within};
 use super::moves::{PyMove, legal_at, move_at, move_list};
 use super::position::PyPosition;
 use super::rules::PyRules;
@@ -146,7 +146,7 @@ impl PyGame {
     /// Whether `move` may be played now.
     fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
         match legal_at(self.game.view(), r#move) {
-            Err(error) if is_illegal(r#move.py(), &error) => Ok(false),
+            Err(error) if error.is_instance_of::<IllegalMoveError>(r#move.py()) => Ok(false),
             found => found.map(|_| true),
         }
     }

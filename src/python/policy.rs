@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use super::answers::PyAnswers;
 use super::arrays;
-use super::errors::bad_player;
+use super::errors::exceptions::PlayerError;
 use super::moves::PyMove;
 use super::strategy::{ENDLESS, MAX_FILLS_IN_A_ROW, blame, name_of, raised};
 use super::view::PyView;
@@ -72,12 +72,10 @@ impl Group<'_> {
     }
 
     fn blame(&self, games: &[usize], fault: &str) -> PyErr {
-        let first = &self.specs[games[0]];
+        let (first, name) = (&self.specs[games[0]], name_of(&self.specs[games[0]]));
         match games.len() - 1 {
             0 => blame(first, &self.games.views().view(games[0]), "policy", fault),
-            more => {
-                bad_player(format!("on {} and {more} more, the policy {fault}", name_of(first)))
-            }
+            more => PlayerError::new_err(format!("on {name} and {more} more, the policy {fault}")),
         }
     }
 }

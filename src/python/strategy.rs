@@ -6,7 +6,7 @@ use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
 use super::answers::PyAnswers;
-use super::errors::{bad_player, is_illegal};
+use super::errors::exceptions::{IllegalMoveError, PlayerError};
 use super::interrupt::POLL_INTERVAL;
 use super::moves::move_at;
 use super::view::PyView;
@@ -51,7 +51,7 @@ fn play(strategy: &Bound<'_, PyAny>, spec: &GameSpec, rules: NamedRules) -> PyRe
         let blame = |fault: String| blame(spec, &view, "strategy", &fault);
         let answer = strategy.call1((first.moved_to(view),)).map_err(|it| raised(py, it, blame))?;
         let chosen = move_at(&view, &answer).map_err(|error| {
-            if is_illegal(py, &error) {
+            if error.is_instance_of::<IllegalMoveError>(py) {
                 return blame(format!("chose badly: {}", error.value(py)));
             }
             blame(format!("returned {}, which is not a move", Excerpt::from(&*answer.to_string())))
@@ -67,7 +67,8 @@ fn play(strategy: &Bound<'_, PyAny>, spec: &GameSpec, rules: NamedRules) -> PyRe
 
 /// The error for a `fault` of some `kind` of player, at a view of one game.
 pub fn blame(game: &GameSpec, view: &View, kind: &str, fault: &str) -> PyErr {
-    bad_player(format!("on {}, at {}, the {kind} {fault}", name_of(game), view.position()))
+    let (name, position) = (name_of(game), view.position());
+    PlayerError::new_err(format!("on {name}, at {position}, the {kind} {fault}"))
 }
 
 pub fn name_of(game: &GameSpec) -> String {

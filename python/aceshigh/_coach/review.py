@@ -69,16 +69,14 @@ class Review:
 
     def to_dict(self) -> dict[str, Any]:
         """What `aceshigh review --json` prints. There, moves count from 1."""
+        way_out = "best_left", "reachable_left", "undo", "kept"
         return {
             **self._standing,
             "status": self.status,
             "decided": self.decided,
             "losing_move": None if self.losing_move is None else self.losing_move + 1,
             "instead": texts(self.instead),
-            **{
-                name: getattr(self, name)
-                for name in ("best_left", "reachable_left", "undo", "kept")
-            },
+            **{name: getattr(self, name) for name in way_out},
             "line": texts(self.line),
             "mistakes": [mistake.to_dict() for mistake in self.mistakes],
         } | ({"cut_short": True} if self.cut_short else {})

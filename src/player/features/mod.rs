@@ -97,21 +97,14 @@ pub struct Features {
 }
 
 impl Features {
-    /// The features of `view`, for a network with these `rows`: one for each of its inputs.
-    pub fn of<T>(view: &View, rows: &[T]) -> Self {
-        let mut features = Self::default();
-        features.extract(view, rows);
-        features
-    }
-
     /// Those that a network with so many `inputs` knows: the common ones, or all.
     #[inline(always)]
     pub fn lists(&self, inputs: usize) -> [&[u16]; 2] {
         [self.common.as_slice(), if inputs > FEATURES { self.extra.as_slice() } else { &[] }]
     }
 
-    /// Becomes [`Features::of`] `view`. The processor cannot predict a branch on a card, so a
-    /// feature that may be absent is worked out all the same.
+    /// Becomes the features of `view`, for a network with these `rows`. The processor cannot predict
+    /// a branch on a card, so a feature that may be absent is worked out all the same.
     #[inline(always)]
     pub fn extract<T>(&mut self, view: &View, rows: &[T]) {
         let (table, unseen) = (Locations::of(view), view.unseen());

@@ -56,10 +56,14 @@ def batch(
     text, CSV, JSON, .xlsx, Parquet, .npy or gzip. Cards are found in any column, and seeds in one
     that is named so, chosen, or alone.
     """
-    bad_rows = _BadRows()
-    source, keywords = options.many_deals(
-        file, deals, seeds, reading, bad_rows.report if keep_going else None
-    )
+    status = 0
+
+    def skip(bad_row: ah.InputError) -> None:
+        nonlocal status
+        status = BAD_INPUT
+        say(explain(bad_row))
+
+    source, keywords = options.many_deals(file, deals, seeds, reading, skip if keep_going else None)
     if source is None:
         raise click.UsageError("give either FILE, - for standard input, or --seeds A:B")
     path = None if output in ("-", "/dev/stdout") else output
@@ -82,8 +86,8 @@ def batch(
     say_if_untrained(settings["player"], rules)
     if has_bar and path is not None:
         say(f"{path} holds the results of {rows:,} deals under {rules}")
-    if bad_rows.count:
-        sys.exit(BAD_INPUT)
+    if status:
+        sys.exit(status)
 
 
 @contextmanager
@@ -104,11 +108,3 @@ class _StandardOutput(io.BytesIO):
         written = sys.stdout.buffer.write(rows)
         sys.stdout.buffer.flush()
         return written
-
-
-class _BadRows:
-    count = 0
-
-    def report(self, error: ah.InputError) -> None:
-        self.count += 1
-        say(explain(error))
