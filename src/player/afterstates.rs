@@ -207,7 +207,8 @@ impl Afterstates {
     #[inline(always)]
     fn push(&mut self, from: Option<(usize, Move)>, report: impl FnMut(Move)) {
         let view = from.map_or_else(|| self.start(), |(node, _)| self.nodes[node].view);
-        let Node { view, .. } = self.nodes.push_mut(Node { view, from, is_dominated: false });
+        self.nodes.push(Node { view, from, is_dominated: false });
+        let Node { view, .. } = self.nodes.last_mut().expect("a node was just pushed");
         if let Some((_, step)) = from {
             view.play(step, &[]);
         }

@@ -20,7 +20,7 @@ mod positions;
 mod search;
 mod transposition;
 
-use fearless_simd::{i16x16, i16x32};
+use fearless_simd::i16x16;
 
 use self::lanes::COLUMNS;
 use self::layout::LaneLayout;
@@ -72,10 +72,13 @@ pub fn search(
     }
     let (buffers, has_cycles) = (buffers.as_mut()?, rules.lone_moves);
     Some(match detect_wide_simd().filter(|_| may_be_wide) {
+        // Other targets never take this arm, and would spend minutes compiling it as scalar code.
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         Some(cpu) => vectorized!(cpu, {
-            Search::<i16x32<_>>::run(cpu, ctx, &layout, buffers.memory(cpu, limit, has_cycles))
+            let memory = buffers.memory(cpu, limit, has_cycles);
+            Search::<fearless_simd::i16x32<_>>::run(cpu, ctx, &layout, memory)
         }),
-        None => vectorized!(cpu, {
+        _ => vectorized!(cpu, {
             Search::<i16x16<_>>::run(cpu, ctx, &layout, buffers.memory(cpu, limit, has_cycles))
         }),
     })
